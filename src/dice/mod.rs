@@ -1,0 +1,15 @@
+//! Dice: their notation, where rolls come from, roll tables and exact odds. Knows nothing of the game.
+
+mod expression;
+mod odds;
+mod recorder;
+mod roll;
+mod source;
+mod table;
+
+pub use expression::{Expression, MOST_DICE, MOST_SIDES, Thrown};
+pub use odds::{Distribution, MOST_KEEP_WORK, MOST_TOTALS};
+pub use recorder::{Pin, Recorder, Rolled};
+pub use roll::{Roll, d};
+pub use source::{Dice, Scripted, Seeded};
+pub use table::{Fault, Row, Table};

@@ -1,0 +1,34 @@
+//! Monsters: their figures, their abilities as data, and the built-in bestiary.
+
+mod ability;
+mod advanced;
+mod hit_dice;
+mod listing;
+mod monster;
+mod original;
+
+use std::sync::LazyLock;
+
+pub use ability::{Ability, Element, Moment, Power, Reminder};
+pub use hit_dice::HitDice;
+pub use monster::{Attack, Band, Edition, Kind, Mind, Monster};
+
+static BESTIARY: LazyLock<Vec<Monster>> = LazyLock::new(|| {
+    let mut monsters: Vec<Monster> = original::CHAPTERS
+        .iter()
+        .chain(advanced::CHAPTERS)
+        .flat_map(|chapter| chapter.iter().map(Monster::from))
+        .collect();
+    monsters.sort_by(|a, b| a.id.cmp(&b.id));
+    monsters
+});
+
+/// Every built-in monster, in the order of their ids.
+pub fn all() -> &'static [Monster] {
+    &BESTIARY
+}
+
+/// The built-in monster with this id.
+pub fn by_id(id: &str) -> Option<&'static Monster> {
+    all().binary_search_by(|monster| monster.id.as_str().cmp(id)).ok().map(|index| &all()[index])
+}

@@ -1,0 +1,6 @@
+//! Encounters.
+
+mod entry;
+pub mod tables;
+
+pub use entry::{Entry, Terrain};

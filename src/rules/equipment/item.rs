@@ -1,0 +1,213 @@
+//! One thing, or one stack of like things, that somebody owns. Coins are items too, so they can sit in a sack,
+//! on a mule or in the bank by the same rule as everything else.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Use, Ware, ware};
+use crate::Named;
+use crate::named::{is_default, named};
+use crate::rules::Alignment;
+use crate::rules::character::Class;
+use crate::words::{lower, several, signed, thousands};
+
+named! {
+    /// A kind of coin. Its id is also that of its ware.
+    Coin {
+        Gold = "gold", "gold";
+        Silver = "silver", "silver";
+        Copper = "copper", "copper";
+    }
+}
+
+impl Coin {
+    /// Its worth in copper: 1 gold is 10 silver or 50 copper.
+    pub const fn copper(self) -> u64 {
+        [50, 5, 1][self as usize]
+    }
+}
+
+named! {
+    /// A magic effect that reaches the numbers on a sheet, besides a plus on arms or armour.
+    Boon {
+        Protection = "protection", "Its plus improves armour class and saves";
+        Bracers = "bracers", "Gives an unarmoured wearer the armour class of 9 less its plus";
+        Displacement = "displacement", "−2 to be hit and +2 on saves";
+        OgrePower = "ogre-power", "An ogre's blow";
+        GiantStrength = "giant-strength", "A hill giant's blow, skill and load";
+        Holding = "holding", "Holds 10,000 coins and weighs 300";
+        Healing = "healing", "Heals 1d6+1 for each plus when used";
+        Reading = "reading", "A frail helm, which a blow smashes one time in ten";
+        Dwarven = "dwarven", "Its full plus is for dwarves alone";
+    }
+}
+
+/// Where an item is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Place {
+    /// On the owner's person.
+    #[default]
+    Carried,
+    /// Worn or in hand.
+    Ready,
+    /// In the pack, or on the mount, whose `uid` this is.
+    In(u32),
+    /// Left in town.
+    Bank,
+}
+
+/// The will of a magic sword.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SwordMind {
+    /// Its side.
+    pub alignment: Alignment,
+    /// 1 to 12. Below 7 it has no powers and no ego.
+    pub intelligence: u8,
+    /// 0 to 12.
+    pub ego: u8,
+    /// How many extraordinary abilities it has, each of which adds to its influence.
+    pub extraordinary: u8,
+}
+
+/// A thing, or a stack of like things. It holds its own facts, so it outlives whatever table or list it came from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Item {
+    /// Tells it from its owner's other items.
+    #[serde(skip_serializing_if = "is_default")]
+    pub uid: u32,
+    /// The id of the ware that it is, or is a special one of.
+    pub kind: String,
+    /// How many.
+    pub count: u32,
+    /// Where it is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub place: Place,
+    /// Its own name, if it has one. The plus is added when it is shown, so leave it out.
+    #[serde(skip_serializing_if = "is_default")]
+    pub name: String,
+    /// The weight of one, where it differs from the ware's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weight: Option<u32>,
+    /// The worth of one in gold: a gem's value, or the price of a referee's own ware.
+    #[serde(skip_serializing_if = "is_default")]
+    pub value: u32,
+    /// What a bundle cost in the shop, in copper, and so what returning it gives back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub paid: u32,
+    /// Whether it is enchanted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub magic: bool,
+    /// Its bonus, or its penalty if cursed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub plus: i8,
+    /// A greater plus against some foes, named by a monster kind, monster id or power id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub versus: Vec<(String, i8)>,
+    /// Its effect on the sheet while worn or used.
+    #[serde(skip_serializing_if = "is_default")]
+    pub boon: Option<Boon>,
+    /// Uses left.
+    #[serde(skip_serializing_if = "is_default")]
+    pub charges: Option<u16>,
+    /// A scroll's spells: the class whose spell it is, its level and its name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spells: Vec<(Class, u8, String)>,
+    /// The classes that can use it. Empty means that its ware decides.
+    #[serde(skip_serializing_if = "is_default")]
+    pub users: Vec<Class>,
+    /// A magic sword's will.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mind: Option<SwordMind>,
+    /// What it does.
+    #[serde(skip_serializing_if = "is_default")]
+    pub note: String,
+    /// Whether it is cursed, which is the referee's secret.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cursed: bool,
+    /// Whether its owner has yet to learn what it is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unidentified: bool,
+}
+
+impl Item {
+    /// So many of a ware.
+    pub fn new(kind: &str, count: u32) -> Self {
+        Self { kind: kind.into(), count, ..Self::default() }
+    }
+
+    /// So many coins.
+    pub fn coins(coin: Coin, count: u32) -> Self {
+        Self::new(coin.id(), count)
+    }
+
+    /// The ware that it is.
+    pub fn ware(&self) -> &'static Ware {
+        ware(&self.kind)
+    }
+
+    /// The coin that it is, if any.
+    pub fn coin(&self) -> Option<Coin> {
+        Coin::from_id(&self.kind)
+    }
+
+    /// The weight of the stack, in coins, without anything that it holds.
+    pub fn load(&self) -> u64 {
+        let (count, ware) = (u64::from(self.count), self.ware());
+        self.weight
+            .map_or((count * u64::from(ware.weight)).div_ceil(ware.bundle.into()), |each| count * u64::from(each))
+    }
+
+    /// The worth of the stack as treasure, in copper.
+    pub fn worth(&self) -> u64 {
+        u64::from(self.count) * self.coin().map_or(u64::from(self.value) * Coin::Gold.copper(), Coin::copper)
+    }
+
+    /// How much it can hold, if it holds things. Zero means that the books set no limit.
+    pub fn capacity(&self) -> Option<u64> {
+        match self.ware().used {
+            _ if self.boon == Some(Boon::Holding) => Some(10_000),
+            Use::Pack(each) | Use::Bearer(each) => Some(u64::from(each) * u64::from(self.count)),
+            _ => None,
+        }
+    }
+
+    /// Whether it carries itself and its load, as a mule or a ship does.
+    pub fn is_bearer(&self) -> bool {
+        matches!(self.ware().used, Use::Bearer(_))
+    }
+
+    /// Its name with its plus: "Sword +1".
+    pub fn title(&self) -> String {
+        let name = if self.name.is_empty() { self.ware().name } else { &self.name };
+        let shows_plus = self.plus != 0 && !matches!(self.boon, Some(Boon::Healing | Boon::Bracers));
+        if shows_plus { format!("{name} {}", signed(self.plus.into())) } else { name.into() }
+    }
+
+    /// The stack as a line in a list: "132 gold pieces", "Torches × 6", "Gem worth 100 gp × 2".
+    pub fn label(&self) -> String {
+        if self.coin().is_some() {
+            return several(self.count, &lower(self.ware().name));
+        }
+        let mut label = self.title();
+        if matches!(self.kind.as_str(), "gem" | "jewelry") {
+            label += &format!(" worth {} gp", thousands(self.value));
+        }
+        if self.ware().used == Use::Ration {
+            label += &format!(", {}", several(self.count, "day"));
+        } else if self.count != 1 || self.ware().bundle > 1 {
+            label += &format!(" × {}", thousands(self.count));
+        }
+        label
+    }
+
+    /// The item as its owner knows it: a curse is hidden, and an unidentified thing is just what it looks like.
+    pub fn as_known(&self) -> Self {
+        if self.unidentified || self.cursed {
+            let Self { uid, count, place, weight, .. } = *self;
+            Self { uid, place, weight, unidentified: true, ..Self::new(&self.kind, count) }
+        } else {
+            self.clone()
+        }
+    }
+}

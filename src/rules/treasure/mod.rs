@@ -1,0 +1,20 @@
+//! Treasure: hoards by type and dungeon level, gems, maps and magic items.
+
+use crate::named::named;
+
+named! {
+    /// The lettered hoards of Monsters & Treasure. AD&D's letters mean other things and never become these.
+    TreasureType {
+        ALand = "a", "A";
+        ADesert = "a-desert", "A (desert)";
+        AWater = "a-water", "A (water)";
+        B = "b", "B";
+        C = "c", "C";
+        D = "d", "D";
+        E = "e", "E";
+        F = "f", "F";
+        G = "g", "G";
+        H = "h", "H";
+        I = "i", "I";
+    }
+}
