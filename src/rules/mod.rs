@@ -3,11 +3,15 @@
 mod alignment;
 pub mod bestiary;
 pub mod character;
+pub mod combat;
+pub mod downtime;
 pub mod encounter;
 pub mod equipment;
 pub mod magic;
 mod options;
+mod sum;
 pub mod treasure;
 
 pub use alignment::Alignment;
 pub use options::{Options, Preset, Ruling};
+pub use sum::Sum;

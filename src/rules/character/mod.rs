@@ -1,11 +1,152 @@
-//! Characters.
-use crate::named::named;
-named! {
-    /// A character class.
-    Class {
-        Fighter = "fighter", "fighter";
-        MagicUser = "magic-user", "magic-user";
-        Cleric = "cleric", "cleric";
-        Thief = "thief", "thief";
+//! Characters. A [`Character`] holds facts only; every other number on a sheet is derived when asked for.
+
+mod advancement;
+mod arms;
+mod class;
+mod derived;
+mod followers;
+mod health;
+mod legality;
+mod names;
+mod quick;
+mod race;
+mod scores;
+mod skills;
+mod turning;
+
+use serde::{Deserialize, Serialize};
+
+pub use advancement::{Career, Gain, MOST_EXPERIENCE};
+pub use arms::{Guard, Wielded};
+pub use class::{Class, MOST_LEVEL};
+pub use derived::{REFEREE, Stat};
+pub use followers::{Loyalty, OFFERS, Response, Service};
+pub use health::{Affliction, Fate};
+pub use names::name;
+pub use quick::{STARTING_GOLD, Wanted, quick, roll_scores, score_dice};
+pub use race::Race;
+pub use scores::{Score, Scores, Strength};
+pub use skills::Skill;
+pub use turning::{TURNING_ROWS, Turning};
+
+use super::Alignment;
+use super::equipment::Item;
+use super::magic::{Prepared, SpellName};
+use crate::named::is_default;
+
+/// A player's character, a retainer or a titled stranger.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Character {
+    /// The stable id that other records refer to.
+    #[serde(default)]
+    pub id: String,
+    /// What they are called.
+    pub name: String,
+    /// Their race.
+    pub race: Race,
+    /// Their side.
+    pub alignment: Alignment,
+    /// The six abilities.
+    pub scores: Scores,
+    /// The d100 roll of a fighter with strength 18; otherwise zero.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exceptional: u8,
+    /// Each class that they have followed.
+    pub careers: Vec<Career>,
+    /// Whether they are a paladin.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paladin: bool,
+    /// The class that a switching elf earns experience in.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub acting: Option<Class>,
+    /// Hit points lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wounds: i32,
+    /// Points of strength lost to shadows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weakened: u8,
+    /// Whether they are alive and in play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fate: Fate,
+    /// How often they have been raised from the dead.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub raised: u8,
+    /// Each lasting affliction, and the days until it has run its course (zero for never).
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub afflictions: Vec<(Affliction, u16)>,
+    /// Everything they own, coins included.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub items: Vec<Item>,
+    /// The spells that they have learned. A cleric also knows every listed spell.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub book: Vec<SpellName>,
+    /// Today's spells.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub prepared: Vec<Prepared>,
+    /// The extra languages that they have chosen, with commas between.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub languages: String,
+    /// Whom they serve, if they are a retainer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub service: Option<Service>,
+    /// Men-at-arms and specialists in their pay, by id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hirelings: Vec<(String, u32)>,
+    /// The parts of their stronghold, planned or built, by id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stronghold: Vec<(String, u32)>,
+    /// The people of their barony, once the stronghold is built.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub barony: u32,
+    /// The referee's changes to derived numbers. They are differences, so they hold as the numbers grow.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub overrides: Vec<(Stat, i32)>,
+    /// Whether they are left out of the present expedition.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub away: bool,
+    /// Anything else.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: String,
+}
+
+impl Character {
+    /// Their career in a class, followed still or not.
+    pub fn career(&self, class: Class) -> Option<&Career> {
+        self.careers.iter().find(|career| career.class == class)
+    }
+
+    /// Their level in a class, or zero.
+    pub fn level_in(&self, class: Class) -> u8 {
+        self.career(class).map_or(0, |career| career.level)
+    }
+
+    /// Whether they have a class.
+    pub fn is(&self, class: Class) -> bool {
+        self.career(class).is_some()
+    }
+
+    /// Their highest level.
+    pub fn level(&self) -> u8 {
+        self.careers.iter().map(|career| career.level).max().unwrap_or(1)
+    }
+
+    /// Whether they march with the party.
+    pub fn is_present(&self) -> bool {
+        self.fate == Fate::Alive && !self.away
+    }
+
+    /// "Swordsman", or "Hero / Warlock".
+    pub fn title(&self) -> String {
+        let title = |career: &Career| career.class.title(career.level, self.alignment);
+        self.careers.iter().map(title).collect::<Vec<_>>().join(" / ")
+    }
+
+    /// "human fighter 3".
+    pub fn calling(&self) -> String {
+        let class = |career: &Career| match career.class {
+            Class::Fighter if self.paladin => format!("paladin {}", career.level),
+            class => format!("{class} {}", career.level),
+        };
+        format!("{} {}", self.race, self.careers.iter().map(class).collect::<Vec<_>>().join(" / "))
     }
 }

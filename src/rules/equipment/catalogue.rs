@@ -90,9 +90,6 @@ pub struct Weapon {
     pub against: [i8; 8],
 }
 
-/// The ids of leather, chain and plate, lightest first.
-pub const ARMOUR: [&str; 3] = ["leather", "chain", "plate"];
-
 /// The ware with this id. Anything unknown is a nameless oddment.
 pub fn ware(id: &str) -> &'static Ware {
     CATALOGUE.iter().find(|ware| ware.id == id).unwrap_or(&CATALOGUE[CATALOGUE.len() - 1])

@@ -1,10 +1,12 @@
 //! Spells: the lists, what each does, and characters' books.
 
+mod book;
 mod clerical;
 mod lists;
 mod magical;
 mod spell;
 
+pub use book::{Prepared, SpellName};
 pub use lists::{list, top_level};
 pub use spell::{Spell, Working};
 

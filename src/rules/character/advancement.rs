@@ -1,0 +1,145 @@
+//! Experience, new levels and energy drain.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Class, Fate, MOST_LEVEL, Race, Stat};
+use crate::dice::{Dice, Roll};
+use crate::named::is_default;
+use crate::rules::{Options, Ruling, Sum};
+
+/// The most experience that is kept in one class.
+pub const MOST_EXPERIENCE: u32 = 99_999_999;
+
+/// What a level gave in hit points: the face of its die (zero if it has none) and the table's plus.
+pub type Gain = (u8, i8);
+
+/// A character's progress in one class.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Career {
+    /// The class.
+    pub class: Class,
+    /// The level.
+    pub level: u8,
+    /// Experience points in this class.
+    pub experience: u32,
+    /// What each level gave. Drained levels keep theirs, to give again.
+    pub gains: Vec<Gain>,
+    /// Whether they have left it for another class, so that it gains no more.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: bool,
+}
+
+impl Career {
+    /// A career not yet begun: it has no level until [`Career::advance`].
+    pub fn new(class: Class) -> Self {
+        Self { class, level: 0, experience: 0, gains: Vec::new(), left: false }
+    }
+
+    /// The die and plus that the next level brings.
+    pub fn next_gain(&self, options: Options) -> Roll {
+        let [before, after] = [self.level, self.level + 1].map(|level| self.class.hit_dice(level, options));
+        Roll::of(after.count - before.count, after.sides).plus(after.plus - before.plus)
+    }
+
+    /// Gains a level, rolling its die unless the level was held before.
+    pub fn advance(&mut self, options: Options, dice: &mut dyn Dice) {
+        if self.gains.len() <= self.level.into() {
+            let gain = self.next_gain(options);
+            let die = Roll { plus: 0, ..gain };
+            let full = self.level == 0 && options.has(Ruling::FullHitPoints);
+            let face = if full { die.high() } else { dice.roll(die, &format!("Hit die as a {}", self.class)) };
+            self.gains.push((face as u8, gain.plus as i8));
+        }
+        self.level += 1;
+        self.experience = self.experience.max(self.class.experience_for(self.level));
+    }
+
+    /// Moves straight to a level, up or down.
+    pub fn set_level(&mut self, level: u8, options: Options, dice: &mut dyn Dice) {
+        let level = level.clamp(1, MOST_LEVEL);
+        if level < self.level {
+            self.level = level;
+            self.experience = self.class.experience_for(level);
+        }
+        while self.level < level {
+            self.advance(options, dice);
+        }
+    }
+
+    /// The hit points of the levels held. A die gives at least 1, and no level takes points away.
+    pub fn hit_points(&self, each_die: i32) -> i32 {
+        let gain = |&(face, plus): &Gain| if face == 0 { 0 } else { (i32::from(face) + each_die).max(1) } + i32::from(plus);
+        self.gains.iter().take(self.level.into()).map(|level| gain(level).max(0)).sum()
+    }
+
+    /// Whether a drained level waits to be restored.
+    pub fn is_drained(&self) -> bool {
+        self.gains.len() > self.level.into()
+    }
+}
+
+impl Character {
+    /// The percentage added to experience in a class.
+    pub fn experience_bonus(&self, class: Class, options: Options) -> Sum {
+        let bonus = self.scores.experience_bonus(class, options);
+        let split_dwarf = self.race == Race::Dwarf && self.careers.len() > 1;
+        self.overridden(Stat::ExperienceBonus, Sum::from("prime requisite", if split_dwarf { bonus.min(0) } else { bonus }))
+    }
+
+    /// Whether they are an elf who earns experience in one class at a time.
+    pub fn switches(&self, options: Options) -> bool {
+        options.has(Ruling::ElvesSwitch) && self.race == Race::Elf && self.careers.len() == 2
+    }
+
+    /// Whether a career takes a share of new experience. A capped class still does.
+    pub fn earns_in(&self, career: &Career, options: Options) -> bool {
+        !career.left && (!self.switches(options) || career.class == self.acting.unwrap_or(self.careers[0].class))
+    }
+
+    /// What each career gains from `points`: divided among classes, adjusted for the prime requisite, halved for a
+    /// retainer, rounded down, and stopped one short of a second new level. `began` is each career's level when the
+    /// adventure started; leave it empty if that is the level now.
+    pub fn earnings(&self, points: u64, began: &[u8], options: Options) -> Vec<u32> {
+        let classes = self.careers.iter().filter(|career| self.earns_in(career, options)).count().max(1) as u64;
+        let halved = if self.service.is_some() { 2 } else { 1 };
+        let earned = |(index, career): (usize, &Career)| {
+            if !self.earns_in(career, options) {
+                return 0;
+            }
+            let rate = (100 + self.experience_bonus(career.class, options).total()).max(0) as u64;
+            let began = began.get(index).copied().unwrap_or(career.level);
+            let capped = self.level_objection(career.class, began.saturating_add(2), options).is_some();
+            let ceiling = if capped { MOST_EXPERIENCE } else { career.class.experience_for(began.saturating_add(2)) - 1 };
+            (points * rate / (100 * classes * halved)).min(ceiling.saturating_sub(career.experience).into()) as u32
+        };
+        self.careers.iter().enumerate().map(earned).collect()
+    }
+
+    /// Adds the [`Character::earnings`] of `points` and returns their total.
+    pub fn earn(&mut self, points: u64, began: &[u8], options: Options) -> u32 {
+        let earnings = self.earnings(points, began, options);
+        for (career, earned) in self.careers.iter_mut().zip(&earnings) {
+            career.experience += earned;
+        }
+        earnings.iter().sum()
+    }
+
+    /// Whether a career has the experience for a level that the race allows.
+    pub fn is_due(&self, career: &Career, options: Options) -> bool {
+        let next = career.level.saturating_add(1);
+        career.level < career.class.level_for(career.experience) && self.level_objection(career.class, next, options).is_none()
+    }
+
+    /// Loses a level from their highest class, or dies if there is none to lose.
+    pub fn drain(&mut self, options: Options) {
+        match self.careers.iter_mut().max_by_key(|career| career.level).filter(|career| career.level > 1) {
+            Some(career) => {
+                career.level -= 1;
+                career.experience = career.class.experience_for(career.level);
+            }
+            None => self.fate = Fate::Dead,
+        }
+        self.shed_spells(options);
+        self.hurt(0, options);
+    }
+}

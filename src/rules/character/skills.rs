@@ -1,0 +1,117 @@
+//! Thieves' skills, and what anyone can try at a door.
+
+use super::{Character, Class, Race, Stat};
+use crate::Named;
+use crate::dice::{Dice, Roll};
+use crate::named::named;
+use crate::rules::equipment::Use;
+use crate::rules::{Options, Sum};
+use crate::words::span;
+
+named! {
+    /// Something to roll at or under: on d100 for a thief's skill, on d6 for the last four.
+    Skill {
+        OpenLocks = "open-locks", "Open locks";
+        RemoveTraps = "remove-traps", "Remove traps";
+        PickPockets = "pick-pockets", "Pick pockets";
+        MoveSilently = "move-silently", "Move silently";
+        Hide = "hide", "Hide in shadows";
+        Climb = "climb", "Climb";
+        ReadLanguages = "read-languages", "Read languages";
+        Listen = "listen", "Listen";
+        ForceDoor = "force-door", "Force a door";
+        FindSecretDoor = "find-secret-door", "Find a secret door";
+        Stonework = "stonework", "Notice odd stonework";
+    }
+}
+
+/// Greyhawk's thief table: locks, traps, pockets or silence, hiding, and hearing on d6.
+#[rustfmt::skip]
+const THIEF: [[u8; 5]; 14] = [
+    [ 15,  10,  20,  10, 2],
+    [ 20,  15,  25,  15, 2],
+    [ 25,  20,  30,  20, 3],
+    [ 35,  30,  35,  25, 3],
+    [ 40,  35,  45,  35, 3],
+    [ 45,  40,  55,  45, 3],
+    [ 55,  50,  60,  50, 4],
+    [ 65,  60,  65,  55, 4],
+    [ 75,  70,  75,  65, 4],
+    [ 85,  80,  85,  75, 4],
+    [ 95,  90,  95,  85, 5],
+    [100,  95, 100,  90, 5],
+    [100, 100, 100,  95, 6],
+    [100, 100, 100, 100, 6],
+];
+
+impl Skill {
+    /// The sides of its die.
+    pub fn sides(self) -> u16 {
+        if self < Self::Listen { 100 } else { 6 }
+    }
+
+    /// A chance in words: "35%" or "1–2 on d6".
+    pub fn odds(self, chance: i32) -> String {
+        match chance.clamp(0, self.sides().into()) {
+            percent if self.sides() == 100 => format!("{percent}%"),
+            0 => "never".into(),
+            high => format!("{} on d6", span(1, high)),
+        }
+    }
+
+    /// Rolls against a chance.
+    pub fn attempt(self, chance: i32, purpose: &str, dice: &mut dyn Dice) -> (i32, bool) {
+        let roll = dice.roll(Roll::of(1, self.sides()), purpose);
+        dice.tell(&|| format!("{}, on {}", if roll <= chance { "Success" } else { "Failure" }, self.odds(chance)));
+        (roll, roll <= chance)
+    }
+
+    /// The percent chance that a victim of this level notices a theft.
+    pub fn noticed(victim_level: u8) -> i32 {
+        5 * i32::from(victim_level.saturating_sub(5))
+    }
+}
+
+impl From<Skill> for Stat {
+    fn from(skill: Skill) -> Self {
+        Self::ALL[Self::OpenLocks.index() + skill.index()]
+    }
+}
+
+impl Character {
+    /// The roll at or under which they succeed, if they have the skill at all.
+    pub fn skill(&self, skill: Skill, options: Options) -> Option<Sum> {
+        let level = self.level_in(Class::Thief);
+        let row = THIEF[usize::from(level.clamp(1, 14)) - 1].map(i32::from);
+        let thief = |chance: i32| (level > 0).then(|| Sum::from(&format!("thief of level {level}"), chance));
+        let by_race = |chance: i32| Some(Sum::from(self.race.name(), chance));
+        let mut sum = match skill {
+            Skill::OpenLocks => thief(row[0]),
+            Skill::RemoveTraps => thief(row[1]),
+            Skill::PickPockets | Skill::MoveSilently => thief(row[2]),
+            Skill::Hide => thief(row[3]),
+            Skill::Climb => thief(86 + i32::from(level.min(14))),
+            Skill::ReadLanguages => thief(80).filter(|_| level >= 3),
+            Skill::Listen => thief(row[4]).or(by_race(if self.race == Race::Man { 1 } else { 2 })),
+            Skill::ForceDoor => Some(Sum::from("strength", self.strength(options).doors.into())),
+            Skill::FindSecretDoor => by_race(if self.race.is_elven() { 4 } else { 2 }),
+            Skill::Stonework => by_race(2).filter(|_| self.race == Race::Dwarf),
+        }?;
+        let bonuses = match self.race {
+            Race::Dwarf => [5, 15, 0, 5, 5, 0, 0, 0],
+            Race::Elf => [0, 0, 5, 10, 15, 0, 0, 0],
+            Race::Hobbit => [10, 5, 5, 10, 10, 0, 0, 1],
+            Race::Man | Race::HalfElf => [0; 8],
+        };
+        if level > 0 {
+            sum.add(self.race.name(), bonuses.get(skill.index()).copied().unwrap_or(0));
+        }
+        Some(self.overridden(skill.into(), sum))
+    }
+
+    /// Why they cannot act as a thief now, if they cannot.
+    pub fn thieving_objection(&self) -> Option<String> {
+        let heavy = self.ready().any(|item| matches!(item.ware().used, Use::Armour(..7) | Use::Shield));
+        heavy.then(|| format!("{} can act as a thief only in leather, with no shield.", self.name))
+    }
+}

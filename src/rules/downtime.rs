@@ -1,0 +1,152 @@
+//! Between adventures: wages, upkeep, research, making items, strongholds and inheritance.
+
+use crate::dice::{Dice, Roll, d};
+use crate::rules::character::{Character, Class};
+use crate::rules::equipment::{Boon, Coin, Item};
+
+/// The tax on an inheritance, in percent.
+pub const INHERITANCE_TAX: u64 = 10;
+/// The cost in gold of a week's notices for a retainer.
+pub const NOTICES: Roll = d("1d6x100");
+/// The least in gold that tempts a retainer.
+pub const LEAST_OFFER: u32 = 100;
+
+/// A line of a price list: a stable id, a name and a price in copper.
+pub type Priced = (&'static str, &'static str, u64);
+
+const fn gold(pieces: u64) -> u64 {
+    pieces * Coin::Gold.copper()
+}
+
+/// Men-at-arms and specialists, by the month. Spies and assassins are paid by the mission.
+pub static HIRELINGS: &[Priced] = &[
+    ("servant", "Non-fighter", gold(1)),
+    ("light-foot", "Light foot", gold(2)),
+    ("heavy-foot", "Heavy foot", gold(3)),
+    ("archer", "Archer", gold(5)),
+    ("crossbowman", "Crossbowman", gold(4)),
+    ("longbowman", "Longbowman", gold(10)),
+    ("light-horse", "Light horseman", gold(10)),
+    ("medium-horse", "Medium horseman", gold(15)),
+    ("heavy-horse", "Heavy horseman", gold(20)),
+    ("dwarf-foot", "Dwarf heavy foot", gold(4)),
+    ("dwarf-crossbowman", "Dwarf crossbowman", gold(5)),
+    ("elf-foot", "Elf heavy foot", gold(5)),
+    ("elf-archer", "Elf archer", gold(10)),
+    ("orc-light-foot", "Orc light foot", gold(1)),
+    ("orc-heavy-foot", "Orc heavy foot", gold(3) / 2),
+    ("orc-archer", "Orc archer", gold(3)),
+    ("alchemist", "Alchemist", gold(1000)),
+    ("animal-trainer", "Animal trainer (one kind, about six beasts)", gold(500)),
+    ("armourer", "Armourer (one for 50 fighters)", gold(100)),
+    ("assassin", "Assassin (by the mission)", gold(2000)),
+    ("engineer", "Engineer (needed to build)", gold(750)),
+    ("sage", "Sage (serves fighters only)", gold(2000)),
+    ("seaman", "Seaman", gold(10)),
+    ("captain", "Ship captain", gold(250)),
+    ("smith", "Smith (one for 50 horses)", gold(25)),
+    ("spy", "Spy (by the mission)", gold(500)),
+    ("faithful-horse", "Faithful heavy horseman", 0),
+    ("faithful-crossbowman", "Faithful mounted crossbowman", 0),
+    ("faithful-foot", "Faithful heavy foot", 0),
+];
+
+/// The faithful who come unpaid to a patriarch's stronghold.
+pub const FAITHFUL: [(&str, Roll); 3] =
+    [("faithful-horse", d("1d6x10")), ("faithful-crossbowman", d("1d6x10")), ("faithful-foot", d("3d6x10"))];
+
+/// The parts of a stronghold.
+pub static CONSTRUCTION: &[Priced] = &[
+    ("curtain-wall", "Curtain wall, 90 feet", gold(3500)),
+    ("small-tower", "Small tower", gold(4500)),
+    ("square-tower", "Square tower", gold(4000)),
+    ("round-tower", "Round tower", gold(5000)),
+    ("large-tower", "Large round tower", gold(10_000)),
+    ("bastion", "Bastion", gold(3000)),
+    ("barbette", "Barbette", gold(1000)),
+    ("gate", "Gate", gold(3000)),
+    ("portcullis", "Portcullis and drawbridge", gold(2000)),
+    ("gate-house", "Gate house", gold(4500)),
+    ("great-gate-house", "Gate house with portcullis and drawbridge", gold(9000)),
+    ("small-barbican", "Small barbican", gold(14_000)),
+    ("large-barbican", "Large barbican", gold(20_000)),
+    ("inner-keep", "Great keep, inner tower", gold(30_000)),
+    ("outer-keep", "Great keep, outer tower", gold(42_000)),
+    ("stone-building", "Stone building", gold(2500)),
+    ("wooden-building", "Wooden building", gold(500)),
+    ("moat", "Moat", gold(2000)),
+    ("earthworks", "Earthworks", gold(1000)),
+    ("palisade", "Palisade", gold(1500)),
+    ("wooden-door", "Wooden door", gold(10)),
+    ("wooden-doors", "Wooden double door", gold(15)),
+    ("reinforced-door", "Reinforced door", gold(20)),
+    ("reinforced-doors", "Reinforced double door", gold(30)),
+    ("iron-door", "Iron door", gold(50)),
+    ("iron-doors", "Iron double door", gold(75)),
+    ("wooden-stairs", "Wooden stairs, 10 feet", gold(30)),
+    ("stone-stairs", "Stone stairs, 10 feet", gold(90)),
+    ("wide-stairs", "Double stone stairs, 10 feet", gold(140)),
+    ("light-catapult", "Light catapult", gold(250)),
+    ("heavy-catapult", "Heavy catapult", gold(400)),
+    ("cauldron", "Cauldron and oil", gold(50)),
+    ("ram", "Ram", gold(1000)),
+    ("siege-tower", "Siege tower", gold(2000)),
+];
+
+/// What so many of each line of a price list come to, in copper.
+pub fn total(prices: &[Priced], counts: &[(String, u32)]) -> u64 {
+    let cost = |(id, count): &(String, u32)| prices.iter().find(|line| line.0 == id).map_or(0, |line| line.2 * u64::from(*count));
+    counts.iter().map(cost).sum()
+}
+
+/// The gold that buys a 20% chance of researching a spell. It takes a week for each spell level.
+pub fn research_stake(spell_level: u8) -> u64 {
+    1000 << spell_level.clamp(1, 9)
+}
+
+/// An item that a wizard can make, with its cost in gold and the weeks that it takes.
+pub fn makeable() -> [(Item, u64, u16); 6] {
+    let magic = |kind, name: &str, note: &str| Item { magic: true, name: name.into(), note: note.into(), ..Item::new(kind, 1) };
+    [
+        (Item { boon: Some(Boon::Healing), plus: 1, ..magic("potion", "Potion of healing", "Heals 1d6+1.") }, 250, 1),
+        (magic("potion", "Potion of giant strength", "A giant's blows for 1d6+6 turns."), 1000, 4),
+        (Item { plus: 1, count: 20, ..magic("arrows", "", "") }, 1000, 4),
+        (Item { plus: 1, ..magic("plate", "", "") }, 2000, 8),
+        (Item { charges: Some(100), ..magic("wand", "Wand of cold", "A cone of cold for 6d6; a save halves it.") }, 10_000, 26),
+        (magic("ring", "Ring of x-ray vision", "Sees through stone and iron, but not lead or gold."), 50_000, 52),
+    ]
+}
+
+/// The cost in gold and the weeks to write one spell on a scroll.
+pub fn scribing(spell_level: u8) -> (u64, u16) {
+    (100 * u64::from(spell_level), spell_level.into())
+}
+
+/// The people of a new barony: 2–8 villages of 100–400 each.
+pub fn settle(dice: &mut dyn Dice) -> (i32, u32) {
+    let villages = dice.roll(const { d("2d4") }, "Villages");
+    (villages, (0..villages).map(|_| dice.roll(const { d("1d4x100") }, "People in a village") as u32).sum())
+}
+
+impl Character {
+    /// A month's living, in copper: 1% of their experience in gold. A stronghold ends it.
+    pub fn upkeep(&self) -> u64 {
+        let experience: u64 = self.careers.iter().map(|career| u64::from(career.experience)).sum();
+        if self.barony > 0 { 0 } else { gold(experience) / 100 }
+    }
+
+    /// Whether they are a patriarch, whose stronghold has help from above.
+    pub fn is_patriarch(&self) -> bool {
+        self.level_in(Class::Cleric) >= Class::Cleric.name_level()
+    }
+
+    /// What their planned stronghold costs them, in copper. A patriarch pays half.
+    pub fn building_cost(&self) -> u64 {
+        total(CONSTRUCTION, &self.stronghold) / if self.is_patriarch() { 2 } else { 1 }
+    }
+
+    /// A year's tax from one inhabitant, in copper. A patriarch's tithe is twice a baron's tax.
+    pub fn tax(&self) -> u64 {
+        gold(if self.is_patriarch() { 20 } else { 10 })
+    }
+}

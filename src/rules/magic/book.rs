@@ -1,0 +1,152 @@
+//! A caster's spell book and the spells prepared for the day.
+
+use serde::{Deserialize, Serialize};
+
+use super::{list, top_level};
+use crate::dice::Dice;
+use crate::named::is_default;
+use crate::rules::character::{Character, Class, Race};
+use crate::rules::equipment::Item;
+use crate::rules::{Options, Ruling};
+
+/// A spell as a sheet or scroll names it: whose it is, its level and its name.
+pub type SpellName = (Class, u8, String);
+
+/// One of the day's spells.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Prepared {
+    /// The spell.
+    pub spell: SpellName,
+    /// The name of its reverse, if that is what was prepared.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reversed: String,
+    /// Whether it has been cast since the last rest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cast: bool,
+}
+
+impl Prepared {
+    /// What it is called, reversed or not.
+    pub fn name(&self) -> &str {
+        if self.reversed.is_empty() { &self.spell.2 } else { &self.reversed }
+    }
+}
+
+/// The spells that a caster who expects a fight takes first.
+const USUAL: [&str; 16] = [
+    "Sleep",
+    "Magic Missile",
+    "Charm Person",
+    "Web",
+    "Fire Ball",
+    "Lightning Bolt",
+    "Hold Person",
+    "Confusion",
+    "Ice Storm",
+    "Hold Monster",
+    "Cloudkill",
+    "Death Spell",
+    "Disintegrate",
+    "Cure Light Wounds",
+    "Bless",
+    "Cure Serious Wounds",
+];
+
+impl Character {
+    /// Their spells a day in a class, from first-level spells up. Slots that intelligence forbids lie idle.
+    pub fn slots(&self, class: Class, options: Options) -> Vec<u8> {
+        let by_wits = class == Class::MagicUser && !options.has(Ruling::BookletsOnly);
+        let top = top_level(class, options).min(if by_wits { self.scores.top_spell_level() } else { 9 });
+        self.career(class).map_or(Vec::new(), |career| class.spells_a_day(career.level).take(top.into()).collect())
+    }
+
+    /// How many more spells of a level they may prepare. It is negative if the referee allowed extra.
+    pub fn free_slots(&self, class: Class, level: u8, options: Options) -> i32 {
+        let slots = self.slots(class, options).get(usize::from(level).wrapping_sub(1)).copied().unwrap_or(0);
+        i32::from(slots) - self.prepared.iter().filter(|each| (each.spell.0, each.spell.1) == (class, level)).count() as i32
+    }
+
+    /// The spells of one level that they can prepare.
+    pub fn known(&self, class: Class, level: u8, options: Options) -> Vec<&str> {
+        let mut known: Vec<&str> = if class == Class::Cleric { list(class, level, options).collect() } else { Vec::new() };
+        known.extend(self.book.iter().filter(|spell| (spell.0, spell.1) == (class, level)).map(|spell| spell.2.as_str()));
+        known
+    }
+
+    /// Fills a magic-user's book for each spell level newly in reach. Each spell is tried once until the most are
+    /// known, and failures are tried again until the fewest are.
+    pub fn study(&mut self, options: Options, dice: &mut dyn Dice) {
+        let class = Class::MagicUser;
+        let (chance, fewest, most) = if options.has(Ruling::BookletsOnly) { (100, 0, usize::MAX) } else { self.scores.learning() };
+        for level in 1..=self.slots(class, options).len() as u8 {
+            if !self.known(class, level, options).is_empty() {
+                continue;
+            }
+            let mut untried: Vec<&str> = list(class, level, options).collect();
+            let (mut known, mut wanted) = (0, most);
+            while !untried.is_empty() && known < wanted {
+                untried.retain(|name| {
+                    let learns = known < wanted && dice.chance(chance, name);
+                    if learns {
+                        known += 1;
+                        self.book.push((class, level, name.to_string()));
+                    }
+                    !learns
+                });
+                wanted = fewest;
+            }
+        }
+    }
+
+    /// Fills every free slot, with fighting and healing spells first.
+    pub fn prepare_usual(&mut self, options: Options, dice: &mut dyn Dice) {
+        for class in [Class::MagicUser, Class::Cleric] {
+            for level in 1..=self.slots(class, options).len() as u8 {
+                let known: Vec<String> = self.known(class, level, options).into_iter().map(String::from).collect();
+                let mut usual = USUAL.iter().filter_map(|name| known.iter().find(|known| known == name));
+                for _ in 0..self.free_slots(class, level, options) {
+                    let Some(name) = usual.next().or_else(|| known.get(dice.index(known.len()))) else { break };
+                    self.prepared.push(Prepared { spell: (class, level, name.clone()), reversed: String::new(), cast: false });
+                }
+            }
+        }
+    }
+
+    /// Loses the prepared spells that a lower level has no room for, spent ones first.
+    pub(crate) fn shed_spells(&mut self, options: Options) {
+        for spent in [true, false] {
+            for index in (0..self.prepared.len()).rev() {
+                let Prepared { spell: (class, level, _), cast, .. } = self.prepared[index];
+                if cast == spent && self.free_slots(class, level, options) < 0 {
+                    self.prepared.remove(index);
+                }
+            }
+        }
+    }
+
+    /// Regains every spell, as after a night's rest.
+    pub fn regain_spells(&mut self) {
+        self.prepared.iter_mut().for_each(|prepared| prepared.cast = false);
+    }
+
+    /// Why they cannot cast a class's spell as they are dressed, if they cannot. Elves may cast in magic armour.
+    pub fn casting_objection(&self, class: Class, options: Options) -> Option<String> {
+        let hinders = |armour: &Item| if armour.magic { self.race == Race::Man } else { !options.has(Ruling::ArmouredMagicUsers) };
+        let fights_too = self.race.is_elven() && self.is(Class::Fighter) && !options.has(Ruling::ElvesSwitch);
+        (class == Class::MagicUser && !fights_too && self.armour().is_some_and(hinders))
+            .then(|| format!("{} cannot cast in that armour.", self.name))
+    }
+
+    /// Why they cannot read a spell from a scroll, if they cannot.
+    pub fn scroll_objection(&self, class: Class, options: Options) -> Option<String> {
+        let from = if options.has(Ruling::ScrollsAtNinth) { 9 } else { 10 };
+        let able = self.is(class) || class == Class::MagicUser && self.level_in(Class::Thief) >= from;
+        let or_thief = if class == Class::MagicUser { format!(", or a thief of level {from},") } else { String::new() };
+        (!able).then(|| format!("Only a {class}{or_thief} can read that spell."))
+    }
+
+    /// The percent chance that a scroll's spell comes out backwards in their hands.
+    pub fn scroll_mishap(&self, spell: &SpellName) -> i32 {
+        if !self.is(spell.0) && spell.1 >= 7 { 10 } else { 0 }
+    }
+}
