@@ -1,6 +1,7 @@
 //! Spells: the lists, what each does, and characters' books.
 
 mod clerical;
+mod entry;
 mod lists;
 mod magical;
 mod spell;

@@ -63,6 +63,9 @@ pub struct Spell {
     pub plus_level: bool,
     /// The name of its reverse, if it has one.
     pub reverse: Cow<'static, str>,
+    /// What its reverse brings on one foe who fails to save, where the reverse is such an attack.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reverse_affliction: Option<Element>,
     /// How a fight resolves it.
     pub working: Working,
     /// The dice that its working uses.
@@ -71,4 +74,34 @@ pub struct Spell {
     pub element: Element,
     /// What it does, enough to play it from.
     pub summary: Cow<'static, str>,
+}
+
+impl Spell {
+    /// Its reverse as a spell of its own, if it has one. The reverse has no reverse in turn.
+    pub fn reversed(&self) -> Option<Spell> {
+        if self.reverse.is_empty() {
+            return None;
+        }
+        let working = match self.working {
+            _ if self.reverse_affliction.is_some() => Working::Afflict,
+            Working::Heal => Working::Wound,
+            Working::Wound => Working::Heal,
+            Working::Bless => Working::Bane,
+            Working::Bane => Working::Bless,
+            Working::Haste => Working::Slow,
+            Working::Slow => Working::Haste,
+            // A ward against good shelters its caster just as one against evil does.
+            ward @ (Working::Protection | Working::Circle) => ward,
+            _ => Working::Judged,
+        };
+        Some(Spell {
+            name: self.reverse.clone(),
+            reverse: Cow::Borrowed(""),
+            reverse_affliction: None,
+            working,
+            element: self.reverse_affliction.unwrap_or(self.element),
+            summary: format!("The opposite of {}.", self.name).into(),
+            ..self.clone()
+        })
+    }
 }
