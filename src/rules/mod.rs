@@ -7,6 +7,7 @@ pub mod encounter;
 pub mod equipment;
 pub mod magic;
 mod options;
+pub mod reference;
 pub mod treasure;
 
 pub use alignment::Alignment;

@@ -1,0 +1,9 @@
+//! Text for the referee to read: what each setting does, short rules summaries, and where the figures came from.
+
+mod settings;
+mod sources;
+mod topics;
+
+pub use settings::{Subject, explain};
+pub use sources::{CREDITS, DEPARTURES, OWN_DEFAULTS, UNCONFIRMED};
+pub use topics::{TOPICS, Topic};

@@ -1,0 +1,147 @@
+//! Where the figures came from and how far to trust them. Each entry is a subject and a sentence or two.
+
+/// Where a figure differs from the one in commonly circulated transcriptions of the rules.
+#[rustfmt::skip]
+pub static DEPARTURES: &[(&str, &str)] = &[
+    ("Prices", "A shield costs 10 gold, not 50, and garlic 5, not 10."),
+    ("Loyalty", "Charisma 18 gives +4, not +3. Loyalty of 19 or more, a row often left out, never checks morale."),
+    ("Constitution",
+        "Scores of 7 and 8 survive 40% and 50% of the time, not 30% and 40%. A hit die always gives at least 1 point."),
+    ("Hobbits",
+        "They resist magic as four levels higher, not six. A hobbit thief may be Neutral, since no thief is Lawful."),
+    ("Experience",
+        "Awards are never above 1 for 1, rather than never 1 for 1. A low prime requisite costs 10% or 20%, not 5% or \
+        10%."),
+    ("Scale and time",
+        "Monsters' moves are inches, not feet, and an inch outdoors is 10 yards, not 10 feet. Regeneration and \
+        contact damage run by the round, not the turn."),
+    ("Percent rolls", "A chance succeeds at or under its figure, not only under it."),
+    ("Armour classes",
+        "Goblins are 6 and kobolds 7, not both 6/7; skeletons 7 and zombies 8, not both 7/8. Beholders are 0/2/7, not \
+        4/2, and salamanders 5/3, not 3/1."),
+    ("Damage",
+        "A balrog's flame does 2d6, 3d6 or 4d6, not as many d12. Salamanders crush for 2d8, not 2d4. Medium horses, \
+        draft horses and mules kick for 1d6 a hoof, not 2d6."),
+    ("Other monsters",
+        "Orcs have 1 hit die, not 1+1. Titans have 75–100 hit points, not hit dice. A displacer beast seems 3 feet \
+        from its place, not 30. Large and small animals have their descriptions swapped back."),
+    ("Giants",
+        "They stand 12–24 feet tall, not 120–240, and throw rocks 200 feet, not 20. Hill giants are 50% and five \
+        other kinds 10% each, in place of odds totalling 130%."),
+    ("Dragons",
+        "White dragons talk 25% of the time, not never. A family of three has one young, not two. Parents are adult \
+        or older, not always adult, and their young are very young."),
+    ("Bandits",
+        "Medium horse are 10% of a band, not 20%. A band of 183 has six 4th-level fighters, not five. Its magic-user \
+        is 10th level two times in three, not one in two."),
+    ("Spells", "Charm Monster takes 3d6 weak creatures, not 3d6 hit dice of them."),
+    ("1974 dungeon tables",
+        "One row covers levels 10–12, not 11–12. The animals dropped from the first four tables are restored."),
+    ("Wilderness tables",
+        "Desert encounters roll d6 and city ones d4, not d8 with blank rows. A city has an encounter on a 6, not \
+        never."),
+    ("AD&D tables",
+        "Table VIII's white dragon has 8 points a die, not 7. Table IX has one pit fiend, not two. Table VII's \
+        dragons have their own ranges, not table VI's. The 16th level's row serves all below it."),
+];
+
+/// Figures that are unconfirmed, or that stand in for ones that could not be found.
+#[rustfmt::skip]
+pub static UNCONFIRMED: &[(&str, &str)] = &[
+    ("Everything",
+        "No figure was checked against the printed books. All came through transcriptions, other people's data or \
+        recollection, and no text of Greyhawk itself was to hand."),
+    ("Greyhawk's spells",
+        "Their ranges, durations and most effects are stand-ins from Swords & Wizardry, and their order in the lists \
+        is recalled."),
+    ("Recalled spells",
+        "Ventriloquism, Monster Summoning, Aerial Servant, the cleric's Astral Spell, the times of Maze and Wish, the \
+        layers of Prismatic Wall and the lesser details of other spells have no source but recollection."),
+    ("Booklet spells",
+        "Sources differ on several ranges and durations, and on how many creatures Sleep takes. The cleric's Light \
+        and Protection from Evil last as in Swords & Wizardry."),
+    ("Charms", "The intervals between fresh saves are recalled."),
+    ("Weapons",
+        "Greyhawk's damage dice and weapon-against-armour table are recalled. Its adjustments for missiles were not \
+        found; missile ranges are Chainmail's."),
+    ("Attacks and saves",
+        "The level bands in which clerics, thieves and magic-users improve their attacks are recalled, as is saving \
+        as a magic-user for thieves."),
+    ("Paladins", "Every figure is recalled, and only partly borne out by a house-ruled version."),
+    ("Constitution",
+        "The bonuses at 17 and 18 are recalled. Greyhawk's chances of surviving resurrection and spells were not \
+        found."),
+    ("Metallic dragons", "Their hit dice and their chances to talk, sleep and cast spells are stand-ins."),
+    ("Greyhawk's monsters", "Most of their hit dice come from one data set that has house rules."),
+    ("Animals",
+        "The books name many animals, and the creatures of Mars, without figures. Those given are stand-ins, mostly \
+        from later editions."),
+    ("AD&D creatures",
+        "Their figures come from OSRIC and public transcriptions, not from the Monster Manual or Fiend Folio."),
+    ("Light", "A torch's 6 turns and a lantern's 24 come from later editions."),
+    ("Travel", "Daily distances by air, and by boat through swamp, are recalled."),
+    ("Experience",
+        "One point for each gold piece, and the 1974 award of 100 a hit die, are recalled. The booklets print no \
+        steps above name level."),
+    ("Treasure and items",
+        "Sources differ on type F's jewellery and a few cells of dungeon treasure. Some items' saves and costs of \
+        making are recalled."),
+    ("Healing", "One source has rest heal a point every other day, another every day."),
+];
+
+/// Defaults that are the app's own, because the books are silent.
+#[rustfmt::skip]
+pub static OWN_DEFAULTS: &[(&str, &str)] = &[
+    ("Initiative", "Each side rolls d6 and the higher goes first, as in Chainmail."),
+    ("Morale", "A check is 2d6 with adjustments, and 6 or more holds."),
+    ("Natural 20", "It always hits."),
+    ("Monsters' saves", "A monster saves as a fighter whose level is its hit dice."),
+    ("Paralysis", "It allows a save, except from a lich, and lasts 2d4 turns."),
+    ("Drained levels", "The victim loses that level's hit die and drops to the least experience of the level below."),
+    ("Surviving a shock",
+        "The chance is 10% for each point of constitution over 3, rolled on being raised or freed from stone or \
+        paralysis."),
+    ("Several classes", "Hit points are the average of the classes'. Attacks and saves use the best of them."),
+    ("Changing class", "The new class starts with no experience, and the old one is kept as it stood."),
+    ("High levels",
+        "Past the end of a table each level costs the last step again, and spells and skills stay at the last row."),
+    ("Knowing spells",
+        "Each spell is rolled once, stopping at the most allowed. Failures are rolled again until the fewest allowed \
+        are known."),
+    ("Magic-users' armour", "They use no armour or shield, though the booklets bar only the magical kind."),
+    ("Racial gifts",
+        "Dwarves notice stonework on 1–2 of d6. Racial tongues do not use up those allowed by intelligence. Elves get \
+        no figure for their edge against monsters."),
+    ("Offers of service", "The hirer's loyalty base is added to the reaction roll."),
+    ("Groups", "Wandering creatures of under 2 hit dice come in their AD&D numbers, or 1d6 if they have none."),
+    ("Burning oil", "It turns back pursuers half the time."),
+    ("Enraged mates", "Fighting at double, triple or half value multiplies damage."),
+    ("Missing damage", "Giants' rocks do 2d6, or 3d6 from stone giants. A giant slug's acid does 1d12."),
+    ("Spears", "A spear weighs 50 coins."),
+    ("Reversed spells", "Most reverses have no name in the books, so they are given customary or plain ones."),
+];
+
+/// The public transcriptions and data sets that the figures came through, and what each supplied.
+#[rustfmt::skip]
+pub static CREDITS: &[(&str, &str)] = &[
+    ("Bruce Mohler's reorganised rules (tametick.com/dnd)",
+        "Classes, races, equipment, monsters and Greyhawk's dungeon tables."),
+    ("OD&D rules as written (ememyo.space/odd-raw-rpg)",
+        "The 1974 dungeon tables, wilderness bands, strongholds and specialists."),
+    ("OpenFRP74 (github.com/unreason-dev/track0-clone)",
+        "Figures from an early printing: hit dice, attacks, saves, spells, treasure and the wilderness."),
+    ("Arena, by Daniel R. Collins (github.com/danielrcollins1/Arena)",
+        "Monsters' hit dice and other figures, above all Greyhawk's."),
+    ("Graycloak (github.com/bkurtisadams/graycloak-platform)",
+        "A later printing's figures for exploring, travel and healing."),
+    ("Norman Harman's generators (github.com/njharman/rpg)", "The 1974 and Greyhawk treasure and magic item tables."),
+    ("The oddTables generator", "Spell lists, castle garrisons and a second reading of many tables."),
+    ("Swords & Wizardry", "Stand-in figures for Greyhawk's spells and for some monsters."),
+    ("OSRIC", "Figures for the creatures of the AD&D tables."),
+    ("Delta's D&D Hotspot (deltasdnd.blogspot.com)", "The hit dice of skeletons and zombies, and 1974 monster damage."),
+    ("quicklyquietlycarefully.blogspot.com and shamsgrog.blogspot.com", "The costs and odds of spell research."),
+    ("solodungeoncrawler.blogspot.com and dungeoneering.blogspot.com", "Readings of the construction prices."),
+    ("9and30kingdoms.blogspot.com, buzzardb.me and dragonslayers-society.org",
+        "Chances of surviving adversity and resurrection."),
+    ("originaldungeons-and-dragons.blogspot.com and mahney.blogspot.com", "Notes on the paladin and on Greyhawk."),
+];
