@@ -9,6 +9,7 @@ pub mod encounter;
 pub mod equipment;
 pub mod magic;
 mod options;
+pub mod reference;
 mod sum;
 pub mod treasure;
 

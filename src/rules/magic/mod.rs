@@ -2,6 +2,7 @@
 
 mod book;
 mod clerical;
+mod entry;
 mod lists;
 mod magical;
 mod spell;
