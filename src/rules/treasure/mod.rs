@@ -1,5 +1,18 @@
 //! Treasure: hoards by type and dungeon level, gems, maps and magic items.
 
+mod find;
+mod hoards;
+mod magic;
+mod maps;
+mod swords;
+mod tables;
+mod valuables;
+
+pub use hoards::{describe, expected_value, hoard, unguarded};
+pub use magic::{Category, item_save, items, magic_item};
+pub use swords::{sword_prevails, sword_shock};
+pub use tables::{ARTIFACTS, tables};
+
 use crate::named::named;
 
 named! {
