@@ -11,5 +11,5 @@ pub use expression::{Expression, MOST_DICE, MOST_SIDES, Thrown};
 pub use odds::{Distribution, MOST_KEEP_WORK, MOST_TOTALS};
 pub use recorder::{Pin, Recorder, Rolled};
 pub use roll::{Roll, d};
-pub use source::{Dice, Scripted, Seeded};
+pub use source::{Dice, Quiet, Scripted, Seeded};
 pub use table::{Fault, Row, Table};

@@ -57,6 +57,15 @@ impl Dice for Seeded {
     }
 }
 
+/// Other dice, with their rolls left unrecorded. A stranger's hundred small rolls would bury the ones that matter.
+pub struct Quiet<'a>(pub &'a mut dyn Dice);
+
+impl Dice for Quiet<'_> {
+    fn die(&mut self, sides: u32) -> u32 {
+        self.0.die(sides)
+    }
+}
+
 /// Dice for tests: each [`Dice::roll`] of real dice comes to the next total given.
 /// Unrecorded dice, and rolls after the script runs out, come from a seed.
 #[derive(Clone, Debug)]

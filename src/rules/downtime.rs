@@ -95,7 +95,9 @@ pub static CONSTRUCTION: &[Priced] = &[
 
 /// What so many of each line of a price list come to, in copper.
 pub fn total(prices: &[Priced], counts: &[(String, u32)]) -> u64 {
-    let cost = |(id, count): &(String, u32)| prices.iter().find(|line| line.0 == id).map_or(0, |line| line.2 * u64::from(*count));
+    let cost = |(id, count): &(String, u32)| {
+        prices.iter().find(|line| line.0 == id).map_or(0, |line| line.2 * u64::from(*count))
+    };
     counts.iter().map(cost).sum()
 }
 
@@ -106,13 +108,18 @@ pub fn research_stake(spell_level: u8) -> u64 {
 
 /// An item that a wizard can make, with its cost in gold and the weeks that it takes.
 pub fn makeable() -> [(Item, u64, u16); 6] {
-    let magic = |kind, name: &str, note: &str| Item { magic: true, name: name.into(), note: note.into(), ..Item::new(kind, 1) };
+    let magic =
+        |kind, name: &str, note: &str| Item { magic: true, name: name.into(), note: note.into(), ..Item::new(kind, 1) };
     [
         (Item { boon: Some(Boon::Healing), plus: 1, ..magic("potion", "Potion of healing", "Heals 1d6+1.") }, 250, 1),
         (magic("potion", "Potion of giant strength", "A giant's blows for 1d6+6 turns."), 1000, 4),
         (Item { plus: 1, count: 20, ..magic("arrows", "", "") }, 1000, 4),
         (Item { plus: 1, ..magic("plate", "", "") }, 2000, 8),
-        (Item { charges: Some(100), ..magic("wand", "Wand of cold", "A cone of cold for 6d6; a save halves it.") }, 10_000, 26),
+        (
+            Item { charges: Some(100), ..magic("wand", "Wand of cold", "A cone of cold for 6d6; a save halves it.") },
+            10_000,
+            26,
+        ),
         (magic("ring", "Ring of x-ray vision", "Sees through stone and iron, but not lead or gold."), 50_000, 52),
     ]
 }

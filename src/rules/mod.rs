@@ -7,10 +7,12 @@ pub mod combat;
 pub mod downtime;
 pub mod encounter;
 pub mod equipment;
+pub mod expedition;
 pub mod magic;
 mod options;
 pub mod reference;
 mod sum;
+pub mod survey;
 pub mod treasure;
 
 pub use alignment::Alignment;

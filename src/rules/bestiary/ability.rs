@@ -113,6 +113,7 @@ named! {
         Small = "small-target", "Takes half damage from ogres, giants and their like";
         Morale = "morale", "Checks morale at {+}";
         Fearless = "fearless", "Never checks morale";
+        Steadfast = "steadfast", "Checks no morale until outnumbered {n} to 1";
         Hostile = "hostile", "Attacks on sight {n}% of the time";
         Stealthy = "stealthy", "Surprises on 1–{n}";
         Alert = "alert", "Is surprised only on {n} or less";
@@ -123,6 +124,7 @@ named! {
         Sleeps = "sleeps", "Is found asleep {n}% of the time";
         Casts = "casts", "One that talks has spells {n}% of the time";
         SpellLevel = "spell-level", "Its spells reach level {n}";
+        Paladin = "paladin", "Has a paladin's gifts";
         LairGold = "lair-gold", "Its lair holds {n} more gold";
         LairGoldEach = "lair-gold-each", "Its lair holds {n} gold for each of them";
         CarriesGold = "carries-gold", "Each carries {n} gold away from the lair";

@@ -172,6 +172,7 @@ impl From<&Listing> for Monster {
             attacks: routine(listing.attacks),
             attacks_1974: routine(listing.attacks_1974),
             abilities: listing.abilities.into(),
+            spells: Vec::new(),
             reminders: listing.reminders.iter().map(reminder).collect(),
             alignments: listing.alignments.into(),
             kind: listing.kind,

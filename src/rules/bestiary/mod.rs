@@ -6,12 +6,14 @@ mod hit_dice;
 mod listing;
 mod monster;
 mod original;
+mod search;
 
 use std::sync::LazyLock;
 
 pub use ability::{Ability, Element, Moment, Power, Reminder};
 pub use hit_dice::HitDice;
 pub use monster::{Attack, Band, Edition, Kind, Mind, Monster};
+pub use search::{Filter, Index};
 
 static BESTIARY: LazyLock<Vec<Monster>> = LazyLock::new(|| {
     let mut monsters: Vec<Monster> = original::CHAPTERS

@@ -6,6 +6,7 @@ use super::{Ability, HitDice, Power, Reminder};
 use crate::dice::{Dice, Roll, d};
 use crate::named::{is_default, named};
 use crate::rules::character::Class;
+use crate::rules::magic::SpellName;
 use crate::rules::treasure::TreasureType;
 use crate::rules::{Alignment, Options, Ruling};
 use crate::words::{lower, plural, thousands};
@@ -161,6 +162,9 @@ pub struct Monster {
     /// What the rules apply by themselves.
     #[serde(skip_serializing_if = "is_default")]
     pub abilities: Vec<Ability>,
+    /// Particular spells that it has, as a dragon may.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spells: Vec<SpellName>,
     /// What the referee must judge.
     #[serde(skip_serializing_if = "is_default")]
     pub reminders: Vec<Reminder>,

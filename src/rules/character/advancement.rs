@@ -68,7 +68,8 @@ impl Career {
 
     /// The hit points of the levels held. A die gives at least 1, and no level takes points away.
     pub fn hit_points(&self, each_die: i32) -> i32 {
-        let gain = |&(face, plus): &Gain| if face == 0 { 0 } else { (i32::from(face) + each_die).max(1) } + i32::from(plus);
+        let gain =
+            |&(face, plus): &Gain| if face == 0 { 0 } else { (i32::from(face) + each_die).max(1) } + i32::from(plus);
         self.gains.iter().take(self.level.into()).map(|level| gain(level).max(0)).sum()
     }
 
@@ -83,7 +84,10 @@ impl Character {
     pub fn experience_bonus(&self, class: Class, options: Options) -> Sum {
         let bonus = self.scores.experience_bonus(class, options);
         let split_dwarf = self.race == Race::Dwarf && self.careers.len() > 1;
-        self.overridden(Stat::ExperienceBonus, Sum::from("prime requisite", if split_dwarf { bonus.min(0) } else { bonus }))
+        self.overridden(
+            Stat::ExperienceBonus,
+            Sum::from("prime requisite", if split_dwarf { bonus.min(0) } else { bonus }),
+        )
     }
 
     /// Whether they are an elf who earns experience in one class at a time.
@@ -109,7 +113,8 @@ impl Character {
             let rate = (100 + self.experience_bonus(career.class, options).total()).max(0) as u64;
             let began = began.get(index).copied().unwrap_or(career.level);
             let capped = self.level_objection(career.class, began.saturating_add(2), options).is_some();
-            let ceiling = if capped { MOST_EXPERIENCE } else { career.class.experience_for(began.saturating_add(2)) - 1 };
+            let ceiling =
+                if capped { MOST_EXPERIENCE } else { career.class.experience_for(began.saturating_add(2)) - 1 };
             (points * rate / (100 * classes * halved)).min(ceiling.saturating_sub(career.experience).into()) as u32
         };
         self.careers.iter().enumerate().map(earned).collect()
@@ -127,7 +132,8 @@ impl Character {
     /// Whether a career has the experience for a level that the race allows.
     pub fn is_due(&self, career: &Career, options: Options) -> bool {
         let next = career.level.saturating_add(1);
-        career.level < career.class.level_for(career.experience) && self.level_objection(career.class, next, options).is_none()
+        career.level < career.class.level_for(career.experience)
+            && self.level_objection(career.class, next, options).is_none()
     }
 
     /// Loses a level from their highest class, or dies if there is none to lose.

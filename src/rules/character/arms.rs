@@ -96,7 +96,8 @@ impl Character {
     pub fn needs(&self, armour_class: i32, options: Options) -> i32 {
         let as_monster = |dice, plus| monster_needs(HitDice { plus, ..HitDice::whole(dice) }, armour_class);
         let giant = self.has_boon(Boon::GiantStrength).then(|| as_monster(8, 0));
-        let ogre = (self.has_boon(Boon::OgrePower) && options.has(Ruling::LiteralStrengthItems)).then(|| as_monster(4, 1));
+        let ogre =
+            (self.has_boon(Boon::OgrePower) && options.has(Ruling::LiteralStrengthItems)).then(|| as_monster(4, 1));
         let own = self.careers.iter().map(|career| character_needs(career.class, career.level, armour_class));
         own.chain(giant).chain(ogre).min().unwrap_or(20)
     }
@@ -106,7 +107,8 @@ impl Character {
         let is_weapon = |item: &&Item| matches!(item.ware().used, Use::Weapon(_));
         let spare = self.items.iter().filter(|item| item.place != Place::Ready && self.is_on_person(item));
         let usable = spare.filter(|item| self.item_objection(item, options).is_none());
-        let mut weapons: Vec<_> = self.ready().chain(usable).filter(is_weapon).map(|item| self.wield(item, options)).collect();
+        let mut weapons: Vec<_> =
+            self.ready().chain(usable).filter(is_weapon).map(|item| self.wield(item, options)).collect();
         if weapons.iter().all(|weapon| weapon.range > 0) {
             weapons.push(self.wield(&Item { name: "Bare hands".into(), ..Item::new("other", 1) }, options));
         }
@@ -126,7 +128,9 @@ impl Character {
         let (mut to_hit, mut to_damage) = (Sum::from("weapon", plus.into()), Sum::from("weapon", 0));
         let (mut range, mut shot, mut empty) = (0, None, false);
         if let Arms::Shoots(ammunition, inches) = arms {
-            let fits = |item: &&Item| matches!(item.ware().used, Use::Shot(kind, _) if kind == ammunition) && self.is_on_person(item);
+            let fits = |item: &&Item| {
+                matches!(item.ware().used, Use::Shot(kind, _) if kind == ammunition) && self.is_on_person(item)
+            };
             // The stack in hand comes first, and then plain shot before precious.
             let precious = |item: &&Item| (item.place != Place::Ready, item.magic, item.kind == "silver-arrow");
             shot = self.items.iter().filter(fits).min_by_key(precious).cloned();

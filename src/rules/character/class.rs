@@ -65,7 +65,8 @@ static PROGRESSIONS: [Progression; 4] = [
     },
 ];
 
-const EVIL_CLERICS: &str = "Evil Acolyte,Evil Adept,Shaman,Evil Priest,Evil Curate,Evil Bishop,Evil Lama,Evil High Priest";
+const EVIL_CLERICS: &str =
+    "Evil Acolyte,Evil Adept,Shaman,Evil Priest,Evil Curate,Evil Bishop,Evil Lama,Evil High Priest";
 
 impl Class {
     fn progression(self) -> &'static Progression {
@@ -126,7 +127,9 @@ impl Class {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Fighter => "Any armour and weapon, the most hit points, and the full use of strength and dexterity.",
-            Self::MagicUser => "A dagger, no armour and few hit points, but spells from the start and the most power later.",
+            Self::MagicUser => {
+                "A dagger, no armour and few hit points, but spells from the start and the most power later."
+            }
             Self::Cleric => "Any armour and blunt weapons. Turns undead, and has spells from second level.",
             Self::Thief => "Leather armour and no shield. Picks locks, hides, climbs and strikes from behind.",
         }

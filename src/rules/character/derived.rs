@@ -89,7 +89,8 @@ impl Character {
     /// The d20 roll that they need to save.
     pub fn save(&self, save: Save, options: Options) -> Sum {
         let best = |higher: u8| {
-            let needed = |career: &Career| (save.needed(career.class, career.level.saturating_add(higher)), career.class);
+            let needed =
+                |career: &Career| (save.needed(career.class, career.level.saturating_add(higher)), career.class);
             self.careers.iter().map(needed).min().unwrap_or((20, Class::Fighter))
         };
         let (needed, class) = best(0);

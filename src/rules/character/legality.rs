@@ -29,15 +29,19 @@ impl Character {
         }
         found.extend(self.prepared.iter().find_map(|prepared| {
             let (class, level, _) = prepared.spell;
-            (self.free_slots(class, level, options) < 0).then(|| format!("They have more level {level} spells than the table gives."))
+            (self.free_slots(class, level, options) < 0)
+                .then(|| format!("They have more level {level} spells than the table gives."))
         }));
         found
     }
 
     /// Why their race may not follow their classes, if it may not.
     pub fn calling_objection(&self, options: Options) -> Option<String> {
-        let followed: Vec<Class> = self.careers.iter().filter(|career| !career.left).map(|career| career.class).collect();
-        let same = |calling: &&[Class]| calling.len() == followed.len() && calling.iter().all(|class| followed.contains(class));
+        let followed: Vec<Class> =
+            self.careers.iter().filter(|career| !career.left).map(|career| career.class).collect();
+        let same = |calling: &&[Class]| {
+            calling.len() == followed.len() && calling.iter().all(|class| followed.contains(class))
+        };
         let by_score = self.scores.best_of(&[Class::Fighter, Class::MagicUser, Class::Cleric]);
         let outscored = |class: &Class| self.scores[class.prime_requisite()] < self.scores[by_score.prime_requisite()];
         if options.has(Ruling::BookletsOnly) && (self.race == Race::HalfElf || self.is(Class::Thief)) {
@@ -69,7 +73,8 @@ impl Character {
         } else if !self.race.callings().contains(&&[class][..]) {
             Some(format!("No {} player can be a {class}.", self.race))
         } else {
-            (self.scores[requisite] < 16).then(|| format!("Becoming a {class} takes {} 16.", lower(&requisite.to_string())))
+            (self.scores[requisite] < 16)
+                .then(|| format!("Becoming a {class} takes {} 16.", lower(&requisite.to_string())))
         }
     }
 
@@ -78,19 +83,26 @@ impl Character {
         let used = item.ware().used;
         let reason = |class: Class| match (class, used) {
             _ if !item.users.is_empty() => (!item.users.contains(&class)).then_some("cannot work it"),
-            (Class::MagicUser, Use::Weapon(_) | Use::Shot(..)) if item.kind != "dagger" => Some("fights with a dagger only"),
-            (Class::MagicUser, Use::Armour(_) | Use::Shield) if item.magic || !options.has(Ruling::ArmouredMagicUsers) => {
+            (Class::MagicUser, Use::Weapon(_) | Use::Shot(..)) if item.kind != "dagger" => {
+                Some("fights with a dagger only")
+            }
+            (Class::MagicUser, Use::Armour(_) | Use::Shield)
+                if item.magic || !options.has(Ruling::ArmouredMagicUsers) =>
+            {
                 Some("has no armour or shield")
             }
             (Class::Cleric, Use::Weapon(weapon)) if !weapon.blunt => Some("uses no edge, point or arrow"),
             (Class::Cleric, Use::Shot(..)) => Some("uses no edge, point or arrow"),
             (Class::Thief, Use::Armour(..7) | Use::Shield) => Some("wears leather only, with no shield"),
-            (Class::Thief, Use::Weapon(_) | Use::Shot(..)) if item.magic && !["dagger", "sword"].contains(&item.kind.as_str()) => {
+            (Class::Thief, Use::Weapon(_) | Use::Shot(..))
+                if item.magic && !["dagger", "sword"].contains(&item.kind.as_str()) =>
+            {
                 Some("uses no magic weapon but a dagger or sword")
             }
             _ => None,
         };
-        let reasons: Option<Vec<_>> = self.careers.iter().map(|career| Some((career.class, reason(career.class)?))).collect();
+        let reasons: Option<Vec<_>> =
+            self.careers.iter().map(|career| Some((career.class, reason(career.class)?))).collect();
         let (class, reason) = *reasons?.first()?;
         Some(format!("{}: a {class} {reason}.", capital(&item.title())))
     }

@@ -135,6 +135,35 @@ impl Character {
         self.fate == Fate::Alive && !self.away
     }
 
+    /// The character as their player knows them, without the referee's secrets: loyalty, curses, what unidentified
+    /// things are, and lycanthropy that has yet to show.
+    pub fn as_known(&self) -> Self {
+        let mut known = Self { items: self.items.iter().map(Item::as_known).collect(), ..self.clone() };
+        known.afflictions.retain(|(affliction, _)| *affliction != Affliction::Lycanthropy);
+        known.service.iter_mut().for_each(|service| service.loyalty = None);
+        known
+    }
+
+    /// Puts back, from the referee's copy, the secrets that [`Character::as_known`] took out.
+    pub fn with_secrets_of(mut self, referees: &Self) -> Self {
+        for item in self.items.iter_mut().filter(|item| **item == item.as_known() && item.unidentified) {
+            if let Some(whole) =
+                referees.item(item.uid).filter(|whole| whole.kind == item.kind && whole.as_known().unidentified)
+            {
+                *item = Item { count: item.count, place: item.place, ..whole.clone() };
+            }
+        }
+        for &(affliction, days) in
+            referees.afflictions.iter().filter(|(affliction, _)| *affliction == Affliction::Lycanthropy)
+        {
+            self.afflict(affliction, days);
+        }
+        if let (Some(service), Some(referees)) = (&mut self.service, &referees.service) {
+            service.loyalty = service.loyalty.or(referees.loyalty);
+        }
+        self
+    }
+
     /// "Swordsman", or "Hero / Warlock".
     pub fn title(&self) -> String {
         let title = |career: &Career| career.class.title(career.level, self.alignment);

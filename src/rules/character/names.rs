@@ -10,7 +10,9 @@ pub fn name(race: Race, dice: &mut dyn Dice) -> String {
             "Ald Os Ber Ed Wil Is God Mar Ros Hal Cor Ans Gil Tor Eth Ran Sig Lam Ger Win Ul Cad Bren Od",
             "ra win ric mund a bert aude wen ard ith o frid ella an helm is red ine",
         ],
-        Race::Elf | Race::HalfElf => ["Ael Syl Ith Lir Fae Cael Nim Ela Thal Ys Mir Vael", "wyn ael ien aris ond ith ara uin iel or"],
+        Race::Elf | Race::HalfElf => {
+            ["Ael Syl Ith Lir Fae Cael Nim Ela Thal Ys Mir Vael", "wyn ael ien aris ond ith ara uin iel or"]
+        }
         Race::Dwarf => ["Brom Dur Thra Grim Kor Bal Hild Nor Dag Orm Vig Skor", "in a li ek dis gar na rund mar ri"],
         Race::Hobbit => ["Pim Tob Mer Pos Bun Dil Fos Lob Wil Per Hob Tan", "bo y ella kin co sy wick ry dle ia"],
     };

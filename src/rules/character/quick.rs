@@ -2,7 +2,7 @@
 
 use super::{Career, Character, Class, Race, Score, Scores, name};
 use crate::Named;
-use crate::dice::{Dice, Roll, d};
+use crate::dice::{Dice, Quiet, Roll, d};
 use crate::rules::equipment::{Coin, Item, Kit};
 use crate::rules::{Alignment, Options, Ruling};
 
@@ -39,15 +39,6 @@ pub fn roll_scores(options: Options, dice: &mut dyn Dice) -> Scores {
     }))
 }
 
-/// Dice whose rolls are not recorded. A quick character's hundred small rolls would bury the ones that matter.
-struct Quiet<'a>(&'a mut dyn Dice);
-
-impl Dice for Quiet<'_> {
-    fn die(&mut self, sides: u32) -> u32 {
-        self.0.die(sides)
-    }
-}
-
 /// A named, equipped character with spells prepared. It is legal unless what was wanted is not.
 pub fn quick(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> Character {
     let dice = &mut Quiet(dice);
@@ -64,7 +55,11 @@ pub fn quick(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> Character
         let experience = class.experience_for(level);
         let limit = character.race.level_limit(other, character.scores, options).unwrap_or(u8::MAX);
         character.careers[index].experience = experience;
-        character.careers[index].set_level(if other == class { level } else { other.level_for(experience).min(limit) }, options, dice);
+        character.careers[index].set_level(
+            if other == class { level } else { other.level_for(experience).min(limit) },
+            options,
+            dice,
+        );
     }
     character.begin(options, dice);
     let gold = STARTING_GOLD.throw(dice) as u32 + if level > 1 { 100 } else { 0 };
@@ -79,8 +74,18 @@ pub fn quick(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> Character
 
 /// Rolls scores and a race until they suit what is wanted.
 fn candidate(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> (Character, Class) {
-    const RACES: [Race; 10] =
-        [Race::Man, Race::Man, Race::Man, Race::Man, Race::Man, Race::Elf, Race::Elf, Race::Dwarf, Race::Hobbit, Race::HalfElf];
+    const RACES: [Race; 10] = [
+        Race::Man,
+        Race::Man,
+        Race::Man,
+        Race::Man,
+        Race::Man,
+        Race::Elf,
+        Race::Elf,
+        Race::Dwarf,
+        Race::Hobbit,
+        Race::HalfElf,
+    ];
     let mut tries = 0;
     loop {
         tries += 1;
@@ -88,12 +93,21 @@ fn candidate(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> (Characte
         let best = scores.best_of(&Class::ALL[..if options.has(Ruling::BookletsOnly) { 3 } else { 4 }]);
         let class = wanted.class.unwrap_or(best);
         let race = wanted.race.unwrap_or_else(|| RACES[dice.index(RACES.len())]);
-        let suits = |calling: &&&[Class]| calling.contains(&class) && wanted.split.is_none_or(|split| split == (calling.len() > 1));
+        let suits = |calling: &&&[Class]| {
+            calling.contains(&class) && wanted.split.is_none_or(|split| split == (calling.len() > 1))
+        };
         let callings: Vec<_> = race.callings().iter().filter(suits).collect();
         let alone = [class];
         // The lower of two picks favours the usual calling, which each race lists first.
-        let calling = callings.get(dice.index(callings.len()).min(dice.index(callings.len()))).map_or(&alone[..], |calling| calling);
-        let character = Character { race, scores, careers: calling.iter().copied().map(Career::new).collect(), ..Character::default() };
+        let calling = callings
+            .get(dice.index(callings.len()).min(dice.index(callings.len())))
+            .map_or(&alone[..], |calling| calling);
+        let character = Character {
+            race,
+            scores,
+            careers: calling.iter().copied().map(Career::new).collect(),
+            ..Character::default()
+        };
         let legal = character.calling_objection(options).is_none()
             && character.level_objection(class, wanted.level, options).is_none()
             && wanted.alignment.is_none_or(|side| character.alignments().contains(&side));

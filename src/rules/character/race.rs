@@ -25,7 +25,9 @@ impl Race {
         match self {
             Self::Man => &[&[Fighter], &[MagicUser], &[Cleric], &[Thief]],
             Self::Elf => &[&[Fighter, MagicUser], &[Thief], &[Fighter, MagicUser, Thief], &[Fighter], &[MagicUser]],
-            Self::HalfElf => &[&[Fighter, MagicUser], &[Fighter, MagicUser, Cleric], &[Thief], &[Fighter], &[MagicUser]],
+            Self::HalfElf => {
+                &[&[Fighter, MagicUser], &[Fighter, MagicUser, Cleric], &[Thief], &[Fighter], &[MagicUser]]
+            }
             Self::Dwarf => &[&[Fighter], &[Thief], &[Fighter, Thief]],
             Self::Hobbit => &[&[Fighter], &[Thief]],
         }
@@ -60,9 +62,13 @@ impl Race {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Man => "Any class, with no limit on level.",
-            Self::Elf => "Sees 60 feet in the dark, finds secret doors, is proof against a ghoul's touch, and casts in magic armour.",
+            Self::Elf => {
+                "Sees 60 feet in the dark, finds secret doors, is proof against a ghoul's touch, and casts in magic armour."
+            }
             Self::HalfElf => "Finds secret doors as an elf does, and uses weapons and spells together.",
-            Self::Dwarf => "Sees 60 feet in the dark, saves as four levels higher, and notices slopes, traps and new stonework.",
+            Self::Dwarf => {
+                "Sees 60 feet in the dark, saves as four levels higher, and notices slopes, traps and new stonework."
+            }
             Self::Hobbit => "Saves as four levels higher, and is +3 to hit with a sling.",
         }
     }
@@ -101,6 +107,9 @@ impl Character {
     /// Whether they have the makings of a paladin.
     pub fn may_be_paladin(&self, options: Options) -> bool {
         let lone_fighter = self.careers.len() == 1 && self.is(Class::Fighter);
-        lone_fighter && self.race == Race::Man && self.scores[Score::Charisma] >= 17 && !options.has(Ruling::BookletsOnly)
+        lone_fighter
+            && self.race == Race::Man
+            && self.scores[Score::Charisma] >= 17
+            && !options.has(Ruling::BookletsOnly)
     }
 }

@@ -223,7 +223,10 @@ impl Character {
             Score::Intelligence if self.is(Class::MagicUser) && !options.has(Ruling::BookletsOnly) => vec![
                 ("Extra languages", scores.extra_languages().to_string()),
                 ("Chance to know a spell", format!("{chance}%")),
-                ("Spells known of each level", if most > 99 { format!("{fewest} or more") } else { format!("{fewest}–{most}") }),
+                (
+                    "Spells known of each level",
+                    if most > 99 { format!("{fewest} or more") } else { format!("{fewest}–{most}") },
+                ),
                 ("Highest spell level", scores.top_spell_level().to_string()),
             ],
             Score::Intelligence => vec![("Extra languages", scores.extra_languages().to_string())],
@@ -239,7 +242,10 @@ impl Character {
                 ("Shoots or casts first", "against a lower score".into()),
             ],
             Score::Charisma => {
-                vec![("Most retainers", scores.leadership().0.to_string()), ("Loyalty and reactions", signed(scores.leadership().1))]
+                vec![
+                    ("Most retainers", scores.leadership().0.to_string()),
+                    ("Loyalty and reactions", signed(scores.leadership().1)),
+                ]
             }
         };
         for class in self.careers.iter().map(|career| career.class).filter(|class| class.prime_requisite() == score) {

@@ -7,7 +7,8 @@ use crate::dice::{Dice, Roll};
 use crate::rules::Alignment;
 
 /// The rows of the table, weakest first.
-pub const TURNING_ROWS: [&str; 8] = ["Skeletons", "Zombies", "Ghouls", "Wights", "Wraiths", "Mummies", "Spectres", "Vampires"];
+pub const TURNING_ROWS: [&str; 8] =
+    ["Skeletons", "Zombies", "Ghouls", "Wights", "Wraiths", "Mummies", "Spectres", "Vampires"];
 
 /// A cell of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -46,9 +46,10 @@ impl Save {
     /// The d20 roll that a class and level needs. Thieves save as magic-users.
     pub fn needed(self, class: Class, level: u8) -> i32 {
         let (levels_a_row, rows): (u8, &[[u8; 5]]) = match class {
-            Class::Fighter => {
-                (3, &[[12, 13, 14, 15, 16], [10, 11, 12, 13, 14], [8, 9, 10, 10, 12], [6, 7, 8, 8, 10], [4, 5, 5, 5, 8]])
-            }
+            Class::Fighter => (
+                3,
+                &[[12, 13, 14, 15, 16], [10, 11, 12, 13, 14], [8, 9, 10, 10, 12], [6, 7, 8, 8, 10], [4, 5, 5, 5, 8]],
+            ),
             Class::Cleric => (4, &[[11, 12, 14, 16, 15], [9, 10, 12, 14, 12], [6, 7, 9, 11, 9], [3, 5, 7, 8, 7]]),
             Class::MagicUser | Class::Thief => {
                 (5, &[[13, 14, 13, 16, 15], [11, 12, 11, 14, 12], [8, 9, 8, 11, 8], [5, 6, 5, 8, 3]])

@@ -1,6 +1,304 @@
-//! Encounters.
+//! Encounters: from a request and some dice to who is there, how far off, and what they own.
 
+mod bands;
+mod castle;
+mod chances;
+mod dragons;
+mod dungeon;
 mod entry;
+mod men;
+mod own;
+mod people;
+mod roller;
+mod stocking;
 pub mod tables;
 
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+pub use chances::where_met;
 pub use entry::{Entry, Terrain};
+pub use own::{MOST_NESTING, Mention, OwnTable};
+pub use stocking::{Key, MOST_ROOMS, Room};
+
+use crate::dice::{Dice, Pin, Recorder, Rolled, Table, d};
+use crate::named::{is_default, named};
+use crate::rules::bestiary::{self, Monster};
+use crate::rules::character::Character;
+use crate::rules::equipment::Item;
+use crate::rules::treasure::TreasureType;
+use crate::rules::{Options, Preset};
+use crate::words::{listed, thousands};
+
+/// The deepest dungeon level.
+pub const MOST_DEPTH: u8 = 50;
+/// The largest party.
+pub const MOST_PARTY: u16 = 200;
+/// The most of one monster that can be asked for.
+pub const MOST_MET: u32 = 2000;
+
+/// Where the party is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Site {
+    /// On this level of a dungeon.
+    Dungeon(u8),
+    /// Outdoors.
+    Wilderness(Terrain),
+}
+
+impl Site {
+    /// So many inches at this site's scale: tens of feet below ground and tens of yards above.
+    pub fn distance(self, inches: u8) -> String {
+        format!(
+            "{} {}",
+            thousands(u32::from(inches) * 10),
+            if matches!(self, Self::Dungeon(_)) { "feet" } else { "yards" }
+        )
+    }
+
+    /// The dungeon level, or zero outdoors.
+    pub fn depth(self) -> u8 {
+        if let Self::Dungeon(level) = self { level } else { 0 }
+    }
+}
+
+impl Default for Site {
+    fn default() -> Self {
+        Self::Dungeon(1)
+    }
+}
+
+impl std::fmt::Display for Site {
+    fn fmt(&self, to: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Dungeon(level) => write!(to, "Dungeon level {level}"),
+            Self::Wilderness(terrain) => terrain.fmt(to),
+        }
+    }
+}
+
+named! {
+    /// A set of dungeon tables. Each has its own rule for numbers.
+    #[derive(Default)]
+    Tables {
+        #[default]
+        Greyhawk = "greyhawk", "Greyhawk tables";
+        Booklets = "1974", "1974 tables";
+        Advanced = "adnd", "AD&D tables";
+    }
+}
+
+impl From<Preset> for Tables {
+    fn from(preset: Preset) -> Self {
+        if preset == Preset::Greyhawk { Self::Greyhawk } else { Self::Booklets }
+    }
+}
+
+named! {
+    /// How monsters take to the party.
+    Reaction {
+        Attacks = "attacks", "They attack on sight";
+        Hostile = "hostile", "They are hostile";
+        Uncertain = "uncertain", "They are uncertain";
+        Friendly = "friendly", "They are friendly";
+    }
+}
+
+/// Monsters' reactions.
+pub static REACTIONS: Table<Reaction> = Table::new(
+    "Reaction",
+    "The Underworld & Wilderness Adventures",
+    d("2d6"),
+    &[(2, 5, Reaction::Hostile), (6, 8, Reaction::Uncertain), (9, 12, Reaction::Friendly)],
+);
+
+/// What to roll.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    /// Whatever wanders the site.
+    #[default]
+    Wandering,
+    /// A castle and its occupants.
+    Castle,
+    /// The monster with this id: so many, or as the dice say; and in its lair, out of it, or as the dice say.
+    Monster(String, Option<u32>, Option<bool>),
+    /// A roll on the encounter table of this name, built-in or the referee's own.
+    Table(String),
+    /// A hoard of this type alone, or with `None` the unguarded treasure of the dungeon level.
+    Hoard(Option<TreasureType>),
+}
+
+/// Everything that an encounter is rolled from, besides the dice.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Request {
+    /// What to roll.
+    pub source: Source,
+    /// Where.
+    pub site: Site,
+    /// Which dungeon tables.
+    pub tables: Tables,
+    /// How many are in the party.
+    pub party: u16,
+    /// Whether the party shows a light, and so cannot surprise anything that it meets in a passage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lit: bool,
+    /// The orc tribe known to live here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub tribe: String,
+}
+
+/// The rulings, and the referee's own monsters and tables.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct World {
+    /// The rulings.
+    pub options: Options,
+    /// The referee's own monsters.
+    pub monsters: Vec<Rc<Monster>>,
+    /// The referee's own tables.
+    pub tables: Vec<Rc<OwnTable>>,
+}
+
+impl World {
+    /// The game as printed, under these rulings.
+    pub fn printed(options: Options) -> Self {
+        Self { options, ..Self::default() }
+    }
+
+    /// The monster with this id.
+    pub fn monster(&self, id: &str) -> Option<&Monster> {
+        bestiary::by_id(id).or_else(|| self.monsters.iter().map(Rc::as_ref).find(|monster| monster.id == id))
+    }
+}
+
+/// Creatures of one kind in an encounter.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Group {
+    /// Their figures, copied so that the encounter outlives the page that they came from.
+    pub monster: Monster,
+    /// The hit points of each.
+    pub hit_points: Vec<i16>,
+    /// Their sheets, if they are characters.
+    #[serde(skip_serializing_if = "is_default")]
+    pub people: Vec<Character>,
+    /// Their part in the band: "leader", "guards".
+    #[serde(skip_serializing_if = "is_default")]
+    pub role: String,
+    /// Whether they are asleep.
+    #[serde(skip_serializing_if = "is_default")]
+    pub asleep: bool,
+    /// Whether they keep out of a fight.
+    #[serde(skip_serializing_if = "is_default")]
+    pub harmless: bool,
+}
+
+impl Group {
+    /// "4 ghouls".
+    pub fn counted(&self) -> String {
+        self.monster.counted(self.hit_points.len())
+    }
+}
+
+/// What the party has met.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Encounter {
+    /// "183 bandits".
+    pub title: String,
+    /// Where.
+    pub site: Site,
+    /// The monster level table that it came from, from 1; or zero.
+    pub table: u8,
+    /// Who is there, the main body first.
+    pub groups: Vec<Group>,
+    /// Whether this is their lair.
+    pub in_lair: bool,
+    /// How far off they are, in inches.
+    pub distance: u8,
+    /// Whether the party is surprised, and whether they are.
+    pub surprised: [bool; 2],
+    /// How they take to the party.
+    pub reaction: Option<Reaction>,
+    /// Whether they speak the common tongue.
+    pub speaks_common: bool,
+    /// Their tribe, if they are orcs.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tribe: String,
+    /// Whatever else the referee should know.
+    pub notes: Vec<String>,
+    /// What they carry and hoard.
+    pub hoard: Vec<Item>,
+    /// What it was rolled from.
+    pub request: Request,
+    /// The seed of its dice. It is 32 bits so that any JSON reader keeps it whole.
+    pub seed: u32,
+    /// The rolls that were typed in or rerolled.
+    pub pins: Vec<Pin>,
+    /// The rolls that made it.
+    pub rolls: Vec<Rolled>,
+}
+
+impl Request {
+    /// Rolls the encounter, or names what is out of range.
+    pub fn roll(&self, world: &World, dice: &mut dyn Dice) -> Result<Encounter, String> {
+        self.check()?;
+        roller::Roller::new(self, world, dice).roll()
+    }
+
+    /// Rolls it and keeps the rolls. The same seed with one more pin changes only what hangs on that roll.
+    pub fn record(&self, world: &World, seed: u32, pins: Vec<Pin>) -> Result<Encounter, String> {
+        let mut dice = Recorder::new(seed.into(), &pins);
+        let encounter = self.roll(world, &mut dice)?;
+        Ok(Encounter { seed, rolls: dice.rolls, pins, ..encounter })
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if matches!(self.site, Site::Dungeon(level) if !(1..=MOST_DEPTH).contains(&level)) {
+            Err(format!("The dungeon level must be from 1 to {MOST_DEPTH}."))
+        } else if !(1..=MOST_PARTY).contains(&self.party) {
+            Err(format!("The party must number from 1 to {MOST_PARTY}."))
+        } else if matches!(self.source, Source::Monster(_, Some(number), _) if !(1..=MOST_MET).contains(&number)) {
+            Err(format!("The number met must be from 1 to {}.", thousands(MOST_MET)))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Encounter {
+    /// "20 feet away. The party is surprised."
+    pub fn situation(&self) -> (String, &'static str) {
+        let lair = if self.in_lair { "In their lair, " } else { "" };
+        let surprise = match self.surprised {
+            [true, true] => "Both sides are surprised.",
+            [true, false] => "The party is surprised.",
+            [false, true] => "They are surprised.",
+            [false, false] => "",
+        };
+        (format!("{lair}{} away.", self.site.distance(self.distance)), surprise)
+    }
+
+    /// Everyone in it: "4 ghouls and 1 wight".
+    pub fn roster(&self) -> String {
+        listed(&self.groups.iter().map(Group::counted).collect::<Vec<_>>())
+    }
+
+    /// Whether a character can talk with them: in Common, their own tongue or that of a side that both are on.
+    pub fn shares_a_tongue(&self, speaker: &Character) -> bool {
+        let Some(Group { monster, .. }) = self.groups.first() else { return false };
+        let tongues = speaker.tongues().to_ascii_lowercase();
+        let stem: String = monster.name.to_ascii_lowercase().chars().take(4).collect();
+        let knows_theirs = tongues.split(", ").any(|tongue| tongue.starts_with(stem.trim_end_matches('f')));
+        self.speaks_common
+            || monster.mind == bestiary::Mind::Intelligent
+                && (knows_theirs || monster.alignments.contains(&speaker.alignment))
+    }
+
+    /// How many will fight.
+    pub fn fighters(&self) -> usize {
+        self.groups.iter().filter(|group| !group.harmless).map(|group| group.hit_points.len()).sum()
+    }
+}

@@ -67,6 +67,19 @@ impl Character {
         uid
     }
 
+    /// Adds treasure, loading their mounts with as much as those will bear and carrying the rest.
+    pub fn stow(&mut self, mut item: Item) {
+        let each = (item.load() / u64::from(item.count.max(1))).max(1);
+        let mounts = self.items.iter().filter(|mount| mount.is_bearer() && self.is_at_hand(mount));
+        let room = |mount: &Item| (mount.uid, mount.capacity().unwrap_or(0).saturating_sub(self.held(mount.uid)));
+        for (uid, room) in mounts.map(room).collect::<Vec<_>>() {
+            let count = (room / each).min(item.count.into()) as u32;
+            item.count -= count;
+            self.add(Item { count, place: Place::In(uid), ..item.clone() });
+        }
+        self.add(Item { place: Place::Carried, ..item });
+    }
+
     /// Takes up to `count` from a stack. What an emptied pack held stays where the pack was.
     pub fn take(&mut self, uid: u32, count: u32) -> Option<Item> {
         let stack = self.item_mut(uid)?;
@@ -110,7 +123,9 @@ impl Character {
     /// Whether an item could ever go in a place: mounts go in nothing, and packs only on mounts.
     pub fn fits(&self, item: &Item, place: Place) -> bool {
         match place {
-            Place::Ready => item.magic || !matches!(item.ware().used, Use::Other | Use::Pack(_) | Use::Bearer(_) | Use::Ration),
+            Place::Ready => {
+                item.magic || !matches!(item.ware().used, Use::Other | Use::Pack(_) | Use::Bearer(_) | Use::Ration)
+            }
             Place::In(uid) => self.item(uid).is_some_and(|holder| {
                 holder.capacity().is_some() && !item.is_bearer() && (item.capacity().is_none() || holder.is_bearer())
             }),
@@ -124,7 +139,8 @@ impl Character {
             let capacity = holder.capacity().filter(|&capacity| capacity > 0)?;
             let held = self.held(holder.uid);
             let [held_text, most] = [held, capacity].map(|coins| thousands(coins as i64));
-            (held > capacity).then(|| format!("The {} holds {most}, and that would be {held_text}.", lower(&holder.title())))
+            (held > capacity)
+                .then(|| format!("The {} holds {most}, and that would be {held_text}.", lower(&holder.title())))
         })
     }
 
@@ -132,7 +148,8 @@ impl Character {
     pub(super) fn natural_place(&self, item: &Item) -> Place {
         let ware = item.ware();
         let worn = matches!(ware.used, Use::Weapon(_) | Use::Armour(_) | Use::Shield | Use::Helmet);
-        let mount = self.items.iter().rfind(|mount| mount.is_bearer() && mount.ware().department == Department::Animals);
+        let mount =
+            self.items.iter().rfind(|mount| mount.is_bearer() && mount.ware().department == Department::Animals);
         match mount {
             _ if worn && !self.ready().any(|other| clash(ware.used, other.ware().used)) => Place::Ready,
             Some(mount) if ware.department == Department::Animals && !item.is_bearer() => Place::In(mount.uid),

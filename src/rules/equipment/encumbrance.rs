@@ -39,7 +39,9 @@ impl Character {
     /// The holders that feel an item's weight: a bag of holding passes none of it on.
     fn weighs_on<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a Item> {
         let mut felt = true;
-        self.holders(item).skip(1).take_while(move |holder| std::mem::replace(&mut felt, holder.boon != Some(Boon::Holding)))
+        self.holders(item)
+            .skip(1)
+            .take_while(move |holder| std::mem::replace(&mut felt, holder.boon != Some(Boon::Holding)))
     }
 
     /// Their load and move.

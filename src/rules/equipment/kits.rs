@@ -20,7 +20,9 @@ impl Kit {
     /// What it wants, most needed first. Bars part the choices for one want, best first.
     fn wants(self, buyer: &Character) -> &'static str {
         match self {
-            Self::Adventurer if buyer.is(Class::Thief) => "sword|dagger torch leather backpack rope rations spikes large-sack skin",
+            Self::Adventurer if buyer.is(Class::Thief) => {
+                "sword|dagger torch leather backpack rope rations spikes large-sack skin"
+            }
             Self::Adventurer if buyer.is(Class::Cleric) => {
                 "mace torch plate|chain|leather wooden-cross shield backpack rations helmet large-sack rope skin"
             }

@@ -20,12 +20,16 @@ fn change(copper: u64) -> [u64; 3] {
 
 /// One bundle of everything on the book's price lists.
 pub fn stock() -> impl Iterator<Item = Item> {
-    CATALOGUE.iter().filter(|ware| ware.department != Department::Found).map(|ware| Item::new(ware.id, ware.bundle.into()))
+    CATALOGUE
+        .iter()
+        .filter(|ware| ware.department != Department::Found)
+        .map(|ware| Item::new(ware.id, ware.bundle.into()))
 }
 
 /// What a bundle costs at this table's prices, in copper. A referee's own ware costs its value.
 pub fn price(bundle: &Item, options: Options) -> u64 {
-    let gold = if bundle.name.is_empty() && bundle.value == 0 { bundle.ware().price.into() } else { u64::from(bundle.value) };
+    let gold =
+        if bundle.name.is_empty() && bundle.value == 0 { bundle.ware().price.into() } else { u64::from(bundle.value) };
     (gold * Coin::Gold.copper() * u64::from(options.prices)).div_ceil(100)
 }
 
@@ -55,7 +59,9 @@ impl Character {
         let mut owed = copper;
         for reach in [Self::is_on_person, Self::is_at_hand, |_: &Self, _: &Item| true] {
             let stacks: Vec<(u32, u64)> = (Coin::ALL.iter())
-                .flat_map(|&coin| self.items.iter().filter(move |item| item.coin() == Some(coin)).map(move |item| (item, coin)))
+                .flat_map(|&coin| {
+                    self.items.iter().filter(move |item| item.coin() == Some(coin)).map(move |item| (item, coin))
+                })
                 .filter(|(item, _)| reach(self, item))
                 .map(|(item, coin)| (item.uid, coin.copper()))
                 .collect();
@@ -83,7 +89,8 @@ impl Character {
         bought.count = bundle.count.saturating_mul(bundles / stacks.max(1));
         for _ in 0..stacks {
             let place = self.natural_place(&bought);
-            let uid = self.add(Item { place: if place == Place::Ready { Place::Carried } else { place }, ..bought.clone() });
+            let uid =
+                self.add(Item { place: if place == Place::Ready { Place::Carried } else { place }, ..bought.clone() });
             if place == Place::Ready && self.item_objection(&bought, options).is_none() {
                 self.put(uid, 1, place);
             }
@@ -93,7 +100,8 @@ impl Character {
 
     /// The stack from which a bundle like this could go back to the shop: whole, and bought there.
     pub fn returnable(&self, bundle: &Item) -> Option<&Item> {
-        let same = |item: &&Item| item.kind == bundle.kind && item.name == bundle.name && item.charges == bundle.charges;
+        let same =
+            |item: &&Item| item.kind == bundle.kind && item.name == bundle.name && item.charges == bundle.charges;
         let stacks = self.items.iter().rev().filter(same).filter(|item| item.paid > 0 && item.count >= bundle.count);
         stacks.min_by_key(|item| item.place == Place::Ready)
     }

@@ -52,6 +52,15 @@ const USUAL: [&str; 16] = [
     "Cure Serious Wounds",
 ];
 
+/// The fighting and healing spells that a monster has when it casts as a class and level.
+pub fn usual(class: Class, level: u8, options: Options) -> Vec<SpellName> {
+    let of_level = |(level, slots): (u8, u8)| {
+        let names = USUAL.iter().filter(move |name| list(class, level, options).any(|listed| listed == **name));
+        names.cycle().take(slots.into()).map(move |name| (class, level, name.to_string()))
+    };
+    (1..).zip(class.spells_a_day(level)).flat_map(of_level).collect()
+}
+
 impl Character {
     /// Their spells a day in a class, from first-level spells up. Slots that intelligence forbids lie idle.
     pub fn slots(&self, class: Class, options: Options) -> Vec<u8> {
@@ -63,13 +72,17 @@ impl Character {
     /// How many more spells of a level they may prepare. It is negative if the referee allowed extra.
     pub fn free_slots(&self, class: Class, level: u8, options: Options) -> i32 {
         let slots = self.slots(class, options).get(usize::from(level).wrapping_sub(1)).copied().unwrap_or(0);
-        i32::from(slots) - self.prepared.iter().filter(|each| (each.spell.0, each.spell.1) == (class, level)).count() as i32
+        i32::from(slots)
+            - self.prepared.iter().filter(|each| (each.spell.0, each.spell.1) == (class, level)).count() as i32
     }
 
     /// The spells of one level that they can prepare.
     pub fn known(&self, class: Class, level: u8, options: Options) -> Vec<&str> {
-        let mut known: Vec<&str> = if class == Class::Cleric { list(class, level, options).collect() } else { Vec::new() };
-        known.extend(self.book.iter().filter(|spell| (spell.0, spell.1) == (class, level)).map(|spell| spell.2.as_str()));
+        let mut known: Vec<&str> =
+            if class == Class::Cleric { list(class, level, options).collect() } else { Vec::new() };
+        known.extend(
+            self.book.iter().filter(|spell| (spell.0, spell.1) == (class, level)).map(|spell| spell.2.as_str()),
+        );
         known
     }
 
@@ -77,7 +90,8 @@ impl Character {
     /// known, and failures are tried again until the fewest are.
     pub fn study(&mut self, options: Options, dice: &mut dyn Dice) {
         let class = Class::MagicUser;
-        let (chance, fewest, most) = if options.has(Ruling::BookletsOnly) { (100, 0, usize::MAX) } else { self.scores.learning() };
+        let (chance, fewest, most) =
+            if options.has(Ruling::BookletsOnly) { (100, 0, usize::MAX) } else { self.scores.learning() };
         for level in 1..=self.slots(class, options).len() as u8 {
             if !self.known(class, level, options).is_empty() {
                 continue;
@@ -106,7 +120,11 @@ impl Character {
                 let mut usual = USUAL.iter().filter_map(|name| known.iter().find(|known| known == name));
                 for _ in 0..self.free_slots(class, level, options) {
                     let Some(name) = usual.next().or_else(|| known.get(dice.index(known.len()))) else { break };
-                    self.prepared.push(Prepared { spell: (class, level, name.clone()), reversed: String::new(), cast: false });
+                    self.prepared.push(Prepared {
+                        spell: (class, level, name.clone()),
+                        reversed: String::new(),
+                        cast: false,
+                    });
                 }
             }
         }
@@ -131,7 +149,9 @@ impl Character {
 
     /// Why they cannot cast a class's spell as they are dressed, if they cannot. Elves may cast in magic armour.
     pub fn casting_objection(&self, class: Class, options: Options) -> Option<String> {
-        let hinders = |armour: &Item| if armour.magic { self.race == Race::Man } else { !options.has(Ruling::ArmouredMagicUsers) };
+        let hinders = |armour: &Item| {
+            if armour.magic { self.race == Race::Man } else { !options.has(Ruling::ArmouredMagicUsers) }
+        };
         let fights_too = self.race.is_elven() && self.is(Class::Fighter) && !options.has(Ruling::ElvesSwitch);
         (class == Class::MagicUser && !fights_too && self.armour().is_some_and(hinders))
             .then(|| format!("{} cannot cast in that armour.", self.name))

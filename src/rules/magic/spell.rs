@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::SpellName;
 use crate::dice::Roll;
 use crate::named::named;
 use crate::rules::bestiary::Element;
@@ -77,6 +78,30 @@ pub struct Spell {
 }
 
 impl Spell {
+    /// A spell with nothing but its name, for the referee to judge or fill in.
+    pub fn blank((class, level, name): &SpellName) -> Self {
+        Self {
+            name: name.clone().into(),
+            class: *class,
+            level: *level,
+            range: "".into(),
+            duration: "".into(),
+            turns: Roll::ZERO,
+            plus_level: false,
+            reverse: "".into(),
+            reverse_affliction: None,
+            working: Working::Judged,
+            dice: Roll::ZERO,
+            element: Element::Force,
+            summary: "".into(),
+        }
+    }
+
+    /// The spell as a sheet or scroll names it.
+    pub fn named(&self) -> SpellName {
+        (self.class, self.level, self.name.to_string())
+    }
+
     /// Its reverse as a spell of its own, if it has one. The reverse has no reverse in turn.
     pub fn reversed(&self) -> Option<Spell> {
         if self.reverse.is_empty() {

@@ -178,6 +178,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .aliases("fighter, knight")
         .figures("9", 2, 6)
         .attacks(&[blow(1, "sword", "1d8")])
+        .abilities(&[Power::Paladin.plain()])
         .reminders(&[
             note(Moment::Meeting, "Grace", "Saves at +2 and never falls ill. Senses evil within 6 inches and can dispel it."),
             note(Moment::Wounded, "Healing hands", "Once a day heals 2 hit points a level, and cures one disease for every five levels."),

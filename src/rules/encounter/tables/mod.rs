@@ -6,3 +6,19 @@ pub mod castles;
 pub mod greyhawk;
 pub mod tricks;
 pub mod wilderness;
+
+use super::Entry;
+use crate::dice::Table;
+
+/// Every printed table of creatures.
+pub fn all() -> impl Iterator<Item = &'static Table<Entry>> {
+    [greyhawk::TABLES, booklets::TABLES, advanced::TABLES, wilderness::TABLES, castles::TABLES]
+        .into_iter()
+        .flatten()
+        .copied()
+}
+
+/// The printed table of creatures with this name.
+pub fn named(name: &str) -> Option<&'static Table<Entry>> {
+    all().find(|table| table.name.eq_ignore_ascii_case(name.trim()))
+}

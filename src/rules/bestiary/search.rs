@@ -1,0 +1,70 @@
+//! Finding monsters by name and by their figures.
+
+use std::sync::LazyLock;
+
+use super::{Edition, Kind, Monster, all};
+use crate::rules::Alignment;
+use crate::words::{Folded, Search};
+
+/// What the monsters found must be. Whatever is left out lets everything through.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Filter {
+    /// The fewest and most hit dice, with half a die as 0.
+    pub hit_dice: Option<(u8, u8)>,
+    /// An alignment that they may have.
+    pub alignment: Option<Alignment>,
+    /// Their family.
+    pub kind: Option<Kind>,
+    /// Where their figures are from.
+    pub edition: Option<Edition>,
+}
+
+impl Filter {
+    fn passes(&self, monster: &Monster) -> bool {
+        self.hit_dice.is_none_or(|(low, high)| monster.hit_dice.most >= low && monster.hit_dice.dice <= high)
+            && self.alignment.is_none_or(|alignment| monster.alignments.contains(&alignment))
+            && self.kind.is_none_or(|kind| monster.kind == kind)
+            && self.edition.is_none_or(|edition| monster.edition == edition)
+    }
+}
+
+/// Monsters' names, folded once for searching. It answers for the monsters that it was made from, in that order.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Index(Vec<Vec<Folded>>);
+
+static PRINTED: LazyLock<Index> = LazyLock::new(|| Index::of(all()));
+
+impl Index {
+    /// Folds some monsters' names, plurals and other names.
+    pub fn of<'a>(monsters: impl IntoIterator<Item = &'a Monster>) -> Self {
+        let names = |monster: &Monster| {
+            let aliases = monster.aliases.split(',').filter(|alias| !alias.trim().is_empty());
+            [&*monster.name, &*monster.plural].into_iter().chain(aliases).map(|name| Folded::new(name.trim())).collect()
+        };
+        Self(monsters.into_iter().map(names).collect())
+    }
+
+    /// The built-in monsters and these, which this index was made from, that answer a query: best first, then by name.
+    pub fn search<'a>(
+        &self,
+        own: impl IntoIterator<Item = &'a Monster>,
+        query: &str,
+        filter: &Filter,
+    ) -> Vec<&'a Monster> {
+        let search = Search::new(query);
+        let rank = |names: &Vec<Folded>| {
+            let ranks =
+                names.iter().enumerate().filter_map(|(place, name)| Some(search.rank(name)? * 2 + u8::from(place > 1)));
+            ranks.min()
+        };
+        let pages = own
+            .into_iter()
+            .zip(&self.0)
+            .chain(all().iter().zip(&PRINTED.0))
+            .filter(|(monster, _)| filter.passes(monster));
+        let mut found: Vec<_> = pages.filter_map(|(monster, names)| Some((rank(names)?, monster))).collect();
+        // AD&D's second pages for the original game's creatures wait behind the rest.
+        found.sort_by_key(|&(rank, monster)| (rank, !monster.same_as.is_empty(), &monster.name));
+        found.into_iter().map(|(_, monster)| monster).collect()
+    }
+}

@@ -1,0 +1,161 @@
+//! A fight as it is saved: who is in it, and how it stands.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Condition, Figure, Profile, Sheets, Side};
+use crate::dice::Dice;
+use crate::named::is_default;
+use crate::rules::bestiary::Monster;
+use crate::rules::character::{Character, Fate};
+use crate::rules::encounter::{Encounter, Site};
+use crate::rules::magic::Spell;
+use crate::rules::{Options, Preset, Ruling};
+
+/// The most figures in one fight.
+pub const MOST_FIGURES: usize = 5000;
+
+/// What a troop's figures are.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Who {
+    /// Monsters of one kind.
+    Monsters(Box<Monster>),
+    /// A character who is not in the campaign.
+    Stranger(Box<Character>),
+    /// The id of a character in the campaign. The sheet is the truth about their wounds, spells and arrows.
+    Member(String),
+}
+
+/// Figures that share their statistics.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Troop {
+    /// What they are.
+    pub who: Who,
+    /// The side that they came on.
+    pub side: Side,
+}
+
+/// Everything about a fight that changes as it goes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct State {
+    /// The round, from 1. Zero means that it has not begun.
+    pub round: u16,
+    /// The side that won the initiative, or `None` if both act at once.
+    pub first: Option<Side>,
+    /// Inches between the sides. At zero they are in melee.
+    pub distance: u8,
+    /// How many on a side can fight abreast; zero for open ground.
+    #[serde(skip_serializing_if = "is_default")]
+    pub front: u16,
+    /// Whether it is fought in daylight.
+    #[serde(skip_serializing_if = "is_default")]
+    pub daylight: bool,
+    /// Whether the party strikes to subdue whatever can be subdued.
+    #[serde(skip_serializing_if = "is_default")]
+    pub subduing: bool,
+    /// How many thirds of each side had fallen at its last morale check.
+    pub shaken: [u8; 2],
+    /// Every combatant.
+    pub figures: Vec<Figure>,
+    /// Each condition that will wear off: the figure, the condition and its last round.
+    #[serde(skip_serializing_if = "is_default")]
+    pub timers: Vec<(u16, Condition, u16)>,
+}
+
+/// A fight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    /// Who is in it.
+    pub troops: Vec<Troop>,
+    /// How it stands.
+    pub state: State,
+}
+
+impl Fight {
+    /// A party with nobody to fight yet.
+    pub fn of_party<'a>(party: impl IntoIterator<Item = &'a Character>) -> Self {
+        let mut fight = Self::default();
+        for character in party {
+            fight.add(Who::Member(character.id.clone()), Side::Party, &[0]);
+        }
+        fight
+    }
+
+    /// The bare fight between two lots of monsters, with the options that it is fought under: the 1974 preset,
+    /// and no surprise, morale, missiles or special abilities.
+    pub fn bare(sides: [(&Monster, usize); 2]) -> (Self, Options) {
+        let mut fight = Self::default();
+        for ((monster, count), side) in sides.into_iter().zip([Side::Party, Side::Foes]) {
+            let plain = |attack: &mut crate::rules::bestiary::Attack| attack.effect = None;
+            let mut monster = Monster { abilities: Vec::new(), reminders: Vec::new(), ..monster.clone() };
+            monster.attacks.iter_mut().chain(&mut monster.attacks_1974).for_each(plain);
+            fight.add(Who::Monsters(monster.into()), side, &vec![1; count]);
+        }
+        (fight, Options::new(Preset::Booklets).with(Ruling::NoMorale, true))
+    }
+
+    /// Adds a troop, with a figure for each of these hit points.
+    pub fn add(&mut self, who: Who, side: Side, hit_points: &[i16]) {
+        let troop = self.troops.len() as u16;
+        self.troops.push(Troop { who, side });
+        let room = MOST_FIGURES.saturating_sub(self.state.figures.len());
+        self.state.figures.extend((1..).zip(hit_points).take(room).map(|(number, &full)| {
+            let number = if hit_points.len() > 1 { number } else { 0 };
+            Figure { troop, number, side, hit_points: full, full, ..Figure::default() }
+        }));
+    }
+
+    /// Adds so many of a monster, rolling their hit points.
+    pub fn add_monsters(&mut self, monster: &Monster, count: usize, side: Side, options: Options, dice: &mut dyn Dice) {
+        let monster = Monster { hit_dice: monster.hit_dice.settled(dice), ..monster.ruled(options) };
+        let hit_points: Vec<i16> = (0..count).map(|_| monster.roll_hit_points(options, dice)).collect();
+        self.add(Who::Monsters(monster.into()), side, &hit_points);
+    }
+
+    /// Adds an encounter's creatures. If the fight has not begun, they also bring their distance and surprise.
+    pub fn meet(&mut self, encounter: &Encounter, side: Side) {
+        let before = self.state.figures.len();
+        for group in encounter.groups.iter().filter(|group| !group.harmless) {
+            let first = self.state.figures.len();
+            if group.people.is_empty() {
+                self.add(Who::Monsters(group.monster.clone().into()), side, &group.hit_points);
+            }
+            for (person, hit_points) in group.people.iter().zip(&group.hit_points) {
+                self.add(Who::Stranger(person.clone().into()), side, &[*hit_points]);
+            }
+            self.state.figures[first..]
+                .iter_mut()
+                .for_each(|figure| figure.conditions.set(Condition::Dozing, group.asleep));
+        }
+        if self.state.round == 0 {
+            self.state.distance = encounter.distance;
+            self.state.daylight = matches!(encounter.site, Site::Wilderness(_));
+            let [party, foes] = encounter.surprised;
+            for (index, figure) in self.state.figures.iter_mut().enumerate() {
+                // When both sides are surprised, neither gains by it.
+                figure.conditions.set(Condition::Surprised, party != foes && if index < before { party } else { foes });
+            }
+        }
+    }
+
+    /// Each troop's statistics, having first brought the members' figures into line with their sheets.
+    pub fn muster(&mut self, sheets: Sheets, own_spells: &[Spell], options: Options) -> Vec<Profile> {
+        for figure in &mut self.state.figures {
+            let Who::Member(id) = &self.troops[usize::from(figure.troop)].who else { continue };
+            let Some(sheet) = sheets(id).filter(|sheet| sheet.fate != Fate::Retired) else {
+                figure.conditions.set(Condition::Fled, true);
+                continue;
+            };
+            let narrow = |points: i32| points.clamp(-9999, 9999) as i16;
+            let (full, hit_points) =
+                (narrow(sheet.full_hit_points(options).total()), narrow(sheet.hit_points(options)));
+            *figure = Figure { full, hit_points, drained: 0, weakened: 0, shots: 0, spent: 0, ruined: 0, ..*figure };
+            figure.conditions.set(Condition::Dead, sheet.fate == Fate::Dead);
+            figure.conditions.set(Condition::Stone, sheet.fate == Fate::Stone);
+            figure.conditions.set(Condition::Down, sheet.fate == Fate::Alive && hit_points <= 0);
+            figure.conditions.set(Condition::Unarmoured, false);
+        }
+        self.troops.iter().map(|troop| Profile::of(&troop.who, sheets, own_spells, options)).collect()
+    }
+}

@@ -1,0 +1,281 @@
+//! Wounds, saves, drain and the elements, and what lingers from round to round.
+
+use super::{Condition, Figure, MOST_FIGURES, Melee, Save};
+use crate::dice::{Dice, Roll};
+use crate::rules::bestiary::{Ability, Element, Moment, Power};
+
+impl Save {
+    /// The column that a touch, gaze or ray of this element is saved on.
+    pub fn against_element(element: Element) -> Self {
+        match element {
+            Element::Poison | Element::Death | Element::Disintegration => Self::Death,
+            Element::Paralysis => Self::Wands,
+            Element::Stone => Self::Stone,
+            _ => Self::Spells,
+        }
+    }
+}
+
+impl<D: Dice + ?Sized> Melee<'_, D> {
+    /// Rolls a figure's saving throw, with a modifier.
+    pub fn saves(&mut self, index: usize, save: Save, modifier: i32) -> bool {
+        let figure = &self.state.figures[index];
+        let needed =
+            self.profile(index).save(figure, save) - modifier - i32::from(figure.conditions.has(Condition::Protected));
+        let roll = self.roll(const { Roll::of(1, 20) }, |melee| {
+            format!("{} saves against {}: needs {needed}", melee.name(index), save.against())
+        });
+        self.say(|melee| {
+            format!(
+                "{} {} against {}: {roll}.",
+                melee.name(index),
+                if roll >= needed { "saves" } else { "fails to save" },
+                save.against()
+            )
+        });
+        roll >= needed
+    }
+
+    /// Visits an element on a figure. A save halves damage and wards off anything else.
+    pub fn suffer(&mut self, by: usize, at: usize, element: Element, damage: i32, save: Option<(Save, i32)>) {
+        let befalls = match element {
+            Element::Poison | Element::Death | Element::Disintegration => Some(Condition::Dead),
+            Element::Stone => Some(Condition::Stone),
+            Element::Sleep => Some(Condition::Asleep),
+            Element::Charm => Some(Condition::Charmed),
+            Element::Fear | Element::Repulsion => Some(Condition::Fled),
+            Element::Slow => Some(Condition::Slowed),
+            Element::Paralysis => Some(Condition::Paralysed),
+            Element::Confusion => Some(Condition::Confused),
+            Element::Mist => Some(Condition::Misted),
+            _ => None,
+        };
+        let already = befalls.is_some_and(|condition| self.state.figures[at].conditions.has(condition));
+        if already || self.shrugs_off(at, element, damage) {
+            return;
+        }
+        let saved = save.is_some_and(|(save, modifier)| self.saves(at, save, modifier));
+        match befalls {
+            Some(_) if saved => {}
+            Some(Condition::Dead) => self.slay(by, at),
+            Some(Condition::Charmed) => self.charm(at, None),
+            Some(condition) => {
+                let turns = match condition {
+                    Condition::Paralysed | Condition::Asleep => Some(Roll::of(2, 4).throw(self.dice)),
+                    Condition::Slowed => Some(3),
+                    Condition::Confused => Some(12),
+                    _ => None,
+                };
+                self.impose(at, condition, turns.map(|turns| turns * 10));
+            }
+            None if damage > 0 => {
+                let victim = self.profile(at);
+                let halvings = u32::from(saved) + u32::from(victim.against(Power::Resists, element).is_some());
+                let damage = ((damage + victim.against(Power::Vulnerable, element).map_or(0, Ability::number))
+                    >> halvings)
+                    .max(1);
+                self.say(|melee| format!("{} takes {damage}.", melee.name(at)));
+                self.wound(by, at, damage, element);
+            }
+            None => {}
+        }
+    }
+
+    /// Whether a figure is proof against an element, or is healed, slowed or split by it instead.
+    pub(super) fn shrugs_off(&mut self, at: usize, element: Element, damage: i32) -> bool {
+        let profile = self.profile(at);
+        if !profile.odd_defence {
+            return false;
+        } else if profile.against(Power::HealedBy, element).is_some() {
+            self.heal(at, damage);
+        } else if profile.against(Power::SlowedBy, element).is_some() {
+            self.impose(at, Condition::Slowed, Some(30));
+        } else if profile.against(Power::Splits, element).is_some() {
+            self.split(at);
+        } else if profile.against(Power::Immune, element).is_some() {
+            self.say(|melee| format!("{} is proof against {element}.", melee.name(at)));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    fn split(&mut self, at: usize) {
+        let figure = self.state.figures[at];
+        if figure.hit_points < 2 || !figure.is_standing() || self.state.figures.len() >= MOST_FIGURES {
+            return;
+        }
+        let kin = self.state.figures.iter().filter(|other| other.troop == figure.troop).count() as u16;
+        let (half, rest) = (figure.hit_points / 2, figure.hit_points - figure.hit_points / 2);
+        self.say(|melee| format!("{} splits in two.", melee.name(at)));
+        self.state.figures[at] = Figure { hit_points: rest, full: rest, number: figure.number.max(1), ..figure };
+        self.enter(Figure { hit_points: half, full: half, number: kin + 1, offshoot: true, ..figure });
+    }
+
+    /// Damage that somebody rolled by hand. If it is a figure's blow, that is the figure's round. Negative damage heals.
+    pub fn deal(&mut self, by: Option<usize>, at: usize, damage: i32, element: Element) {
+        if damage < 0 {
+            return self.heal(at, damage.saturating_neg());
+        }
+        by.into_iter().for_each(|by| self.state.figures[by].acted = self.state.round);
+        self.say(|melee| match by {
+            Some(by) => format!("{} hits {} for {damage}.", melee.name(by), melee.name(at)),
+            None => format!("{} takes {damage}.", melee.name(at)),
+        });
+        if let Some(by) = by { self.injure(by, at, damage, element) } else { self.wound(at, at, damage, element) }
+    }
+
+    /// Lifts a condition by the referee's word. Whoever comes back from a fall has at least one hit point.
+    pub fn recover(&mut self, index: usize, condition: Condition) {
+        let figure = &mut self.state.figures[index];
+        figure.hit_points = if condition <= Condition::Down { figure.hit_points.max(1) } else { figure.hit_points };
+        self.lift(index, condition);
+    }
+
+    /// Damage from a blow, which counts toward subdual if that is the aim.
+    pub(super) fn injure(&mut self, by: usize, at: usize, damage: i32, element: Element) {
+        if self.subdues(by, at) {
+            let figure = &mut self.state.figures[at];
+            figure.subdual = figure.subdual.saturating_add(damage.min(9999) as i16);
+        } else {
+            self.wound(by, at, damage, element);
+        }
+    }
+
+    /// Takes hit points from a figure, which falls if it has none left.
+    #[inline]
+    pub fn wound(&mut self, by: usize, at: usize, damage: i32, element: Element) {
+        let figure = &mut self.state.figures[at];
+        figure.hit_points = (i32::from(figure.hit_points) - damage).max(-9999) as i16;
+        figure.hurt_in = if figure.hurt_in == 0 { self.state.round } else { figure.hurt_in };
+        if figure.hit_points <= 0 {
+            self.fall(by, at, element);
+        } else if self.log.is_some() && damage > 0 {
+            self.remind(at, Moment::Wounded);
+        }
+    }
+
+    #[inline]
+    fn fall(&mut self, by: usize, at: usize, element: Element) {
+        let (profile, figure) = (self.profile(at), &mut self.state.figures[at]);
+        let knits = profile.has(Power::Reknit) && !matches!(element, Element::Fire | Element::Acid);
+        if knits || profile.is_character && i32::from(figure.hit_points) > self.options.death() {
+            figure.hit_points = if knits { 0 } else { figure.hit_points };
+            if !figure.conditions.has(Condition::Down) {
+                self.impose(at, Condition::Down, None);
+            }
+        } else if profile.has(Power::MistAtZero) {
+            self.impose(at, Condition::Misted, None);
+            self.remind(at, Moment::Death);
+        } else {
+            self.slay(by, at);
+        }
+    }
+
+    #[inline]
+    pub(super) fn slay(&mut self, by: usize, at: usize) {
+        if !self.state.figures[at].conditions.has(Condition::Dead) {
+            self.impose(at, Condition::Dead, None);
+            if by != at {
+                self.remind(by, Moment::Kill);
+            }
+        }
+    }
+
+    /// Gives back hit points, up to a figure's full number.
+    pub fn heal(&mut self, at: usize, points: i32) {
+        let figure = &mut self.state.figures[at];
+        let healed = points.min(i32::from(figure.full) - i32::from(figure.hit_points));
+        if healed <= 0 || figure.is_lost() {
+            return;
+        }
+        figure.hit_points += healed as i16;
+        let (hit_points, down) = (figure.hit_points, figure.conditions.has(Condition::Down));
+        self.say(|melee| format!("{} regains {healed}.", melee.name(at)));
+        if down
+            && hit_points >= if self.profile(at).has(Power::Reknit) { 6.min(self.state.figures[at].full) } else { 1 }
+        {
+            self.lift(at, Condition::Down);
+        }
+    }
+
+    /// Takes a life level. A character loses what that level gave; a monster loses a die's share.
+    pub(super) fn drain(&mut self, by: usize, at: usize) {
+        let (profile, figure) = (self.profile(at), self.state.figures[at]);
+        if figure.is_lost() {
+            return;
+        }
+        let levels = if profile.is_character { profile.rungs.len() as u8 } else { profile.monster.hit_dice.level() };
+        let left = levels.saturating_sub(figure.drained);
+        self.say(|melee| format!("{} is drained of a level.", melee.name(at)));
+        if left <= 1 {
+            return self.slay(by, at);
+        }
+        let lower = Figure { drained: figure.drained + 1, ..figure };
+        let lost = match profile.is_character {
+            true => profile.rung(&figure).hit_points - profile.rung(&lower).hit_points,
+            false => i32::from(figure.full) / i32::from(left),
+        };
+        self.state.figures[at] = Figure { full: figure.full - lost as i16, ..lower };
+        self.wound(by, at, lost, Element::Death);
+    }
+
+    /// A charm takes a figure out of the fight or, read to the letter, over to the other side.
+    pub(super) fn charm(&mut self, at: usize, rounds: Option<i32>) {
+        let literal = self.options.has(crate::rules::Ruling::HoldCharms);
+        self.impose(at, if literal { Condition::Enthralled } else { Condition::Charmed }, rounds);
+    }
+
+    /// The victim that a figure is fastened on, and what it does to them.
+    pub(super) fn grip(&self, index: usize) -> Option<(usize, Ability)> {
+        let victim = usize::from(self.state.figures[index].bound?);
+        let mut effects = self.profile(index).strikes.iter().flat_map(|strike| &strike.effects);
+        let grip = effects.find(|effect| matches!(effect.power, Power::BloodDrain | Power::Constrict))?;
+        self.state.figures.get(victim).filter(|victim| !victim.is_lost()).map(|_| (victim, *grip))
+    }
+
+    /// Frees whoever a fallen figure had swallowed.
+    pub(super) fn release_swallowed(&mut self, fallen: usize) {
+        let inside = |melee: &Self, timer: &(u16, Condition, u16)| {
+            let victim = melee.state.figures.get(usize::from(timer.0));
+            timer.1 == Condition::Swallowed && victim.is_some_and(|victim| victim.bound == Some(fallen as u16))
+        };
+        while let Some(victim) =
+            self.state.timers.iter().find(|timer| inside(self, timer)).map(|timer| usize::from(timer.0))
+        {
+            self.state.figures[victim].bound = None;
+            self.lift(victim, Condition::Swallowed);
+        }
+    }
+
+    /// What goes on at the end of a round: blood drain, regeneration and subdual.
+    pub(super) fn linger(&mut self, index: usize) {
+        let (profile, figure) = (self.profile(index), self.state.figures[index]);
+        if figure.is_lost() {
+            return;
+        }
+        if let Some((victim, grip)) = self.grip(index).filter(|_| figure.is_standing()) {
+            let damage = self.roll(grip.amount, |melee| format!("{} keeps its hold", melee.name(index)));
+            self.say(|melee| format!("{} takes {damage} from {}.", melee.name(victim), melee.name(index)));
+            self.wound(index, victim, damage, Element::Weapons);
+        }
+        let knitting = profile
+            .ability(Power::Reknit)
+            .filter(|_| figure.hurt_in > 0 && self.state.round >= figure.hurt_in.saturating_add(3));
+        if let Some(regeneration) = knitting.or(profile.ability(Power::Regenerate).filter(|_| figure.hit_points > 0)) {
+            let points = regeneration.amount.throw(self.dice);
+            self.heal(index, points);
+        }
+        self.state.figures[index].mobbed = 0;
+        if figure.subdual > 0 && figure.is_standing() {
+            let full = i32::from(figure.full.max(1));
+            let percent = (i32::from(figure.subdual) * 200 + full) / (2 * full);
+            self.say(|melee| {
+                format!("{} has {} subdual points of {full}: {percent}% to yield.", melee.name(index), figure.subdual)
+            });
+            if self.dice.chance(percent, "Subdual") {
+                self.impose(index, Condition::Subdued, None);
+            }
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! The engine's frame: rounds, initiative, and who is still standing.
+
+use super::{Condition, Figure, Profile, Side, State};
+use crate::Named;
+use crate::dice::{Dice, Roll};
+use crate::rules::bestiary::{Moment, Power};
+use crate::rules::character::Affliction;
+use crate::rules::{Options, Ruling};
+
+/// A lasting mark on a character, which belongs on their sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// An affliction, and the days that it takes.
+    Afflicted(Affliction, u16),
+    /// Their helm of reading is smashed.
+    HelmSmashed,
+    /// They shot a missile from the stack with this uid.
+    Shot(u32),
+}
+
+/// What happened, for people to read and sheets to follow.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Log {
+    /// Each event, in a sentence.
+    pub lines: Vec<String>,
+    /// Each reminder that came up: the troop, and its place among that monster's reminders.
+    pub reminders: Vec<(u16, u16)>,
+    /// Marks on figures.
+    pub marks: Vec<(usize, Mark)>,
+}
+
+/// What a figure is told to do with its round.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Order {
+    /// Whatever the plain tactics say.
+    #[default]
+    Act,
+    /// Strike with its routine, or with the weapon at this place among its strikes.
+    Strike(Option<usize>),
+    /// Strike from behind.
+    Backstab,
+    /// Cast the spell at this place among its spells.
+    Cast(usize),
+    /// Turn undead.
+    Turn,
+    /// Use the ability at this place among its abilities.
+    Use(usize),
+}
+
+/// A fight in motion.
+pub struct Melee<'a, D: Dice + ?Sized> {
+    /// How the fight stands.
+    pub state: State,
+    /// What happened. With `None`, nothing is put into words.
+    pub log: Option<Log>,
+    pub(super) profiles: &'a [Profile],
+    pub(super) options: Options,
+    pub(super) dice: &'a mut D,
+    /// The figures of each side that are still in the fight, in order.
+    pub(super) standing: [Vec<u16>; 2],
+    /// The figures of each side that could act when the round began.
+    mustered: [Vec<u16>; 2],
+    /// Whether a ruling complicates every blow.
+    pub(super) odd_rulings: bool,
+    /// Whether any troop has something to do at the start or end of a round.
+    restless: bool,
+    closing: u8,
+}
+
+impl<'a, D: Dice + ?Sized> Melee<'a, D> {
+    /// Takes up a fight where it stands. `profiles` come from [`super::Fight::muster`].
+    pub fn new(state: &State, profiles: &'a [Profile], options: Options, dice: &'a mut D, log: Option<Log>) -> Self {
+        let speed = |figure: &Figure| profiles[usize::from(figure.troop)].monster.speed();
+        let grips = |profile: &Profile| {
+            let mut effects = profile.strikes.iter().flat_map(|strike| &strike.effects);
+            effects.any(|effect| matches!(effect.power, Power::BloodDrain | Power::Constrict))
+        };
+        let restless = |profile: &Profile| {
+            [Power::Regenerate, Power::Reknit, Power::Blinks, Power::Subduable].iter().any(|&power| profile.has(power))
+                || grips(profile)
+        };
+        let mut melee = Self {
+            state: State::default(),
+            restless: log.is_some() || profiles.iter().any(restless),
+            log,
+            profiles,
+            options,
+            dice,
+            standing: Default::default(),
+            mustered: Default::default(),
+            odd_rulings: options.has(Ruling::WeaponAgainstArmour) || options.has(Ruling::HeadHits),
+            closing: state.figures.iter().filter(|figure| figure.side == Side::Foes).map(speed).fold(6, u8::max),
+        };
+        melee.reset(state);
+        melee
+    }
+
+    /// Goes back to a state, reusing this one's memory.
+    pub(super) fn reset(&mut self, state: &State) {
+        let State { mut figures, mut timers, .. } = std::mem::take(&mut self.state);
+        figures.clone_from(&state.figures);
+        timers.clone_from(&state.timers);
+        self.state = State { figures, timers, ..*state };
+        self.standing.iter_mut().chain(&mut self.mustered).for_each(Vec::clear);
+        for (index, figure) in (0..).zip(&state.figures) {
+            if figure.is_standing() {
+                self.standing[figure.fights_for() as usize].push(index);
+            }
+            if state.round > 0 && figure.may_act(state.round) {
+                self.mustered[figure.fights_for() as usize].push(index);
+            }
+        }
+    }
+
+    /// Whether a side has nobody left standing.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.standing[0].is_empty() || self.standing[1].is_empty()
+    }
+
+    /// Whether a side still has anyone standing.
+    pub fn stands(&self, side: Side) -> bool {
+        !self.standing[side as usize].is_empty()
+    }
+
+    /// Plays out whatever is left of this round, or the whole of the next if the fight has not begun.
+    /// Unless that ends the fight, it then begins another.
+    pub fn finish_round(&mut self) {
+        if self.state.round == 0 {
+            self.next_round();
+        }
+        let first = self.state.first.unwrap_or(Side::Party);
+        self.side_acts(first, None, &[]);
+        self.side_acts(first.other(), None, &[]);
+        self.next_round();
+    }
+
+    /// Ends this round and, unless the fight is over, rolls initiative for the next.
+    pub fn next_round(&mut self) {
+        if self.state.round > 0 {
+            self.end_round();
+            if self.is_over() {
+                return;
+            }
+        }
+        self.state.round = self.state.round.saturating_add(1);
+        self.state.distance = self.state.distance.saturating_sub(self.closing);
+        let party = self.roll(const { Roll::of(1, 6) }, |_| "Initiative for the party".into());
+        let foes = self.roll(const { Roll::of(1, 6) }, |_| "Initiative for the foes".into());
+        self.state.first = (party != foes).then_some(if party > foes { Side::Party } else { Side::Foes });
+        self.say(|melee| {
+            let order = melee
+                .state
+                .first
+                .map_or("both sides act at once".into(), |side| crate::words::lower(side.name()) + " first");
+            format!("Round {}: {order}, {party} to {foes}.", melee.state.round)
+        });
+        for side in 0..2 {
+            self.mustered[side].clone_from(&self.standing[side]);
+        }
+        if self.restless {
+            self.stir();
+        }
+    }
+
+    /// What happens by itself at the start of a round.
+    fn stir(&mut self) {
+        for index in 0..self.state.figures.len() {
+            if !self.state.figures[index].is_standing() {
+                continue;
+            }
+            if self.state.round == 1 {
+                self.remind(index, Moment::Meeting);
+            }
+            self.remind(index, Moment::Round);
+            if self.profile(index).has(Power::Blinks) {
+                let blinks = self.roll(Roll::of(1, 8), |melee| format!("{} blinks, on 1–5", melee.name(index))) <= 5;
+                self.state.figures[index].conditions.set(Condition::Blinked, blinks);
+            }
+        }
+    }
+
+    /// Has everyone on a side, or in one of its troops, who has yet to act do so.
+    pub fn side_acts(&mut self, side: Side, troop: Option<u16>, targets: &[u16]) {
+        let mut rank = 0;
+        for place in 0..self.mustered[side as usize].len() {
+            if self.standing[side.other() as usize].is_empty() {
+                break;
+            }
+            let index = usize::from(self.mustered[side as usize][place]);
+            let figure = &self.state.figures[index];
+            if figure.may_act(self.state.round) && troop.is_none_or(|troop| troop == figure.troop) {
+                rank += 1;
+                self.act(index, self.state.front == 0 || rank <= self.state.front, targets);
+            }
+        }
+    }
+
+    fn end_round(&mut self) {
+        if self.restless {
+            for index in 0..self.state.figures.len() {
+                self.linger(index);
+            }
+        }
+        let round = self.state.round;
+        if round == 1 || self.state.first.is_none() || self.restless {
+            for figure in &mut self.state.figures {
+                for passing in [Condition::LastBlow, Condition::Surprised, Condition::Dozing] {
+                    figure.conditions.set(passing, false);
+                }
+            }
+        }
+        while let Some(place) = self.state.timers.iter().position(|timer| timer.2 <= round) {
+            let (index, condition, _) = self.state.timers.remove(place);
+            if self.state.figures.get(usize::from(index)).is_some_and(|figure| figure.conditions.has(condition)) {
+                self.lift(index.into(), condition);
+                if condition == Condition::Swallowed {
+                    self.impose(index.into(), Condition::Dead, None);
+                }
+            }
+        }
+        if !self.options.has(Ruling::NoMorale) && !self.is_over() {
+            self.test_nerve();
+        }
+    }
+
+    /// Lays a condition on a figure, for so many rounds or for good.
+    pub fn impose(&mut self, index: usize, condition: Condition, rounds: Option<i32>) {
+        let (round, at_once) = (self.state.round, self.state.first.is_none());
+        let figure = &self.state.figures[index];
+        let strikes_back = at_once && condition <= Condition::Misted && figure.may_act(round);
+        self.change(index, condition, true);
+        if strikes_back {
+            self.state.figures[index].conditions.set(Condition::LastBlow, true);
+        }
+        if let Some(rounds) = rounds {
+            self.state.timers.retain(|timer| (usize::from(timer.0), timer.1) != (index, condition));
+            self.state.timers.push((index as u16, condition, round.saturating_add(rounds.clamp(1, 9999) as u16)));
+        }
+        self.say(|melee| match condition {
+            Condition::Dead => format!("{} is slain.", melee.name(index)),
+            Condition::Fled => format!("{} flees.", melee.name(index)),
+            Condition::Surrendered => format!("{} surrenders.", melee.name(index)),
+            _ => format!("{} is {condition}.", melee.name(index)),
+        });
+        if condition <= Condition::Down && (self.log.is_some() || !self.state.timers.is_empty()) {
+            self.release_swallowed(index);
+            self.remind(index, Moment::Death);
+        }
+    }
+
+    /// Takes a condition away.
+    pub fn lift(&mut self, index: usize, condition: Condition) {
+        self.change(index, condition, false);
+        self.state.timers.retain(|timer| (usize::from(timer.0), timer.1) != (index, condition));
+        self.say(|melee| format!("{} is no longer {condition}.", melee.name(index)));
+    }
+
+    #[inline]
+    fn change(&mut self, index: usize, condition: Condition, holds: bool) {
+        let figure = &mut self.state.figures[index];
+        let before = figure.is_standing().then(|| figure.fights_for());
+        figure.conditions.set(condition, holds);
+        let after = figure.is_standing().then(|| figure.fights_for());
+        if before == after {
+            return;
+        }
+        if let Some(side) = before {
+            let standing = &mut self.standing[side as usize];
+            // Counting has no branch to mispredict, which makes it quicker than a search for ranks of any usual size.
+            standing.remove(standing.iter().filter(|&&other| usize::from(other) < index).count());
+        }
+        if let Some(side) = after {
+            // Whoever comes back into the fight waits for the next round.
+            figure.acted = self.state.round;
+            let standing = &mut self.standing[side as usize];
+            standing.insert(standing.partition_point(|&other| usize::from(other) < index), index as u16);
+        }
+    }
+
+    /// Adds a figure to a fight under way.
+    pub(super) fn enter(&mut self, figure: Figure) {
+        self.standing[figure.fights_for() as usize].push(self.state.figures.len() as u16);
+        self.state.figures.push(Figure { acted: self.state.round, ..figure });
+    }
+
+    /// A figure's statistics.
+    #[inline]
+    pub fn profile(&self, index: usize) -> &'a Profile {
+        &self.profiles[usize::from(self.state.figures[index].troop)]
+    }
+
+    /// A figure's name.
+    pub fn name(&self, index: usize) -> String {
+        self.profile(index).name(&self.state.figures[index])
+    }
+
+    #[inline]
+    pub(super) fn say(&mut self, line: impl FnOnce(&Self) -> String) {
+        if self.log.is_some() {
+            let line = line(self);
+            self.write(line);
+        }
+    }
+
+    #[cold]
+    fn write(&mut self, line: String) {
+        self.log.iter_mut().for_each(|log| log.lines.push(line.clone()));
+    }
+
+    /// Rolls, naming the roll only if there is a log.
+    #[inline]
+    pub(super) fn roll(&mut self, roll: Roll, purpose: impl FnOnce(&Self) -> String) -> i32 {
+        if self.log.is_none() {
+            return self.dice.roll(roll, "");
+        }
+        let purpose = purpose(self);
+        self.dice.roll(roll, &purpose)
+    }
+
+    /// Brings up a figure's reminders for this moment.
+    #[inline]
+    pub(super) fn remind(&mut self, index: usize, moment: Moment) {
+        let Some(log) = &mut self.log else { return };
+        let troop = self.state.figures[index].troop;
+        for (place, reminder) in (0..).zip(&self.profiles[usize::from(troop)].monster.reminders) {
+            if reminder.moment == moment && !log.reminders.contains(&(troop, place)) {
+                log.reminders.push((troop, place));
+            }
+        }
+    }
+
+    pub(super) fn mark(&mut self, index: usize, mark: Mark) {
+        self.log.iter_mut().for_each(|log| log.marks.push((index, mark)));
+    }
+}

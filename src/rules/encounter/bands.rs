@@ -1,0 +1,274 @@
+//! What comes with a monster: kings and guards, leaders, families, nests and wagons.
+
+use super::Reaction;
+use super::roller::Roller;
+use crate::dice::{Quiet, Roll, d};
+use crate::rules::Ruling;
+use crate::rules::bestiary::{Attack, Band, HitDice, Moment, Monster, Power, Reminder};
+use crate::rules::character::{Class, Race};
+use crate::rules::equipment::{Coin, Item};
+use crate::rules::treasure::{self, Category};
+use crate::words::{counted, lower, several};
+
+/// Orc tribes, of our own naming. The books leave their number to the referee.
+const TRIBES: [&str; 6] = ["Split Shield", "Ash Tooth", "Black Ladle", "Long Knife", "Grey Moon", "Crooked Spear"];
+
+impl Roller<'_> {
+    /// Adds a monster's main body and whatever its kind of band brings.
+    pub fn band(&mut self, monster: &Monster, number: usize, in_lair: bool) {
+        let at_home = in_lair && self.is_whole_band();
+        match monster.band {
+            Band::Bandits
+            | Band::Brigands
+            | Band::Berserkers
+            | Band::Dervishes
+            | Band::Nomads
+            | Band::Buccaneers
+            | Band::Pirates
+            | Band::Mermen => {
+                return self.men(monster, number, in_lair);
+            }
+            Band::Dragons | Band::DragonQueen | Band::DragonKing => return self.dragons(monster, number, ""),
+            Band::Lycanthropes if number > 4 && self.is_whole_band() => return self.lycanthropes(monster, number),
+            Band::Centaurs => return self.centaurs(monster, number, at_home),
+            Band::Elves => return self.elves(monster, number),
+            Band::Orcs => return self.orcs(monster, number, in_lair),
+            _ => self.add(monster.clone(), number, ""),
+        }
+        match monster.band {
+            Band::Goblins if at_home => self.court(monster, "hobgoblin", const { d("5d6") }),
+            Band::Hobgoblins if at_home => self.court(monster, "ogre", const { d("1d4") }),
+            Band::Gnolls if at_home => self.court(monster, "troll", const { d("1d4") }),
+            Band::Dwarves => self.dwarves(number, at_home),
+            Band::CastleGiants if at_home => self.giants_castle(),
+            Band::Rocs if at_home => self.nest(),
+            Band::Nixies if self.is_whole_band() => {
+                self.add_rolled("pike", const { d("1d10x10") }, "their fish");
+                self.note(format!(
+                    "They can cast {} on anyone within 30 feet of the lair.",
+                    several((number / 10) as i64, "charm")
+                ));
+            }
+            _ => {}
+        }
+        if let Some((class, _)) = monster.titled {
+            self.followers(monster, class, number);
+        }
+    }
+
+    /// A king and guards who fight as another monster, but have none of its powers.
+    fn court(&mut self, monster: &Monster, fights_as: &str, guards: Roll) {
+        let Monster { hit_dice, armour_class, attacks, attacks_1974, .. } = self.printed(fights_as);
+        let guards = self.number(guards, "The king's guards");
+        for (title, number, role) in [("king", 1, "leader"), ("guard", guards, "guards")] {
+            let (name, plural) = (format!("{} {title}", monster.name), format!("{} {title}s", monster.name));
+            let (attacks, attacks_1974) = (attacks.clone(), attacks_1974.clone());
+            self.add(
+                Monster {
+                    name,
+                    plural,
+                    hit_dice,
+                    armour_class,
+                    attacks,
+                    attacks_1974,
+                    reminders: Vec::new(),
+                    ..monster.clone()
+                },
+                number,
+                role,
+            );
+        }
+    }
+
+    fn orcs(&mut self, orc: &Monster, number: usize, in_lair: bool) {
+        let mut orc = orc.clone();
+        orc.abilities.extend(in_lair.then_some(const { Power::Steadfast.of("3") }));
+        self.add(orc.clone(), number, "");
+        let local = !self.request.tribe.is_empty() && self.dice.chance(85, "The tribe that is known here");
+        let tribe =
+            if local { &self.request.tribe } else { TRIBES[self.dice.roll(const { d("1d6") }, "Tribe") as usize - 1] };
+        self.dice.tell(&|| format!("The {tribe} tribe"));
+        self.encounter.tribe = tribe.into();
+        self.note(format!("They are of the {tribe} tribe."));
+        if !self.is_whole_band() {
+        } else if in_lair {
+            self.orc_lair(number as i32);
+        } else if self.dice.chance(50, "They escort a wagon train") {
+            let wagons = self.number(const { d("1d8") }, "Wagons");
+            let gold = (0..wagons).map(|_| i64::from(const { d("2d6x100") }.throw(self.dice))).sum();
+            self.coins(Coin::Gold, gold);
+            self.note(format!("They escort {}, which hold the gold.", several(wagons as i64, "wagon")));
+            self.add(orc, wagons * 10, "wagon guards");
+            let leader = self.dice.roll(const { d("1d12") }, "The train's leader") as usize - 1;
+            let (class, least) = if leader < 6 { (Class::Fighter, 7) } else { (Class::MagicUser, 9) };
+            let level = least + [0, 1, 1, 1, 2, 2][leader % 6];
+            self.dice.tell(&|| format!("A {class} of level {level}"));
+            self.person(class, level, None, "leader");
+        }
+    }
+
+    fn orc_lair(&mut self, orcs: i32) {
+        let caves = self.dice.roll(const { d("1d6") }, "Kind of lair") <= 4;
+        self.dice.tell(&|| if caves { "Caves" } else { "A village" }.into());
+        let (hundreds, fifties) = (orcs / 100, orcs / 50);
+        if caves {
+            self.note("Their lair is a complex of caves, with sentries posted.".into());
+            if !self.options.has(Ruling::NoBalrogs) && self.dice.chance(25 * hundreds, "A balrog lives with them") {
+                self.add_rolled("balrog", const { d("1") }, "master");
+            }
+            if self.dice.chance(10 * hundreds, "A dragon lives with them") {
+                let colour =
+                    ["white-dragon", "black-dragon", "green-dragon", "blue-dragon", "red-dragon"][self.dice.index(5)];
+                self.add_rolled(colour, const { d("1") }, "protector");
+                self.half_hoards = 2;
+            }
+            if self.dice.chance(10 * hundreds, "Trolls live with them") {
+                self.add_rolled("troll", const { d("1d4") }, "protectors");
+            }
+        } else {
+            self.note(format!(
+                "Their lair is a village with a ditch, a palisade, a tower and {}.",
+                several(fifties, "light catapult")
+            ));
+            if self.dice.chance(25 * hundreds, "A fighter rules them") {
+                let level = self.dice.roll(const { d("1d3+6") }, "The fighter's level") as u8;
+                self.person(Class::Fighter, level, None, "leader");
+            }
+            if self.dice.chance(10 * hundreds, "A wizard rules them") {
+                self.person(Class::MagicUser, 11, None, "leader");
+            }
+        }
+        if self.dice.chance(if caves { 10 } else { 15 } * fifties, "Ogres live with them") {
+            self.add_rolled("ogre", const { d("1d6") }, "protectors");
+        }
+    }
+
+    fn dwarves(&mut self, number: usize, at_home: bool) {
+        for _ in 0..number / 40 {
+            let roll = self.dice.roll(const { d("1d6") }, "A leader's level") as usize;
+            let level = if at_home { [3, 3, 4, 4, 5, 6][roll - 1] } else { roll as u8 };
+            self.dice.tell(&|| format!("A fighter of level {level}"));
+            let mut leader = self.make(Class::Fighter, level, Some(Race::Dwarf));
+            let weapon = if self.dice.die(6) <= 4 { "sword" } else { "hammer" };
+            for kind in ["shield", "plate", weapon] {
+                if self.dice.die(10) <= level.into() {
+                    let plain = vec![Item { magic: true, plus: 1, ..Item::new(kind, 1) }];
+                    let items = if kind == "sword" {
+                        treasure::magic_item(Category::Sword, self.options, &mut Quiet(self.dice))
+                    } else {
+                        plain
+                    };
+                    self.equip(&mut leader, items);
+                }
+            }
+            self.enlist(leader, "leaders");
+        }
+        if at_home {
+            self.note("They may keep tame bears or wolves among their defences.".into());
+        }
+    }
+
+    /// Splits a monster into troops by their weapons. The first takes whatever is left over.
+    fn by_weapon(&mut self, monster: &Monster, number: usize, troops: &[(usize, &str, bool)]) {
+        let mut counts: Vec<usize> = troops.iter().map(|troop| number * troop.0 / 100).collect();
+        counts[0] += number - counts.iter().sum::<usize>();
+        for (&(_, role, shoots), count) in troops.iter().zip(counts) {
+            let mut troop = monster.clone();
+            troop.abilities.retain(|ability| shoots || ability.power != Power::Shoots);
+            self.add(troop, count, role);
+        }
+    }
+
+    fn elves(&mut self, elf: &Monster, number: usize) {
+        self.by_weapon(elf, number, &[(50, "spears and swords", false), (50, "bows and swords", true)]);
+        for leader in 0..number / 50 + number / 100 {
+            let [fighter, magic_user] = match leader < number / 50 {
+                true => [(4, "fighter"), (6, "magic-user")].map(|(sides, class)| {
+                    self.dice.roll(Roll::of(1, sides), &format!("A leader's level as a {class}")).clamp(2, 5) as u8
+                }),
+                false => [4, 8],
+            };
+            let elf = self.elf_leader(fighter, magic_user);
+            self.enlist(elf, "leaders");
+        }
+    }
+
+    fn centaurs(&mut self, centaur: &Monster, number: usize, at_home: bool) {
+        let males = number + if at_home { self.number(const { d("1d6") }, "More males in the glen") } else { 0 };
+        self.by_weapon(centaur, males, &[(50, "clubs", false), (25, "lances", false), (25, "bows", true)]);
+        if at_home {
+            for (count, role) in [(2 * males, "females, who do not fight"), (males, "young, who do not fight")] {
+                self.add(centaur.clone(), count, role);
+                self.encounter.groups.last_mut().into_iter().for_each(|group| group.harmless = true);
+            }
+        }
+    }
+
+    fn giants_castle(&mut self) {
+        self.note("Their lair is a castle.".into());
+        if self.dice.chance(50, "The castle has guards") {
+            match self.dice.roll(const { d("1d6") }, "Kind of guards: 1–4 a hydra, 5 wolves, 6 bears") {
+                ..=4 => {
+                    let heads = self.dice.roll(const { d("1d6+4") }, "Heads") as u8;
+                    self.add(Monster { hit_dice: HitDice::whole(heads), ..self.printed("hydra") }, 1, "guard");
+                }
+                5 => self.add_rolled("wolf", const { d("6d6") }, "guards"),
+                _ => self.add_rolled("bear", const { d("3d6") }, "guards"),
+            }
+        }
+    }
+
+    fn nest(&mut self) {
+        if self.dice.chance(50, "There are young in the nest") {
+            let young = self.dice.roll(const { d("1d6") }, "Young");
+            self.note(format!(
+                "The nest holds {}, which can be tamed.",
+                counted(young, "egg or chick", "eggs, chicks or fledglings")
+            ));
+            self.encounter.reaction = Some(Reaction::Attacks);
+        } else {
+            let lawful = if self.dice.chance(20, "They befriend the Lawful") { "befriend" } else { "ignore" };
+            self.note(format!("They are hostile to all but the Lawful, whom they {lawful}."));
+        }
+    }
+
+    /// Five to eight are a family. More are packs of up to four two times in three, and otherwise families.
+    fn lycanthropes(&mut self, monster: &Monster, number: usize) {
+        let packs = number > 8 && self.dice.roll(const { d("1d6") }, "Packs on 1–4, else families") <= 4;
+        if packs {
+            self.note(format!("They run in {} packs.", number.div_ceil(4)));
+            return self.add(monster.clone(), number, "");
+        }
+        let families = number.div_ceil(8);
+        let text = "If the young are attacked, set their mother to triple damage for 4 rounds and half after. \
+            If she is attacked, set her mate to double. Young under nine-tenths grown submit once the adults are dead.";
+        let mut adult = monster.clone();
+        adult.reminders.push(Reminder {
+            moment: Moment::Meeting,
+            name: "Family".into(),
+            text: text.into(),
+            dice: Roll::ZERO,
+        });
+        self.add(adult, 2 * families, "adults");
+        self.add(
+            Monster {
+                name: format!("Young {}", lower(&monster.name)),
+                plural: format!("Young {}", lower(&monster.plural)),
+                reminders: Vec::new(),
+                ..monster.clone()
+            },
+            number - 2 * families,
+            "half to nine-tenths grown",
+        );
+        let young = self.encounter.groups.last_mut().into_iter().flat_map(|group| &mut group.hit_points);
+        young.for_each(|hit_points| {
+            *hit_points = (i32::from(*hit_points) * (4 + self.dice.die(5) as i32) / 10).max(1) as i16
+        });
+        self.note(format!("They are {}.", counted(families as i64, "family", "families")));
+    }
+}
+
+/// A monster with one attack of a soldier's weapon.
+pub(super) fn armed(monster: &Monster, weapon: &str, damage: Roll) -> Monster {
+    Monster { attacks: vec![Attack::new(1, weapon, damage)], ..monster.clone() }
+}

@@ -1,0 +1,116 @@
+//! Dragons: size, age, family, sleep, speech and spells.
+
+use super::roller::Roller;
+use crate::dice::{Roll, d};
+use crate::rules::bestiary::{Ability, Band, HitDice, Moment, Monster, Power, Reminder};
+use crate::rules::character::Class;
+use crate::rules::magic;
+use crate::words::{capital, lower};
+
+/// The ages of Monsters & Treasure and of AD&D. Each gives as many hit points a die as its place in the list.
+const AGES: [&str; 6] = ["very young", "young", "sub-adult", "adult", "old", "very old"];
+const ADVANCED_AGES: [&str; 8] =
+    ["very young", "young", "sub-adult", "young adult", "adult", "old", "very old", "ancient"];
+
+impl Roller<'_> {
+    /// One dragon is of any age, two are mates, and three or four are parents with their young.
+    pub fn dragons(&mut self, kind: &Monster, number: usize, role: &str) {
+        let ruler = kind.band != Band::Dragons;
+        let asleep = self.dice.chance(kind.number(Power::Sleeps).unwrap_or(0), "Asleep");
+        let mut oldest = 0;
+        for index in 0..number {
+            let (ages, role) = match (number, index) {
+                _ if ruler => (const { d("6") }, role),
+                (2..=4, ..2) => (const { d("1d3+3") }, if number == 2 { "mate" } else { "parent" }),
+                (3..=4, _) => (const { d("1") }, "young"),
+                _ => (const { d("1d6") }, role),
+            };
+            let age = self.dice.roll(ages, "Age") as u8;
+            self.dice.tell(&|| capital(AGES[usize::from(age) - 1]));
+            oldest = oldest.max(age);
+            self.dragon(kind, age, &AGES, role, asleep);
+        }
+        self.half_hoards = [0, 0, 0, 1, 2, 2, 4][usize::from(oldest)];
+        if (2..=4).contains(&number) && !ruler {
+            let text = "If one mate is attacked and the other is not, set the other to double damage. If the young are attacked, both parents breathe at once.";
+            let first = self.encounter.groups.len() - number;
+            self.encounter.groups[first].monster.reminders.push(Reminder {
+                moment: Moment::Meeting,
+                name: "Family".into(),
+                text: text.into(),
+                dice: Roll::ZERO,
+            });
+        }
+        let guards: &[&str] = match kind.band {
+            Band::DragonQueen => &["white-dragon", "black-dragon", "green-dragon", "blue-dragon", "red-dragon"],
+            Band::DragonKing => &["golden-dragon"; 7],
+            _ => &[],
+        };
+        for id in guards.iter().filter(|_| self.encounter.in_lair).collect::<Vec<_>>() {
+            let guard = self.printed(id);
+            self.dragon(&Monster { hit_dice: HitDice::whole(guard.hit_dice.most), ..guard }, 6, &AGES, "guard", false);
+        }
+    }
+
+    /// A row of an AD&D dragon table, which gives the colour and the age.
+    pub fn advanced_dragons(&mut self, dragons: &[(&'static str, &[u8])]) {
+        let lots = self.by_depth(const { d("1") }).min(20);
+        for (id, ages) in dragons.iter().cycle().take(dragons.len() * lots) {
+            let pick = if ages.len() > 1 {
+                self.dice.roll(Roll::of(1, ages.len() as u16), "Which age") as usize - 1
+            } else {
+                0
+            };
+            self.dragon(&self.printed(id), ages[pick], &ADVANCED_AGES, "", false);
+        }
+        self.encounter.title =
+            if lots > 1 { format!("{} dragons", dragons.len() * lots) } else { self.encounter.roster() };
+        self.attend(dragons[0].0);
+    }
+
+    fn dragon(&mut self, kind: &Monster, age: u8, ages: &[&str], role: &str, asleep: bool) {
+        let HitDice { dice: least, most, .. } = kind.hit_dice;
+        let size = if most > least {
+            [0, 0, 1, 1, 1, 1, 1, 1, 2, 2][self.dice.roll(const { d("1d10") }, "Size") as usize - 1]
+        } else {
+            1
+        };
+        let hit_dice = HitDice::whole(least + (most - least) * size / 2);
+        if most > least {
+            self.dice.tell(&|| {
+                format!("{}: {hit_dice} hit dice", ["Small", "Of middling size", "Large"][usize::from(size)])
+            });
+        }
+        let aged = |name: &str| {
+            if kind.band == Band::Dragons {
+                capital(&format!("{} {}", ages[usize::from(age) - 1], lower(name)))
+            } else {
+                name.into()
+            }
+        };
+        let hit_points = Roll::flat(i16::from(hit_dice.level()) * i16::from(age));
+        let mut dragon =
+            Monster { name: aged(&kind.name), plural: aged(&kind.plural), hit_dice, hit_points, ..kind.clone() };
+        if kind.band == Band::DragonKing {
+            dragon.abilities.retain(|ability| ability.power != Power::BreathPenalty);
+            dragon.abilities.push(Ability { amount: Roll::flat(-3 * i16::from(size)), ..Power::BreathPenalty.plain() });
+        }
+        let talks = self.dice.chance(kind.number(Power::Talks).unwrap_or(0), "It can talk");
+        self.encounter.speaks_common |= talks;
+        if talks && self.dice.chance(kind.number(Power::Casts).unwrap_or(0), "It has spells") {
+            // A dragon that always casts gains a level of spells with each age.
+            let by_age = if kind.number(Power::Casts) == Some(100) && kind.band == Band::Dragons { age } else { 9 };
+            let top = (kind.number(Power::SpellLevel).unwrap_or(1).clamp(1, 9) as u8).min(by_age);
+            for level in (1..=top).cycle().take(hit_dice.level().into()) {
+                let names: Vec<&str> = magic::list(Class::MagicUser, level, self.options).collect();
+                dragon.spells.extend(
+                    names.get(self.dice.index(names.len())).map(|name| (Class::MagicUser, level, name.to_string())),
+                );
+            }
+        }
+        dragon.abilities.retain(|ability| !ability.power.is_background());
+        let speech = if talks { "talks" } else { "does not talk" };
+        self.add(dragon, 1, &[role, speech].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "));
+        self.encounter.groups.last_mut().into_iter().for_each(|group| group.asleep = asleep);
+    }
+}

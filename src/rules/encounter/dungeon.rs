@@ -1,0 +1,90 @@
+//! The three sets of dungeon tables, each with its own rule for numbers.
+
+use super::roller::Roller;
+use super::tables::{advanced, booklets, greyhawk};
+use super::{Entry, MOST_MET, Tables};
+use crate::dice::{Roll, Table, d};
+use crate::rules::bestiary::{self, Monster};
+use crate::rules::{Options, Ruling};
+
+impl Tables {
+    /// For each band of dungeon levels, its deepest level and the table that picks a monster level there.
+    pub fn matrix(self) -> &'static [(u8, Table<u8>)] {
+        if self == Self::Advanced { &advanced::MATRIX } else { &booklets::MATRIX }
+    }
+
+    /// The table of each monster level, from the first.
+    pub fn levels(self, options: Options) -> &'static [&'static Table<Entry>] {
+        match self {
+            Self::Greyhawk => &greyhawk::LEVELS,
+            Self::Booklets if options.has(Ruling::ShortTables) => &booklets::SHORT_LEVELS,
+            Self::Booklets => &booklets::LEVELS,
+            Self::Advanced => &advanced::LEVELS,
+        }
+    }
+
+    /// How many turns go by between checks for wandering monsters.
+    pub fn turns_between_checks(self, options: Options) -> u32 {
+        if self == Self::Advanced || options.has(Ruling::CheckEveryThirdTurn) { 3 } else { 1 }
+    }
+}
+
+impl Roller<'_> {
+    pub fn dungeon(&mut self, depth: u8) {
+        let tables = self.request.tables;
+        let (_, matrix) =
+            tables.matrix().iter().find(|(deepest, _)| depth <= *deepest).expect("the last band has no floor");
+        let level = *matrix.roll(self.dice);
+        self.dice.tell(&|| format!("Monster level {level}"));
+        self.encounter.table = level;
+        // Later printings have spectres where the balrogs were, and so does the short table.
+        let later = (tables, level) == (Tables::Booklets, 6) && self.options.has(Ruling::NoBalrogs);
+        self.follow(if later { &booklets::SHORT_6 } else { tables.levels(self.options)[usize::from(level) - 1] });
+    }
+
+    /// One creature, or a group of a weak kind, multiplied for the size of the party.
+    pub fn number_underground(&mut self, monster: &Monster) -> usize {
+        let party = usize::from(self.request.party);
+        let doubles = self.request.tables == Tables::Booklets || self.options.has(Ruling::NumbersDouble);
+        let lots = if doubles { 1 + usize::from(party > 3) } else { party.div_ceil(3) };
+        if monster.hit_dice.dice >= 2 || self.options.has(Ruling::LoneMonsters) {
+            return lots;
+        }
+        // The booklets give no size for such groups, so AD&D's is borrowed where it has the creature.
+        let advanced = bestiary::all().iter().find(|page| page.same_as == monster.id && page.appearing.count > 0);
+        let each = self.number(advanced.map_or(const { d("1d6") }, |page| page.appearing), "Number appearing");
+        let number = (each * lots).min(MOST_MET as usize);
+        self.dice.tell(&|| {
+            if lots > 1 {
+                format!("{each}, times {lots} for a party of {party}: {number}")
+            } else {
+                monster.counted(each)
+            }
+        });
+        number
+    }
+
+    /// How many levels the party is above the AD&D table rolled on; negative if it is below.
+    fn gap(&self) -> i32 {
+        let applies = self.request.tables == Tables::Advanced && self.encounter.table > 0;
+        if applies { i32::from(self.encounter.table) - i32::from(self.request.site.depth()) } else { 0 }
+    }
+
+    pub fn levels_above(&self) -> i32 {
+        self.gap().max(0)
+    }
+
+    /// A row's number. AD&D adds as many again for each level deeper, and takes one away for each level shallower.
+    pub fn by_depth(&mut self, roll: Roll) -> usize {
+        let lots = if self.encounter.table >= 9 { 1 } else { 1 + (-self.gap()).max(0) };
+        let rolled: i32 = (0..lots).map(|_| self.dice.roll(roll, "Number appearing")).sum();
+        (rolled - self.levels_above()).clamp(1, MOST_MET as i32) as usize
+    }
+
+    /// The greatest monsters gain an attendant, not a companion, for each level deeper.
+    pub fn attend(&mut self, id: &str) {
+        if self.encounter.table >= 9 && self.gap() < 0 {
+            self.add_rolled(advanced::attendant(id), Roll::flat(-self.gap() as i16), "attendants");
+        }
+    }
+}

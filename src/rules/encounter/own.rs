@@ -1,0 +1,250 @@
+//! The referee's own tables, whose rows are plain text that may name dice, monsters and other tables.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::roller::Roller;
+use super::{MOST_MET, Site, World, tables};
+use crate::dice::{Expression, Roll, Table};
+use crate::rules::bestiary::{self, Edition, Monster};
+use crate::words::{Folded, thousands};
+
+/// How deep tables may call on tables.
+pub const MOST_NESTING: usize = 20;
+
+/// A table that the referee made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OwnTable {
+    /// Its stable id.
+    pub id: String,
+    /// Its name, die and rows.
+    pub table: Table<String>,
+    /// The dungeon level or terrain whose table it replaces.
+    pub stands_in: Option<Site>,
+}
+
+/// A piece of a row.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mention {
+    /// Words that stay as they are.
+    Words(String),
+    /// Dice, which are rolled.
+    Dice(Roll),
+    /// A monster's id, with the dice for its number if the row gives them.
+    Monsters(String, Option<Roll>),
+    /// The name of another table.
+    Table(String),
+}
+
+/// Words that may stand before or after a monster's name without making it something else, as "tracks" would.
+const JOINS: [&str; 14] =
+    ["a", "an", "and", "with", "or", "plus", "in", "on", "at", "led", "by", "from", "who", "that"];
+
+/// Folded names and plurals, each with its monster's id. The original game's pages are put in last, and so win.
+fn index<'a>(monsters: impl Iterator<Item = &'a Monster>) -> BTreeMap<String, String> {
+    let mut index = BTreeMap::new();
+    for monster in monsters {
+        for name in [&monster.name, &monster.plural] {
+            index.insert(Folded::new(name).key().into(), monster.id.clone());
+        }
+    }
+    index
+}
+
+static PRINTED: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+    let of =
+        |advanced| bestiary::all().iter().filter(move |monster| (monster.edition == Edition::Advanced) == advanced);
+    index(of(true).chain(of(false)))
+});
+
+impl World {
+    /// The referee's table of this name.
+    pub fn own_table(&self, name: &str) -> Option<&OwnTable> {
+        self.tables.iter().map(|own| &**own).find(|own| own.table.name.trim().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// The tables that a row calls on: `[Crypt]` anywhere in it, or the whole row as "Crypt" or "Roll on Crypt".
+    fn split_tables<'a>(&self, row: &'a str) -> Vec<(&'a str, bool)> {
+        let whole = row.trim().trim_end_matches('.');
+        let called =
+            whole.get(..8).filter(|start| start.eq_ignore_ascii_case("roll on ")).map_or(whole, |_| &whole[8..]);
+        if self.own_table(called).is_some() && (called != whole || !PRINTED.contains_key(Folded::new(whole).key())) {
+            return vec![(called, true)];
+        }
+        let mut pieces = Vec::new();
+        let (mut rest, mut from) = (row, 0);
+        while let Some((open, length)) =
+            rest[from..].find('[').and_then(|open| Some((from + open, rest[from + open..].find(']')?)))
+        {
+            let name = &rest[open + 1..open + length];
+            from = open + length;
+            if self.own_table(name).is_some() || tables::named(name).is_some() {
+                pieces.extend([(&rest[..open], false), (name, true)]);
+                (rest, from) = (&rest[from + 1..], 0);
+            }
+        }
+        pieces.push((rest, false));
+        pieces
+    }
+
+    /// What each row holds.
+    pub fn read(&self, rows: &[&str]) -> Vec<Vec<Mention>> {
+        let own = index(self.monsters.iter().map(|monster| &**monster));
+        let read = |row: &&str| {
+            let mut mentions = Vec::new();
+            for (piece, is_table) in self.split_tables(row) {
+                if is_table {
+                    mentions.push(Mention::Table(piece.trim().into()))
+                } else {
+                    read_words(piece, &own, &mut mentions)
+                }
+            }
+            mentions
+        };
+        rows.iter().map(read).collect()
+    }
+
+    /// The names around a loop of tables that call on each other, or down a chain that is too long.
+    pub fn cycle(&self) -> Option<Vec<String>> {
+        let place =
+            |name: &str| self.tables.iter().position(|own| own.table.name.trim().eq_ignore_ascii_case(name.trim()));
+        let calls = |own: &std::rc::Rc<OwnTable>| -> Vec<usize> {
+            own.table
+                .rows
+                .iter()
+                .flat_map(|row| self.split_tables(&row.2))
+                .filter(|piece| piece.1)
+                .filter_map(|piece| place(piece.0))
+                .collect()
+        };
+        let calls: Vec<Vec<usize>> = self.tables.iter().map(calls).collect();
+        let (mut depths, mut path) = (vec![None; calls.len()], Vec::new());
+        (0..calls.len()).find(|&table| depth(table, &calls, &mut depths, &mut path).is_none())?;
+        let start = path
+            .iter()
+            .position(|table| Some(table) == path.last())
+            .filter(|&start| start + 1 < path.len())
+            .unwrap_or(0);
+        Some(path[start..].iter().map(|&table| self.tables[table].table.name.to_string()).collect())
+    }
+}
+
+/// How many tables deep this one goes. On a loop or too long a chain it gives `None` and leaves the way there in `path`.
+fn depth(table: usize, calls: &[Vec<usize>], depths: &mut [Option<usize>], path: &mut Vec<usize>) -> Option<usize> {
+    let looped = path.contains(&table);
+    path.push(table);
+    if looped || path.len() + depths[table].unwrap_or(1) - 1 > MOST_NESTING {
+        return None;
+    }
+    if depths[table].is_none() {
+        let deepest = calls[table]
+            .iter()
+            .try_fold(0, |deepest, &called| Some(deepest.max(depth(called, calls, depths, path)?)))?;
+        depths[table] = Some(deepest + 1);
+    }
+    path.pop();
+    depths[table]
+}
+
+fn read_words(text: &str, own: &BTreeMap<String, String>, mentions: &mut Vec<Mention>) {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let bare = |word: &str| {
+        word.trim_matches(|letter: char| letter.is_ascii_punctuation() && letter != '%').to_ascii_lowercase()
+    };
+    let ends_clause = |word: &str| word.ends_with([',', '.', ';', ':', ')']);
+    let dice = |word: &str| {
+        Expression::parse_roll(&bare(word))
+            .ok()
+            .filter(|_| word.contains(|letter: char| letter.is_ascii_digit() || letter == '%'))
+    };
+    let monster_at = |start: usize| {
+        (1..=5).rev().filter(|length| start + length <= words.len()).find_map(|length| {
+            let key = Folded::new(&words[start..start + length].join(" "));
+            let next = words.get(start + length).map(|next| (bare(next), next.starts_with('(')));
+            let ends = ends_clause(words[start + length - 1])
+                || next.is_none_or(|(next, aside)| aside || JOINS.contains(&&*next) || next.ends_with("ing"));
+            own.get(key.key())
+                .or(PRINTED.get(key.key()))
+                .filter(|_| ends && !key.key().is_empty())
+                .map(|id| (id.clone(), length))
+        })
+    };
+    let mut at = 0;
+    while at < words.len() {
+        let number = dice(words[at]);
+        let opens = at == 0 || ends_clause(words[at - 1]) || JOINS.contains(&&*bare(words[at - 1]));
+        let start = at + usize::from(number.is_some());
+        if let Some((id, length)) = monster_at(start).filter(|_| opens || number.is_some()) {
+            at = start + length;
+            let aside = words
+                .get(at)
+                .filter(|word| word.starts_with('(') && word.contains(')') && number.is_none())
+                .and_then(|word| dice(word));
+            at += usize::from(aside.is_some());
+            let one = (start > 0 && ["a", "an"].contains(&&*bare(words[start - 1]))).then_some(Roll::flat(1));
+            mentions.push(Mention::Monsters(id, number.or(aside).or(one)));
+            continue;
+        }
+        mentions.push(number.filter(|roll| roll.count > 0).map_or(Mention::Words(words[at].into()), Mention::Dice));
+        at += 1;
+    }
+}
+
+impl Roller<'_> {
+    /// Rolls on the table of this name, and says whether there is one.
+    pub fn named_table(&mut self, name: &str, depth: usize) -> bool {
+        let world = self.world;
+        match (world.own_table(name), tables::named(name)) {
+            (Some(own), _) => self.own_table(own, depth),
+            (None, Some(table)) => self.follow(table),
+            (None, None) => return false,
+        }
+        true
+    }
+
+    pub fn own_table(&mut self, own: &OwnTable, depth: usize) {
+        // Loops are refused when a table is saved, but two imports can still make one between them.
+        if depth >= MOST_NESTING || self.budget == 0 {
+            return;
+        }
+        self.budget -= 1;
+        let total = self.dice.roll(own.table.die, &own.table.name);
+        let Some((.., row)) = own.table.rows.iter().find(|row| (row.0..=row.1).contains(&total)) else {
+            return self.note(format!("“{}” has no row for {total}.", own.table.name));
+        };
+        self.dice.tell(&|| row.clone());
+        let (mut said, mut has_words) = (Vec::new(), false);
+        for mention in self.world.read(&[row]).concat() {
+            has_words |= matches!(&mention, Mention::Words(word) if !JOINS.contains(&&*word.to_ascii_lowercase()))
+                || matches!(mention, Mention::Dice(_));
+            match mention {
+                Mention::Words(word) => said.push(word),
+                Mention::Dice(roll) => said.push(thousands(self.dice.roll(roll, "Dice in the row"))),
+                Mention::Table(name) => drop(self.named_table(&name, depth + 1)),
+                Mention::Monsters(id, number) => {
+                    let Some(monster) =
+                        self.world.monster(&id).filter(|_| self.encounter.fighters() < MOST_MET as usize)
+                    else {
+                        continue;
+                    };
+                    let (number, before) =
+                        (number.map(|roll| self.number(roll, "Number appearing")), self.encounter.groups.len());
+                    self.meet(monster.ruled(self.options), number);
+                    said.extend(
+                        self.encounter
+                            .groups
+                            .get(before)
+                            .map(|group| monster.counted(number.unwrap_or(group.hit_points.len()))),
+                    );
+                }
+            }
+        }
+        match said.join(" ") {
+            said if has_words && self.encounter.title.is_empty() => self.encounter.title = said,
+            said if has_words => self.note(said),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Stocking a dungeon level.
+
+use serde::{Deserialize, Serialize};
+
+use super::roller::Roller;
+use super::tables::tricks;
+use super::{Encounter, Request, Site, Source, World};
+use crate::dice::Dice;
+use crate::rules::bestiary::Edition;
+use crate::rules::treasure;
+
+/// The most rooms in one key.
+pub const MOST_ROOMS: usize = 200;
+
+/// A room of a key.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Room {
+    /// The referee's description, which starts as a trick, a trap or a detail.
+    pub text: String,
+    /// Its monsters and treasure, if it has either.
+    pub contents: Option<Encounter>,
+}
+
+/// The key to a dungeon level.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Key {
+    /// Its stable id.
+    pub id: String,
+    /// What it is called.
+    pub name: String,
+    /// The level, tables and party that it was stocked for.
+    pub request: Request,
+    /// Its rooms, from number 1.
+    pub rooms: Vec<Room>,
+}
+
+impl Request {
+    /// Stocks so many rooms, or names what is out of range.
+    pub fn stock(&self, rooms: usize, world: &World, dice: &mut dyn Dice) -> Result<Key, String> {
+        if !(1..=MOST_ROOMS).contains(&rooms) {
+            return Err(format!("The number of rooms must be from 1 to {MOST_ROOMS}."));
+        }
+        let request = Self {
+            source: Source::Wandering,
+            site: Site::Dungeon(self.site.depth().max(1)),
+            lit: false,
+            ..self.clone()
+        };
+        let rooms = (0..rooms).map(|_| request.room(world, dice)).collect::<Result<_, _>>()?;
+        Ok(Key { id: String::new(), name: request.site.to_string(), request, rooms })
+    }
+
+    /// One room. A third hold monsters, half of those with treasure; one empty room in six has treasure too.
+    pub fn room(&self, world: &World, dice: &mut dyn Dice) -> Result<Room, String> {
+        self.check()?;
+        let occupied = dice.die(6) <= 2;
+        let rich = dice.die(6) <= if occupied { 3 } else { 1 };
+        let mut contents = Encounter {
+            site: self.site,
+            title: "Hidden treasure".into(),
+            request: self.clone(),
+            ..Encounter::default()
+        };
+        if occupied {
+            let request = Self { source: Source::Wandering, ..self.clone() };
+            contents = Roller::new(&request, world, dice).roll()?;
+            contents.notes.retain(|note| !note.starts_with("They come"));
+        }
+        if rich {
+            let untyped = contents.groups.first().filter(|group| group.monster.edition == Edition::Advanced);
+            let note = untyped.map(|group| {
+                format!("{} have no treasure type in the original game; this is the level's.", group.monster.plural)
+            });
+            contents.notes.extend(note);
+            contents.hoard.extend(treasure::unguarded(self.site.depth(), world.options, dice));
+        }
+        // The booklets leave tricks and traps to the referee; one room in six of each is our own rate.
+        let text = match dice.die(6) {
+            1 => format!("Trap: {}", tricks::TRAPS.throw(dice)),
+            2 if occupied => format!("A twist, if it suits: {}", tricks::ODD_MONSTERS.throw(dice)),
+            2 => format!("Trick: {}", tricks::TRICKS.throw(dice)),
+            _ => tricks::DRESSING.throw(dice).to_string(),
+        };
+        Ok(Room { text, contents: (occupied || rich).then_some(contents) })
+    }
+}

@@ -1,0 +1,125 @@
+//! Dividing treasure and experience.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::character::Character;
+use crate::rules::equipment::{Coin, Item};
+use crate::rules::{Options, Ruling};
+
+/// What has been won and not yet shared.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Spoils {
+    /// Treasure that nobody has taken yet.
+    pub items: Vec<Item>,
+    /// Experience not yet awarded, in half points, each sum with the level of danger that it was won at:
+    /// the greater of the dungeon level and the monsters' hit dice.
+    pub earned: Vec<(u8, u64)>,
+    /// The level of danger at which `items` were won.
+    pub danger: u8,
+}
+
+/// One character's part of a division.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Share {
+    /// The coins, gems and jewelry that fall to them.
+    pub items: Vec<Item>,
+}
+
+impl Share {
+    /// Its worth in copper.
+    pub fn worth(&self) -> u64 {
+        self.items.iter().map(Item::worth).sum()
+    }
+
+    fn take(&mut self, from: &mut Item, count: u32) {
+        from.count -= count;
+        match self.items.iter_mut().find(|own| **own == Item { count: own.count, ..from.clone() }) {
+            Some(own) => own.count += count,
+            None if count > 0 => self.items.push(Item { count, ..from.clone() }),
+            None => {}
+        }
+    }
+}
+
+impl Spoils {
+    /// Whether there is nothing to share.
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty() && self.earned.is_empty()
+    }
+
+    /// Adds a find, heaping coins together.
+    pub fn add(&mut self, item: Item) {
+        let heap = self.items.iter_mut().find(|heap| heap.coin().is_some() && heap.kind == item.kind);
+        match heap.and_then(|heap| Some((heap.count.checked_add(item.count)?, heap))) {
+            Some((count, heap)) => heap.count = count,
+            None if item.count > 0 => self.items.push(Item { uid: 0, place: Default::default(), paid: 0, ..item }),
+            None => {}
+        }
+    }
+
+    /// Counts experience toward the next award.
+    pub fn earn(&mut self, danger: u8, half_points: u64) {
+        match self.earned.iter_mut().find(|(level, _)| *level == danger) {
+            Some((_, sum)) => *sum = sum.saturating_add(half_points),
+            None if half_points > 0 => self.earned.push((danger, half_points)),
+            None => {}
+        }
+    }
+
+    /// Counts treasure that has been carried off, at a point for each gold piece of its worth.
+    pub fn earn_treasure(&mut self, copper: u64) {
+        self.earn(self.danger, copper * 2 / Coin::Gold.copper());
+    }
+
+    /// The experience waiting, in whole points.
+    pub fn points(&self) -> u64 {
+        self.earned.iter().map(|(_, half_points)| half_points).sum::<u64>() / 2
+    }
+
+    /// One character's points, of so many sharing, before their own bonus and limit. Whatever was won at a level
+    /// of danger below their own level is scaled down.
+    pub fn points_for(&self, character: &Character, sharing: usize, options: Options) -> u64 {
+        let level = u64::from(character.level().max(1));
+        let counted =
+            |danger: u8| if options.has(Ruling::FullExperience) { level } else { u64::from(danger.max(1)).min(level) };
+        self.earned.iter().map(|&(danger, half_points)| half_points * counted(danger)).sum::<u64>()
+            / (2 * level * sharing.max(1) as u64)
+    }
+
+    /// Divides whatever has a worth by these weights, and gives what is left. Jewelry and gems go first, dearest
+    /// first, each to whoever is furthest behind; coins then even the shares up. No coin is made or lost.
+    pub fn divide(&self, weights: &[u32]) -> (Vec<Share>, Vec<Item>) {
+        let mut shares = vec![Share::default(); weights.len()];
+        let (mut wealth, rest): (Vec<Item>, Vec<Item>) =
+            self.items.iter().cloned().partition(|item| item.worth() > 0 && !item.magic);
+        let (total, parts): (u64, u64) =
+            (wealth.iter().map(Item::worth).sum(), weights.iter().copied().map(u64::from).sum());
+        if parts == 0 {
+            return (shares, self.items.clone());
+        }
+        let mut owed: Vec<i64> =
+            weights.iter().map(|&weight| (u128::from(total) * u128::from(weight) / u128::from(parts)) as i64).collect();
+        wealth.sort_by_key(|item| (item.coin().is_some(), std::cmp::Reverse(item.worth() / u64::from(item.count))));
+        for item in &mut wealth {
+            let (each, count) = ((item.worth() / u64::from(item.count)) as i64, item.count);
+            // Like things are dealt in proportion to what each is owed, so that nobody gets all the copper.
+            let all_owed: i128 = owed.iter().map(|&owed| i128::from(owed.max(0))).sum::<i128>().max(1);
+            for (index, share) in shares.iter_mut().enumerate() {
+                let part = (i128::from(count) * i128::from(owed[index].max(0)) / all_owed) as u32;
+                share.take(item, part);
+                owed[index] -= i64::from(part) * each;
+            }
+            while item.count > 0 {
+                let neediest = (0..weights.len())
+                    .rev()
+                    .filter(|&index| weights[index] > 0)
+                    .max_by_key(|&index| owed[index])
+                    .unwrap_or(0);
+                shares[neediest].take(item, 1);
+                owed[neediest] -= each;
+            }
+        }
+        (shares, rest)
+    }
+}
