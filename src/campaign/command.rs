@@ -1,0 +1,226 @@
+//! The one way in which a campaign changes.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use super::records::{Step, key, same};
+use super::{Campaign, Damaged, MOST_UNDOS, Record, Stored};
+use crate::dice::{Dice, Pin, Recorder, Rolled, Seeded};
+use crate::rules::Options;
+
+/// Something that can be done to a campaign.
+pub trait Command {
+    /// Does it, and says what happened as a referee would. On a refusal everything that it did is taken back.
+    fn apply(&self, play: &mut Play) -> Result<String, Refusal>;
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// A rule forbids it. The referee may allow it anyway.
+    Rule(String),
+    /// It makes no sense, so nobody can allow it.
+    Impossible(String),
+    /// Another tab got there first.
+    Conflict(String),
+}
+
+impl From<String> for Refusal {
+    fn from(reason: String) -> Self {
+        Self::Impossible(reason)
+    }
+}
+
+impl From<&str> for Refusal {
+    fn from(reason: &str) -> Self {
+        Self::Impossible(reason.into())
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Rule(reason) | Self::Impossible(reason) | Self::Conflict(reason)) = self;
+        to.write_str(reason)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// The circumstances of a command. The same command and attempt on the same campaign give the same result.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Attempt {
+    /// The time, in milliseconds since 1970. Ids are made from it, so it should never repeat.
+    pub now: u64,
+    /// The seed of its dice.
+    pub seed: u64,
+    /// Rolls that were typed in or rerolled.
+    pub pins: Vec<Pin>,
+    /// Whether the referee allows it whatever the rules say.
+    pub allowed: bool,
+}
+
+/// What a command did.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Outcome {
+    /// What happened.
+    pub text: String,
+    /// The rolls that it made.
+    pub rolls: Vec<Rolled>,
+    /// The id of the first thing that it made.
+    pub made: Option<String>,
+    /// Whether the campaign is any different.
+    pub changed: bool,
+}
+
+/// A campaign in the middle of a command. It reads as the campaign, changes included.
+pub struct Play<'a> {
+    /// The command's dice.
+    pub dice: Recorder<'a>,
+    /// The rulings in force.
+    pub options: Options,
+    campaign: &'a mut Campaign,
+    attempt: &'a Attempt,
+    before: BTreeMap<String, Option<Rc<Record>>>,
+    ids: u64,
+    made: Option<String>,
+}
+
+impl Deref for Play<'_> {
+    type Target = Campaign;
+    fn deref(&self) -> &Campaign {
+        self.campaign
+    }
+}
+
+impl Play<'_> {
+    /// A copy of a value, to change and [`Play::put`] back.
+    pub fn copy<T: Stored>(&self, id: &str) -> Result<T, Refusal> {
+        self.get(id).map(Rc::unwrap_or_clone).ok_or_else(|| format!("That {} is no longer there.", T::KIND).into())
+    }
+
+    /// A copy of the only value of its kind.
+    pub fn copy_the<T: Stored + Default>(&self) -> T {
+        Rc::unwrap_or_clone(self.the())
+    }
+
+    /// Stores a value. If it replaces a record that could not be read, that record's text is set aside.
+    pub fn put<T: Stored>(&mut self, id: &str, value: T) {
+        let key = key(T::KIND, id);
+        if self.records.get(&key).is_some_and(|old| old.read::<T>().is_none()) {
+            self.set_aside(&key);
+        }
+        self.replace(key, Some(Record::of(value, self.attempt.now / 1000)));
+    }
+
+    /// Moves a record's text to where it is kept for download and is in nothing's way.
+    pub fn set_aside(&mut self, old: &str) {
+        let Some(record) = self.records.get(old).cloned() else { return };
+        self.keep_damaged(old, &record.text);
+        self.replace(old.into(), None);
+    }
+
+    /// Keeps the text of an unreadable record, and the key that it had.
+    pub fn keep_damaged(&mut self, old: &str, text: &str) {
+        let id = format!("{}:{old}", self.id());
+        self.put(&id, Damaged(text.into()));
+    }
+
+    /// Removes a value.
+    pub fn remove<T: Stored>(&mut self, id: &str) {
+        self.replace(key(T::KIND, id), None);
+    }
+
+    /// Sets or removes the record under a key.
+    pub fn replace(&mut self, key: String, record: Option<Rc<Record>>) {
+        let before = self.campaign.set(&key, record);
+        self.before.entry(key).or_insert(before);
+    }
+
+    /// An id for something that the command makes. The first is reported in its [`Outcome`].
+    pub fn new_id(&mut self) -> String {
+        let id = self.id();
+        self.made.get_or_insert_with(|| id.clone());
+        id
+    }
+
+    /// Ids sort by age: the time, a count within the command, and a little chance for two devices in one instant.
+    pub(super) fn id(&mut self) -> String {
+        let chance = Seeded::new(self.attempt.seed).die(36 * 36) - 1;
+        self.ids += 1;
+        let digits = |number: u64, count: u32| {
+            (0..count).rev().filter_map(move |place| char::from_digit((number / 36u64.pow(place) % 36) as u32, 36))
+        };
+        digits(self.attempt.now, 8).chain(digits(self.ids, 3)).chain(digits(chance.into(), 2)).collect()
+    }
+
+    /// The seed for something that keeps its own dice.
+    pub fn seed(&mut self) -> u32 {
+        self.dice.die(u32::MAX)
+    }
+
+    /// Refuses for this reason, if there is one, unless the referee has allowed the command.
+    pub fn object(&self, objection: Option<String>) -> Result<(), Refusal> {
+        objection.filter(|_| !self.attempt.allowed).map_or(Ok(()), |reason| Err(Refusal::Rule(reason)))
+    }
+}
+
+impl Campaign {
+    /// Applies a command, as one step of undo.
+    pub fn apply(&mut self, command: &dyn Command, attempt: &Attempt) -> Result<Outcome, Refusal> {
+        self.run(command, attempt, true)
+    }
+
+    /// Finds what a command would do, and changes nothing.
+    pub fn preview(&mut self, command: &dyn Command, attempt: &Attempt) -> Result<Outcome, Refusal> {
+        self.run(command, attempt, false)
+    }
+
+    fn run(&mut self, command: &dyn Command, attempt: &Attempt, keep: bool) -> Result<Outcome, Refusal> {
+        let (dice, options) = (Recorder::new(attempt.seed, &attempt.pins), self.options());
+        let mut play = Play { dice, options, campaign: self, attempt, before: BTreeMap::new(), ids: 0, made: None };
+        let result = command.apply(&mut play);
+        let Play { dice: Recorder { rolls, .. }, before, made, .. } = play;
+        let mut changes = Vec::new();
+        for (key, before) in before {
+            let after = self.records.get(&key).cloned();
+            if keep && result.is_ok() && !same(before.as_ref(), after.as_ref()) {
+                self.touched.push(key.clone());
+                changes.push((key, before, after));
+            } else {
+                self.set(&key, before);
+            }
+        }
+        let outcome = Outcome { text: result?, rolls, made, changed: !changes.is_empty() };
+        if outcome.changed {
+            self.undone.clear();
+            self.done.drain(..self.done.len().saturating_sub(MOST_UNDOS - 1));
+            self.done.push(Step { label: outcome.text.clone(), seed: attempt.seed, changes });
+        }
+        Ok(outcome)
+    }
+}
+
+/// A change to a plain fact, such as a name or a note, that no rule bears on.
+pub struct Edit<T> {
+    id: String,
+    what: String,
+    change: Box<dyn Fn(&mut T)>,
+}
+
+impl<T> Edit<T> {
+    /// An edit of the value with this id. `what` is how undo will describe it.
+    pub fn new(id: &str, what: &str, change: impl Fn(&mut T) + 'static) -> Self {
+        Self { id: id.into(), what: what.into(), change: Box::new(change) }
+    }
+}
+
+impl<T: Stored + Default> Command for Edit<T> {
+    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+        let mut value = if self.id.is_empty() { play.copy_the() } else { play.copy(&self.id)? };
+        (self.change)(&mut value);
+        play.put(&self.id, value);
+        Ok(self.what.clone())
+    }
+}

@@ -1,0 +1,301 @@
+//! Rolling encounters, keeping them, and what the party does about one short of fighting.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, Command, Play, Refusal, Stored};
+use crate::dice::{Dice, Roll, Rolled};
+use crate::rules::character::{Character, Score};
+use crate::rules::encounter::{Encounter, Key, MOST_PARTY, REACTIONS, Reaction, Request, Site, Source};
+use crate::rules::equipment::Coin;
+use crate::rules::expedition::{Expedition, Ruse, evasion, is_oil, is_ration};
+use crate::words::{lower, several, signed};
+
+/// How many earlier encounters stay on the list without being kept.
+const EARLIER: usize = 6;
+
+/// An encounter that is not the present one.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    /// Its stable id.
+    pub id: String,
+    /// The encounter.
+    pub encounter: Encounter,
+    /// When it was met and what came of it. If this is empty the referee kept it for later, and it stays.
+    pub outcome: String,
+}
+
+impl Stored for Encounter {
+    const KIND: &'static str = "encounter";
+}
+
+impl Stored for Kept {
+    const KIND: &'static str = "kept";
+}
+
+impl Stored for Key {
+    const KIND: &'static str = "key";
+}
+
+impl Campaign {
+    /// What the party's site, size and light make of something to roll.
+    pub fn request(&self, source: Source) -> Request {
+        let expedition = self.the::<Expedition>();
+        let present = self.present().len().min(MOST_PARTY.into()) as u16;
+        let site = match (&source, expedition.site) {
+            (Source::Castle, Site::Dungeon(_)) => Site::Wilderness(Default::default()),
+            (_, site) => site,
+        };
+        Request {
+            source,
+            site,
+            tables: expedition.tables.unwrap_or(self.options().preset().into()),
+            party: expedition.party.unwrap_or(if present == 0 { 3 } else { present }),
+            lit: expedition.is_lit(),
+            tribe: expedition
+                .tribes
+                .iter()
+                .find(|(known, _)| *known == site)
+                .map_or(String::new(), |(_, tribe)| tribe.clone()),
+        }
+    }
+
+    /// The encounter before the party, if there is one.
+    pub fn encounter(&self) -> Option<Rc<Encounter>> {
+        self.get("")
+    }
+
+    /// The slowest move in the party, in inches.
+    pub fn party_move(&self) -> i32 {
+        let options = self.options();
+        self.present().iter().map(|character| character.load(options).moves.total()).min().unwrap_or(12)
+    }
+}
+
+/// Something done about an encounter.
+#[derive(Clone, Debug)]
+pub enum Meet {
+    /// Roll one.
+    Roll(Source),
+    /// Change one roll of the present one to a total, or with `None` roll it again.
+    Change(Rolled, Option<i32>),
+    /// Set the hit points of one creature: its group, its place there, and the points, or `None` to roll again.
+    HitPoints(usize, usize, Option<i16>),
+    /// Keep the present one for later.
+    Keep,
+    /// Make this the present one.
+    Bring(Box<Encounter>),
+    /// Have the character with this id talk to them, with the referee's modifier.
+    Parley(String, i8),
+    /// Try to get away: by a ruse below ground, or with `None` by evasion or sheer speed.
+    Flee(Option<Ruse>),
+    /// Take their treasure and have done with them.
+    Loot,
+    /// Have done with them.
+    Dismiss,
+    /// Stock so many rooms of the present level.
+    Stock(usize),
+    /// Stock one room of the key with this id afresh.
+    Restock(String, usize),
+}
+
+impl Command for Meet {
+    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+        let present = |play: &Play| play.copy::<Encounter>("");
+        match self {
+            Self::Roll(source) => play.meet(source.clone()),
+            Self::Change(rolled, total) => {
+                let Encounter { request, seed, mut pins, .. } = present(play)?;
+                let total = total.unwrap_or_else(|| rolled.dice.throw(&mut play.dice));
+                rolled.dice.allows(total).then_some(()).ok_or(format!("{} cannot come to {total}.", rolled.dice))?;
+                rolled.pin(total, &mut pins);
+                let encounter = request.record(&play.world(), seed, pins)?;
+                let text = format!("{}: {total}. {}.", rolled.purpose, encounter.title);
+                play.put("", encounter);
+                Ok(text)
+            }
+            &Self::HitPoints(group, place, points) => {
+                let mut encounter = present(play)?;
+                let group = encounter
+                    .groups
+                    .get_mut(group)
+                    .filter(|group| place < group.hit_points.len())
+                    .ok_or("That creature is no longer there.")?;
+                let points =
+                    points.unwrap_or_else(|| group.monster.roll_hit_points(play.options, &mut play.dice)).max(1);
+                group.hit_points[place] = points;
+                let text = format!("{} {} has {}.", group.monster.name, place + 1, several(points, "hit point"));
+                play.put("", encounter);
+                Ok(text)
+            }
+            Self::Keep => {
+                let (id, encounter) = (play.new_id(), present(play)?);
+                let text = format!("{}: kept for later.", encounter.title);
+                play.put(&id, Kept { id: id.clone(), encounter, outcome: String::new() });
+                Ok(text)
+            }
+            Self::Bring(encounter) => {
+                play.retire_encounter("passed over");
+                play.put("", Encounter::clone(encounter));
+                Ok(format!("{}.", encounter.title))
+            }
+            Self::Parley(id, modifier) => parley(&play.copy(id)?, (*modifier).into(), present(play)?, play),
+            Self::Flee(ruse) => flee(*ruse, &present(play)?, play),
+            Self::Loot => {
+                let encounter = present(play)?;
+                let mut expedition: Expedition = play.copy_the();
+                expedition.spoils.danger = expedition.spoils.danger.max(encounter.site.depth());
+                encounter.hoard.into_iter().for_each(|item| expedition.spoils.add(item));
+                play.put("", expedition);
+                play.end_encounter("treasure taken")
+            }
+            Self::Dismiss => play.end_encounter("left behind"),
+            Self::Stock(rooms) => {
+                let key = play.request(Source::Wandering).stock(
+                    *rooms,
+                    &play.world(),
+                    &mut crate::dice::Quiet(&mut play.dice),
+                )?;
+                let id = play.new_id();
+                play.put(&id, Key { id: id.clone(), ..key });
+                Ok(format!("Stocked {}.", several(*rooms as i64, "room")))
+            }
+            Self::Restock(id, place) => {
+                let mut key: Key = play.copy(id)?;
+                let room = key.request.room(&play.world(), &mut crate::dice::Quiet(&mut play.dice))?;
+                *key.rooms.get_mut(*place).ok_or("That room is no longer in the key.")? = room;
+                play.put(id, key);
+                Ok(format!("Room {} is stocked afresh.", place + 1))
+            }
+        }
+    }
+}
+
+impl Play<'_> {
+    /// Rolls an encounter and makes it the present one.
+    pub(super) fn meet(&mut self, source: Source) -> Result<String, Refusal> {
+        let (request, seed) = (self.request(source), self.seed());
+        let encounter = request.record(&self.world(), seed, Vec::new())?;
+        self.retire_encounter("passed over");
+        if !encounter.tribe.is_empty() && request.tribe.is_empty() {
+            let mut expedition: Expedition = self.copy_the();
+            expedition.tribes.push((request.site, encounter.tribe.clone()));
+            self.put("", expedition);
+        }
+        let text = if encounter.groups.is_empty() {
+            format!("{}.", encounter.title)
+        } else {
+            format!("{}, {} away.", encounter.title, encounter.site.distance(encounter.distance))
+        };
+        self.put("", encounter);
+        Ok(text)
+    }
+
+    /// Moves the present encounter to the list of earlier ones, and gives its title.
+    pub(super) fn retire_encounter(&mut self, outcome: &str) -> Option<String> {
+        let encounter: Encounter = self.copy("").ok()?;
+        let (id, title) = (self.id(), encounter.title.clone());
+        let outcome = format!("{} · {outcome}", lower(&self.the::<Expedition>().time()));
+        self.remove::<Encounter>("");
+        self.put(&id, Kept { id: id.clone(), encounter, outcome });
+        for old in self.all::<Kept>().iter().rev().filter(|kept| !kept.outcome.is_empty()).skip(EARLIER) {
+            self.remove::<Kept>(&old.id);
+        }
+        Some(title)
+    }
+
+    fn end_encounter(&mut self, outcome: &str) -> Result<String, Refusal> {
+        let text = format!("{}: {outcome}.", self.retire_encounter(outcome).ok_or("There is no encounter.")?);
+        self.journal(&text);
+        Ok(text)
+    }
+}
+
+fn parley(speaker: &Character, modifier: i32, mut encounter: Encounter, play: &mut Play) -> Result<String, Refusal> {
+    let monster = &encounter.groups.first().ok_or("There is nobody to talk to.")?.monster;
+    play.object(
+        (!encounter.shares_a_tongue(speaker))
+            .then(|| format!("{} has no language in common with the {}.", speaker.name, lower(&monster.plural))),
+    )?;
+    let bonus = speaker.scores.leadership().1 + modifier;
+    let reaction = *REACTIONS.at(play.dice.roll(REACTIONS.die, &format!("Reaction, at {}", signed(bonus))) + bonus);
+    let next = match reaction {
+        Reaction::Friendly if monster.alignments.contains(&speaker.alignment) => {
+            "and being of the same side might take service"
+        }
+        Reaction::Friendly => "and let the party pass",
+        Reaction::Uncertain => "and may hear a better offer",
+        _ => "and talk is at an end",
+    };
+    let text = format!("{} (charisma {}) parleys. {reaction}, {next}.", speaker.name, speaker.scores[Score::Charisma]);
+    encounter.reaction = Some(reaction);
+    play.put("", encounter);
+    play.journal(&text);
+    Ok(text)
+}
+
+fn flee(ruse: Option<Ruse>, encounter: &Encounter, play: &mut Play) -> Result<String, Refusal> {
+    let monster = &encounter.groups.first().ok_or("There is nobody to flee from.")?.monster;
+    let (moves, faster) = (play.party_move(), i32::from(monster.speed()) > play.party_move());
+    let (escaped, how) = match (ruse, encounter.site) {
+        (Some(ruse), _) => {
+            let cornered =
+                encounter.surprised == [true, false] && encounter.distance <= 2 && encounter.site.depth() > 0;
+            play.object(cornered.then(|| "A party surprised within 20 feet has no chance to run.".into()))?;
+            spend_on(ruse, play)?;
+            (ruse.works(monster.mind, &mut play.dice), "They keep up the chase.")
+        }
+        (None, Site::Dungeon(_)) => (
+            i32::from(monster.speed()) < moves || encounter.distance > 9,
+            "They are as fast as the party, or faster, and follow.",
+        ),
+        (None, Site::Wilderness(terrain)) => {
+            let evaded =
+                play.dice.chance(evasion(encounter, play.present().len(), moves).total(), "The party evades them");
+            let close =
+                matches!(terrain, crate::rules::encounter::Terrain::Woods | crate::rules::encounter::Terrain::Swamp);
+            let caught = !evaded && faster && play.dice.chance(if close { 25 } else { 50 }, "They catch up");
+            let way = ["north", "north-east", "south-east", "south", "south-west", "north-west"]
+                [Roll::of(1, 6).throw(&mut play.dice) as usize - 1];
+            if !evaded && !caught {
+                return Ok(format!(
+                    "The chase runs a hex to the {way}, for which half a day's rest is owed. Try again."
+                ));
+            }
+            (evaded, "They catch the party.")
+        }
+    };
+    if !escaped {
+        return Ok(how.into());
+    }
+    // Flight doubles the rest that is owed.
+    let mut expedition: Expedition = play.copy_the();
+    expedition.unrested =
+        expedition.unrested.max(crate::rules::expedition::TURNS_BEFORE_REST * u32::from(encounter.site.depth() > 0));
+    play.put("", expedition);
+    play.end_encounter("escaped")
+}
+
+/// Takes a ruse's food, oil or gold from whoever has some.
+fn spend_on(ruse: Ruse, play: &mut Play) -> Result<(), Refusal> {
+    let spend = |character: &mut Character| match ruse {
+        Ruse::Food => character.use_up(is_ration),
+        Ruse::Oil => character.use_up(is_oil),
+        Ruse::Treasure => {
+            character.supply(|item| item.coin() == Some(Coin::Gold)) >= 10
+                && character.pay(10 * Coin::Gold.copper()).is_ok()
+        }
+        Ruse::Corner | Ruse::SecretDoor => true,
+    };
+    let spender = play
+        .present()
+        .iter()
+        .map(|character| Character::clone(character))
+        .find_map(|mut character| spend(&mut character).then_some(character));
+    play.object(
+        (spender.is_none() && ruse > Ruse::SecretDoor).then(|| "Nobody in the party has any to spare.".into()),
+    )?;
+    spender.into_iter().for_each(|spender| play.keep(spender));
+    Ok(())
+}

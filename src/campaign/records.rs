@@ -1,0 +1,164 @@
+//! The state: JSON records by key. Each is read only when first asked for, saved alone, and can be damaged alone.
+
+use std::any::Any;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::Refusal;
+
+/// How many actions can be undone.
+pub const MOST_UNDOS: usize = 200;
+
+/// A type that a campaign keeps. Its records' keys are `KIND:id`; a kind with one record uses an empty id.
+pub trait Stored: Serialize + DeserializeOwned + Clone + 'static {
+    /// The first part of its keys.
+    const KIND: &'static str;
+
+    /// Whether a value that parsed also makes sense. One that does not counts as damaged.
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
+
+/// The text of a record that could not be read, set aside so that a new one can take its key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Damaged(pub String);
+
+impl Stored for Damaged {
+    const KIND: &'static str = "damaged";
+}
+
+/// One record.
+pub struct Record {
+    /// Its JSON, or whatever was found in its place.
+    pub text: String,
+    /// When it was last changed, in seconds since 1970.
+    pub at: u64,
+    read: OnceCell<Option<Rc<dyn Any>>>,
+}
+
+impl Record {
+    /// A record as it came from storage or a file.
+    pub fn new(text: String, at: u64) -> Rc<Self> {
+        Rc::new(Self { text, at, read: OnceCell::new() })
+    }
+
+    /// A record of a value.
+    pub fn of<T: Stored>(value: T, at: u64) -> Rc<Self> {
+        let text = serde_json::to_string(&value).expect("saved types have no maps with keys that JSON lacks");
+        Rc::new(Self { text, at, read: OnceCell::from(Some(Rc::new(value) as Rc<dyn Any>)) })
+    }
+
+    /// Its value, unless it is damaged.
+    pub fn read<T: Stored>(&self) -> Option<Rc<T>> {
+        let read = self.read.get_or_init(|| {
+            serde_json::from_str::<T>(&self.text).ok().filter(T::is_sound).map(|value| Rc::new(value) as Rc<dyn Any>)
+        });
+        read.clone()?.downcast().ok()
+    }
+}
+
+/// A key, and its record before and after.
+pub(super) type Change = (String, Option<Rc<Record>>, Option<Rc<Record>>);
+
+pub(super) struct Step {
+    pub label: String,
+    pub seed: u64,
+    pub changes: Vec<Change>,
+}
+
+/// Everything that a table has saved.
+#[derive(Default)]
+pub struct Campaign {
+    pub(super) records: BTreeMap<String, Rc<Record>>,
+    pub(super) done: Vec<Step>,
+    pub(super) undone: Vec<Step>,
+    /// The keys changed since storage last asked.
+    pub(super) touched: Vec<String>,
+}
+
+pub(super) fn key(kind: &str, id: &str) -> String {
+    format!("{kind}:{id}")
+}
+
+pub(super) fn same(one: Option<&Rc<Record>>, other: Option<&Rc<Record>>) -> bool {
+    one.map(|record| &record.text) == other.map(|record| &record.text)
+}
+
+impl Campaign {
+    /// The value with this id, unless it is absent or damaged.
+    pub fn get<T: Stored>(&self, id: &str) -> Option<Rc<T>> {
+        self.records.get(&key(T::KIND, id))?.read()
+    }
+
+    /// The only value of its kind, or its default.
+    pub fn the<T: Stored + Default>(&self) -> Rc<T> {
+        self.get("").unwrap_or_default()
+    }
+
+    /// Every readable value of a kind, oldest first.
+    pub fn all<T: Stored>(&self) -> Vec<Rc<T>> {
+        self.of_kind(T::KIND).filter_map(|(_, record)| record.read()).collect()
+    }
+
+    /// The ids and records of one kind, oldest first.
+    pub fn of_kind(&self, kind: &str) -> impl DoubleEndedIterator<Item = (&str, &Rc<Record>)> {
+        let length = kind.len() + 1;
+        self.records.range(key(kind, "")..format!("{kind};")).map(move |(key, record)| (&key[length..], record))
+    }
+
+    /// Every key and record.
+    pub fn records(&self) -> &BTreeMap<String, Rc<Record>> {
+        &self.records
+    }
+
+    pub(super) fn set(&mut self, key: &str, record: Option<Rc<Record>>) -> Option<Rc<Record>> {
+        match record {
+            Some(record) => self.records.insert(key.into(), record),
+            None => self.records.remove(key),
+        }
+    }
+
+    /// What the next undo would take back, and what the next redo would bring back.
+    pub fn history(&self) -> [Option<&str>; 2] {
+        [&self.done, &self.undone].map(|steps| steps.last().map(|step| step.label.as_str()))
+    }
+
+    /// Takes back the last action. Gives what it was, and the seed of its dice, so that undoing buys no new roll.
+    pub fn undo(&mut self) -> Result<(String, u64), Refusal> {
+        self.rewind(true)
+    }
+
+    /// Brings back the last action that was undone.
+    pub fn redo(&mut self) -> Result<(String, u64), Refusal> {
+        self.rewind(false)
+    }
+
+    fn rewind(&mut self, undoing: bool) -> Result<(String, u64), Refusal> {
+        let mut step =
+            if undoing { self.done.pop() } else { self.undone.pop() }.ok_or("There is nothing to take back.")?;
+        if step.changes.iter().any(|(key, _, after)| !same(self.records.get(key), after.as_ref())) {
+            return Err(Refusal::Conflict(format!(
+                "“{}” stands, because another tab has changed the same thing since.",
+                step.label
+            )));
+        }
+        for (key, before, after) in &mut step.changes {
+            self.set(key, before.clone());
+            self.touched.push(key.clone());
+            std::mem::swap(before, after);
+        }
+        let result = (step.label.clone(), step.seed);
+        if undoing {
+            self.undone.push(step)
+        } else {
+            self.done.push(step)
+        }
+        Ok(result)
+    }
+}

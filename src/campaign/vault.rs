@@ -1,0 +1,255 @@
+//! Keeping a campaign in a key-value store that may be full, blocked, or shared with another tab.
+//!
+//! A campaign has a header under `ironspike:ID` and each record under `ironspike:ID:KIND:RECORD`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use super::records::same;
+use super::{Attempt, Campaign, Command, Outcome, Record, Refusal};
+
+/// The start of every key that the app owns.
+pub const PREFIX: &str = "ironspike";
+/// The version of the save format.
+pub const VERSION: u64 = 1;
+
+/// A key-value store, such as a browser's localStorage.
+pub trait Shelf {
+    /// The value under a key.
+    fn get(&self, key: &str) -> Option<String>;
+    /// Stores a value. On failure the old value must remain.
+    fn set(&self, key: &str, value: &str) -> Result<(), Trouble>;
+    /// Removes a key.
+    fn remove(&self, key: &str);
+    /// Every key that starts with `prefix`.
+    fn keys(&self, prefix: &str) -> Vec<String>;
+}
+
+/// Why a campaign is not saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The store has no room.
+    Full,
+    /// The store cannot be used at all.
+    Blocked,
+    /// A newer version of the app wrote what is there, so it is left alone.
+    Newer,
+}
+
+/// A campaign, and the store that it is kept in.
+pub struct Vault {
+    /// The campaign. It is whole even when the store is behind.
+    pub campaign: Campaign,
+    /// Why the store is behind, if it is.
+    pub trouble: Option<Trouble>,
+    /// The store.
+    pub shelf: Rc<dyn Shelf>,
+    /// The key of the campaign's header, with which its other keys begin.
+    pub root: String,
+    /// Each record as this tab last saw it in the store, with its revision.
+    seen: BTreeMap<String, (u64, Rc<Record>)>,
+    unsaved: BTreeSet<String>,
+}
+
+impl Record {
+    /// The record as it is stored and exported.
+    pub fn wrapped(&self, revision: u64) -> String {
+        format!("{{\"rev\":{revision},\"at\":{},\"data\":{}}}", self.at, self.text)
+    }
+
+    /// Reads [`Record::wrapped`] by its fixed shape, which spares parsing every record at start-up.
+    /// Anything else becomes a damaged record with every byte kept.
+    fn unwrapped(stored: String) -> (u64, Rc<Self>) {
+        let parts = || {
+            let (revision, rest) = stored.strip_prefix("{\"rev\":")?.split_once(",\"at\":")?;
+            let (at, data) = rest.split_once(",\"data\":")?;
+            Some((revision.parse().ok()?, Self::new(data.strip_suffix('}')?.into(), at.parse().ok()?)))
+        };
+        parts().unwrap_or_else(|| (0, Self::new(stored.clone(), 0)))
+    }
+}
+
+impl Vault {
+    /// Opens the campaign with this id. One that does not exist is empty, and is stored at its first change.
+    pub fn open(shelf: Rc<dyn Shelf>, id: &str) -> Self {
+        let root = format!("{PREFIX}:{id}");
+        let mut vault = Self {
+            campaign: Campaign::default(),
+            trouble: None,
+            shelf,
+            root,
+            seen: BTreeMap::new(),
+            unsaved: BTreeSet::new(),
+        };
+        if vault.is_newer() {
+            vault.trouble = Some(Trouble::Newer);
+        } else if let Some(interrupted) = vault.shelf.get(&vault.undo_key()) {
+            vault.restore(&serde_json::from_str::<Vec<_>>(&interrupted).unwrap_or_default());
+        }
+        vault.follow_all();
+        vault
+    }
+
+    fn is_newer(&self) -> bool {
+        let header = self.shelf.get(&self.root).unwrap_or_default();
+        let version =
+            header.split_once("\"version\":").and_then(|(_, rest)| rest.split([',', '}']).next()?.trim().parse().ok());
+        version.is_some_and(|version: u64| version > VERSION)
+    }
+
+    /// Where the old values of a write of several records wait until it is complete.
+    fn undo_key(&self) -> String {
+        format!("{}/writing", self.root)
+    }
+
+    /// The start of the keys of this campaign's snapshots.
+    pub fn snapshot_prefix(&self) -> String {
+        format!("{}/snapshot/", self.root)
+    }
+
+    fn stored_key(&self, key: &str) -> String {
+        format!("{}:{key}", self.root)
+    }
+
+    /// Applies a command and saves. If another tab has just changed the same records, it is applied to theirs.
+    pub fn apply(&mut self, command: &dyn Command, attempt: &Attempt) -> Result<Outcome, Refusal> {
+        let mut outcome = self.campaign.apply(command, attempt)?;
+        if self.is_behind() {
+            self.campaign.undo()?;
+            self.campaign.undone.pop();
+            self.campaign.touched.clear();
+            self.follow_all();
+            outcome = self.campaign.apply(command, attempt)?;
+        }
+        self.save();
+        Ok(outcome)
+    }
+
+    /// Undoes or redoes, and saves.
+    pub fn rewind(&mut self, undoing: bool) -> Result<(String, u64), Refusal> {
+        let steps = if undoing { &self.campaign.done } else { &self.campaign.undone };
+        for key in steps.last().iter().flat_map(|step| &step.changes).map(|change| change.0.clone()).collect::<Vec<_>>()
+        {
+            self.follow(&self.stored_key(&key), None);
+        }
+        let result = if undoing { self.campaign.undo() } else { self.campaign.redo() };
+        self.save();
+        result
+    }
+
+    fn is_behind(&self) -> bool {
+        self.campaign.touched.iter().any(|key| {
+            let stored = self.shelf.get(&self.stored_key(key)).map(Record::unwrapped);
+            !same(stored.as_ref().map(|stored| &stored.1), self.seen.get(key).map(|seen| &seen.1)) && stored.is_some()
+        })
+    }
+
+    /// Takes in whatever is now stored under a key that another tab wrote `written` to.
+    /// Returns true if that overrode a change of this tab's, which the user must then be told.
+    pub fn follow(&mut self, stored_key: &str, written: Option<String>) -> bool {
+        let Some(key) = stored_key.strip_prefix(&self.root).and_then(|key| key.strip_prefix(':')) else { return false };
+        let stored = self.shelf.get(stored_key).map(Record::unwrapped);
+        let seen = self.seen.get(key);
+        if same(stored.as_ref().map(|stored| &stored.1), seen.map(|seen| &seen.1)) {
+            self.seen.extend(stored.map(|stored| (key.into(), stored)));
+            return false;
+        }
+        // A write made in turn has a higher revision. One made at the same moment as ours does not.
+        let written =
+            written.map(Record::unwrapped).map(|written| written.0).or(stored.as_ref().map(|stored| stored.0));
+        let lost = self.unsaved.remove(key)
+            | seen.zip(written).is_some_and(|(seen, written)| written <= seen.0 && written > 0);
+        self.campaign.set(key, stored.as_ref().map(|stored| stored.1.clone()));
+        match stored {
+            Some(stored) => self.seen.insert(key.into(), stored),
+            None => self.seen.remove(key),
+        };
+        lost
+    }
+
+    /// Takes in everything that is stored. If the store has been wiped, it is filled again from memory instead.
+    pub fn follow_all(&mut self) -> bool {
+        if !self.seen.is_empty() && self.shelf.get(&self.root).is_none() {
+            self.seen.clear();
+            self.unsaved.extend(self.campaign.records.keys().cloned());
+            self.save();
+            return false;
+        }
+        let mut keys: BTreeSet<String> = self.seen.keys().map(|key| self.stored_key(key)).collect();
+        keys.extend(self.shelf.keys(&self.stored_key("")));
+        keys.iter().fold(false, |lost, key| self.follow(key, None) | lost)
+    }
+
+    /// Writes whatever is unsaved, all of it or none. Snapshots give way if there is no room.
+    pub fn save(&mut self) {
+        self.unsaved.extend(self.campaign.touched.drain(..));
+        if self.unsaved.is_empty() {
+            self.trouble = self.trouble.filter(|trouble| *trouble != Trouble::Full);
+            return;
+        }
+        let mut result = if self.is_newer() { Err(Trouble::Newer) } else { self.write(true) };
+        if result == Err(Trouble::Full) {
+            let mut snapshots: Vec<String> =
+                self.shelf.keys(PREFIX).into_iter().filter(|key| key.contains("/snapshot/")).collect();
+            while let Some(oldest) = (0..snapshots.len())
+                .min_by_key(|&index| snapshots[index].rsplit('/').next())
+                .filter(|_| result.is_err())
+            {
+                self.shelf.remove(&snapshots.swap_remove(oldest));
+                result = self.write(true);
+            }
+            // The guard against a crash needs room of its own. Saving without it is better than not saving.
+            result = result.or_else(|_| self.write(false));
+        }
+        self.trouble = result.err();
+    }
+
+    fn write(&mut self, guarded: bool) -> Result<(), Trouble> {
+        if self.shelf.get(&self.root).is_none() {
+            // No header means a new campaign or a wiped store, and either way everything has to be written.
+            self.unsaved.extend(self.campaign.records.keys().cloned());
+            self.shelf.set(&self.root, &format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION}}}"))?;
+        }
+        // Removals go first, to make room.
+        let (removed, kept): (Vec<&String>, Vec<&String>) =
+            self.unsaved.iter().partition(|key| !self.campaign.records.contains_key(*key));
+        let keys: Vec<&String> = removed.into_iter().chain(kept).collect();
+        let old: Vec<(String, Option<String>)> = keys
+            .iter()
+            .map(|key| self.stored_key(key))
+            .map(|key| (self.shelf.get(&key), key))
+            .map(|(old, key)| (key, old))
+            .collect();
+        if guarded && old.len() > 1 {
+            self.shelf.set(&self.undo_key(), &serde_json::to_string(&old).unwrap_or_default())?;
+        }
+        let revision = |key: &str| self.seen.get(key).map_or(0, |seen| seen.0) + 1;
+        for (done, key) in keys.iter().enumerate() {
+            let Some(record) = self.campaign.records.get(*key) else {
+                self.shelf.remove(&old[done].0);
+                continue;
+            };
+            self.shelf.set(&old[done].0, &record.wrapped(revision(key))).inspect_err(|_| self.restore(&old[..done]))?;
+        }
+        if old.len() > 1 {
+            self.shelf.remove(&self.undo_key());
+        }
+        for key in std::mem::take(&mut self.unsaved) {
+            let revision = self.seen.remove(&key).map_or(0, |seen| seen.0) + 1;
+            self.seen.extend(self.campaign.records.get(&key).map(|record| (key.clone(), (revision, record.clone()))));
+        }
+        self.trouble = None;
+        Ok(())
+    }
+
+    /// Puts old values back, last first, so that each fits as it did before.
+    fn restore(&self, old: &[(String, Option<String>)]) {
+        for (key, value) in old.iter().rev().filter(|(key, _)| key.starts_with(&self.root)) {
+            match value {
+                Some(value) => drop(self.shelf.set(key, value)),
+                None => self.shelf.remove(key),
+            }
+        }
+        self.shelf.remove(&self.undo_key());
+    }
+}

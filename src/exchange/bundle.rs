@@ -1,0 +1,143 @@
+//! The save format. A backup, a shared character and a snapshot are all bundles of records, with one way in.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use crate::campaign::{Campaign, Kept, PREFIX, Record, Settings, Stored, VERSION};
+use crate::rules::bestiary::Monster;
+use crate::rules::character::Character;
+use crate::rules::encounter::{Encounter, Mention, OwnTable};
+use crate::words::thousands;
+
+/// The largest file, and the most that a link may unpack to. It is several times what a browser will store.
+pub const MOST_BYTES: usize = 20_000_000;
+
+/// Records on their way out of a campaign or into one.
+#[derive(Clone, Default)]
+pub struct Bundle {
+    /// The records, by key.
+    pub records: BTreeMap<String, Rc<Record>>,
+}
+
+#[derive(Deserialize)]
+struct File<'a> {
+    #[serde(default)]
+    app: String,
+    #[serde(default)]
+    version: u64,
+    #[serde(borrow)]
+    records: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Wrapped<'a> {
+    at: u64,
+    #[serde(borrow)]
+    data: &'a RawValue,
+}
+
+impl Bundle {
+    /// A whole campaign.
+    pub fn of(campaign: &Campaign) -> Self {
+        Self { records: campaign.records().clone() }
+    }
+
+    /// One record of a campaign, with whatever of the referee's own a table calls on.
+    pub fn of_one(campaign: &Campaign, kind: &str, id: &str) -> Self {
+        let mut bundle = Self::default();
+        let mut wanted = vec![format!("{kind}:{id}")];
+        while let Some(key) = wanted.pop() {
+            let Some(record) = campaign.records().get(&key).filter(|_| !bundle.records.contains_key(&key)) else {
+                continue;
+            };
+            if let Some(own) = key.strip_prefix("table:").and_then(|id| campaign.get::<OwnTable>(id)) {
+                let world = campaign.world();
+                let rows: Vec<&str> = own.table.rows.iter().map(|row| &*row.2).collect();
+                wanted.extend(world.read(&rows).concat().into_iter().filter_map(|mention| match mention {
+                    Mention::Monsters(id, _) => Some(format!("{}:{id}", Monster::KIND)),
+                    Mention::Table(name) => {
+                        world.own_table(&name).map(|called| format!("{}:{}", OwnTable::KIND, called.id))
+                    }
+                    _ => None,
+                }));
+            }
+            bundle.records.insert(key, record.clone());
+        }
+        bundle
+    }
+
+    fn holding<T: Stored>(id: &str, value: T, at: u64) -> Self {
+        Self { records: [(format!("{}:{id}", T::KIND), Record::of(value, at))].into() }
+    }
+
+    /// A character as their player may see them.
+    pub fn for_player(campaign: &Campaign, id: &str) -> Self {
+        let known = |record: &Rc<Record>| Some(Self::holding(id, record.read::<Character>()?.as_known(), record.at));
+        Self::of_one(campaign, Character::KIND, id).records.values().find_map(known).unwrap_or_default()
+    }
+
+    /// A campaign's house rules, without its name.
+    pub fn of_rules(campaign: &Campaign) -> Self {
+        Self::holding("", Settings { name: String::new(), options: campaign.options() }, 0)
+    }
+
+    /// An encounter, to be kept by whoever receives it. Its id comes from its dice, so it arrives only once.
+    pub fn of_encounter(encounter: &Encounter) -> Self {
+        let id = format!(
+            "0{}-{}",
+            encounter.seed,
+            encounter.rolls.iter().fold(0i32, |sum, roll| sum.wrapping_mul(31).wrapping_add(roll.total)).unsigned_abs()
+        );
+        Self::holding(&id, Kept { id: id.clone(), encounter: encounter.clone(), outcome: String::new() }, 0)
+    }
+
+    /// The bundle as a file. A record that is not JSON goes in as a string, so that no byte is lost.
+    pub fn to_file(&self) -> String {
+        let quoted = |text: &str| serde_json::to_string(text).unwrap_or_default();
+        let line = |(key, record): (&String, &Rc<Record>)| {
+            let is_json = serde_json::from_str::<&RawValue>(&record.text).is_ok();
+            format!("{}:{}", quoted(key), if is_json { record.wrapped(0) } else { quoted(&record.text) })
+        };
+        let lines: Vec<String> = self.records.iter().map(line).collect();
+        format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION},\"records\":{{\n{}\n}}}}\n", lines.join(",\n"))
+    }
+
+    /// Reads a file, or names what is wrong with it.
+    pub fn from_file(text: &str) -> Result<Self, String> {
+        if text.len() > MOST_BYTES {
+            return Err(format!("That is larger than the limit of {} bytes.", thousands(MOST_BYTES as i64)));
+        }
+        let foreign = "That is not an Ironspike file.";
+        let text = text.trim_start_matches('\u{feff}').trim();
+        let file: File = serde_json::from_str(text).map_err(|error| match text {
+            "" => "That file is empty.".into(),
+            _ if !text.contains(PREFIX) => foreign.into(),
+            _ if error.is_eof() => "That file is cut short: its end is missing.".into(),
+            _ => format!("That file is damaged at line {}, column {}.", error.line(), error.column()),
+        })?;
+        if file.app != PREFIX || file.version == 0 {
+            return Err(foreign.into());
+        } else if file.version > VERSION {
+            return Err(format!(
+                "That is from a newer Ironspike (format {}). Update the app, then try again.",
+                file.version
+            ));
+        }
+        let records: Option<BTreeMap<String, &RawValue>> =
+            file.records.and_then(|records| serde_json::from_str(records.get()).ok());
+        let record = |raw: &RawValue| match serde_json::from_str::<Wrapped>(raw.get()) {
+            Ok(wrapped) => Record::new(wrapped.data.get().into(), wrapped.at),
+            Err(_) => Record::new(serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().into()), 0),
+        };
+        Ok(Self {
+            records: records
+                .ok_or("That file holds no records.")?
+                .into_iter()
+                .map(|(key, raw)| (key, record(raw)))
+                .collect(),
+        })
+    }
+}
