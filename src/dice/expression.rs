@@ -252,6 +252,7 @@ impl Reader<'_> {
             let (high, low) = (self.takes(b'h'), self.takes(b'l'));
             let number = self.number().unwrap_or(1);
             (term.keep, term.highest) = if keeps { (number, !low) } else { (count.saturating_sub(number), !high) };
+            term.highest |= term.keep == count;
         }
         Some(Expression { terms: vec![term], plus: 0 })
     }

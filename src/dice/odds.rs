@@ -81,7 +81,7 @@ impl Distribution {
 
     /// The chance of `total` or more.
     pub fn at_least(&self, total: i64) -> f64 {
-        let first = ((total - self.lowest).max(0) as u64).div_ceil(self.step as u64);
+        let first = (total.saturating_sub(self.lowest).max(0) as u64).div_ceil(self.step as u64);
         self.chances.iter().skip(first.min(u32::MAX.into()) as usize).fold(0.0, |sum, chance| sum + chance).min(1.0)
     }
 }

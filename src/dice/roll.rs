@@ -48,7 +48,7 @@ impl Roll {
     pub const fn parse(text: &str) -> Option<Self> {
         let text = text.as_bytes();
         let mut roll = Self::ZERO;
-        let mut at = 0;
+        let (mut at, mut added) = (0, false);
         while at < text.len() && text[at] != b'x' {
             let negative = text[at] == b'-';
             if negative || text[at] == b'+' {
@@ -66,11 +66,13 @@ impl Roll {
                     _ => return None,
                 }
             } else {
-                let Some(number) = count else { return None };
+                // A second number would replace the first, and make the range "2-12" mean minus twelve.
+                let (Some(number), false) = (count, added) else { return None };
+                added = true;
                 roll.plus = if negative { -(number as i16) } else { number as i16 };
             }
         }
-        if at < text.len() {
+        if at > 0 && at < text.len() {
             at += 1;
             let Some(times @ 1..) = digits(text, &mut at) else { return None };
             roll.times = times;
