@@ -1,11 +1,34 @@
 //! Things as they leave and enter a campaign: files, links, pasted text and other programs' formats.
+//!
+//! Nothing is guessed silently: whatever is defaulted, converted or not understood is named in a remark.
 
+mod attacks;
+mod blocks;
 mod bundle;
+mod figures;
+mod heading;
 mod import;
+mod labels;
 mod link;
+mod monsters;
+mod movement;
+mod pasted;
+mod rows;
+mod sheet;
 mod snapshots;
+mod specials;
+mod stat_line;
+mod table_text;
+mod tables;
+mod wording;
 
 pub use bundle::{Bundle, MOST_BYTES};
 pub use import::{Arrival, Import, Verdict, damaged};
 pub use link::{LINK_ROUTE, MOST_LINK, qr_code};
+pub use monsters::{ReadMonster, read_monsters};
+pub use pasted::{MOST_MONSTERS, MOST_NAME, MOST_ROWS, MOST_TABLES, MOST_TEXT, Pasted};
+pub use sheet::to_csv;
 pub use snapshots::{QUOTA, Snapshot};
+pub use stat_line::{monsters_csv, stat_line};
+pub use table_text::{table_csv, table_text};
+pub use tables::{ReadTable, read_tables};
