@@ -197,3 +197,22 @@ impl Search {
         self.rank(&Folded::new(name)).is_some()
     }
 }
+
+/// A chance from 0 to 1 as a percentage. Only a certainty reads as 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        ..=1e-9 => "0%".into(),
+        99.999_999_999.. => "100%".into(),
+        ..0.05 => "under 0.1%".into(),
+        99.95.. => "over 99.9%".into(),
+        percent @ (..0.95 | 99.05..) => format!("{}%", tenths(percent)),
+        percent => format!("{}%", percent.round() as i64),
+    }
+}
+
+/// A number to one decimal place, which is left out if it is nought.
+pub fn tenths(number: f64) -> String {
+    let tenths = (number.abs() * 10.0).round() as i64;
+    let whole = format!("{}{}", if number < -0.05 { "−" } else { "" }, grouped(tenths / 10));
+    if tenths % 10 == 0 { whole } else { format!("{whole}.{}", tenths % 10) }
+}

@@ -18,6 +18,7 @@ mod party;
 mod records;
 mod sheet;
 mod spoils;
+mod tray;
 mod vault;
 
 pub use advancement::Advance;
@@ -35,4 +36,5 @@ pub use party::{Create, Settings};
 pub use records::{Campaign, Damaged, MOST_UNDOS, Record, Stored};
 pub use sheet::{Deed, On, Try};
 pub use spoils::Divide;
+pub use tray::{Consult, Throw, ThrowFor};
 pub use vault::{PREFIX, Shelf, Trouble, VERSION, Vault};

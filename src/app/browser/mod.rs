@@ -1,0 +1,64 @@
+//! Everything that touches the browser, other than drawing.
+
+pub mod device;
+pub mod files;
+pub mod forecaster;
+mod storage;
+
+use js_sys::{Array, Function, Reflect};
+use leptos::prelude::{document, window};
+pub use storage::{LocalShelf, preference, set_preference};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, HtmlElement};
+
+/// A property of a JavaScript object, or `undefined`.
+pub fn property(object: &JsValue, name: &str) -> JsValue {
+    Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+/// Calls a method that not every browser has. If it is missing or throws, that is the error.
+pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
+    property(object, method).dyn_into::<Function>()?.apply(object, &arguments.iter().collect::<Array>())
+}
+
+/// Listens on the window for as long as the app runs.
+pub fn listen(event: &str, listener: Box<dyn Fn(Event)>) {
+    let _ = window().add_event_listener_with_callback(event, Closure::wrap(listener).into_js_value().unchecked_ref());
+}
+
+/// Does something after so many milliseconds.
+pub fn later(milliseconds: i32, action: Box<dyn FnOnce()>) {
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(Closure::once_into_js(action).unchecked_ref(), milliseconds);
+}
+
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Sets an attribute of the page's root element.
+pub fn mark_page(name: &str, value: &str) {
+    let _ = document().document_element().map(|root| root.set_attribute(name, value));
+}
+
+/// Enters whatever is being typed, which Safari does not do when a button is tapped. If `strict`, a field that is
+/// mistyped gets the focus and this gives false.
+pub fn commit_typing(strict: bool) -> bool {
+    let _ = find("input:focus:not(.search), textarea:focus").map(|field| field.blur());
+    let mistyped = find(if find("dialog[open]").is_some() { "dialog [aria-invalid=true]" } else { "main [aria-invalid=true]" });
+    mistyped.filter(|_| strict).map(|field| field.focus()).is_none()
+}
+
+/// Hands over to the page's own script, which shows a plain message and a way to export.
+pub fn report_crash(message: &str) {
+    let _ = call(&window(), "ironspikeFailed", &[&message.into()]);
+}
+
+/// Empties the screen's search box, which no redraw touches.
+pub fn clear_search() {
+    let _ = find("main .search").map(|search| Reflect::set(&search, &"value".into(), &"".into()));
+}

@@ -1,0 +1,121 @@
+//! Entering a number by touch, and running a command on dice that the players roll themselves.
+
+use std::rc::Rc;
+
+use ironspike::campaign::{Attempt, Command};
+use ironspike::dice::Rolled;
+use ironspike::words::{thousands, whole_number};
+
+use crate::app::kit::*;
+use crate::app::state::{Then, app, perform, preview};
+
+/// The most values that are offered as one key each.
+const ONE_TAP: i32 = 30;
+
+/// A number to ask for.
+#[derive(Clone)]
+pub struct Keypad {
+    pub title: String,
+    pub note: String,
+    /// The lowest value, the highest, and the step between them.
+    pub range: (i32, i32, i32),
+    /// Other ways out, each a label and its tap.
+    pub others: Vec<(&'static str, Tap)>,
+    pub set: Setter<i32>,
+}
+
+impl Keypad {
+    pub fn new(title: &str, (low, high): (i32, i32), set: Setter<i32>) -> Self {
+        Self { title: title.into(), note: String::new(), range: (low, high, 1), others: Vec::new(), set }
+    }
+
+    /// A keypad for the totals that a roll can come to.
+    pub fn for_roll(rolled: &Rolled, set: Setter<i32>) -> Self {
+        let range = (rolled.dice.low(), rolled.dice.high(), rolled.dice.times.into());
+        Self { note: format!("Enter the total of {}.", rolled.dice), range, ..Self::new(&rolled.purpose, (0, 0), set) }
+    }
+
+    pub fn or(mut self, label: &'static str, tap: Tap) -> Self {
+        self.others.push((label, tap));
+        self
+    }
+
+    pub fn show(self) {
+        app().question.show(Rc::new(move || self.view()));
+    }
+
+    fn view(&self) -> View {
+        let ((low, high, step), set) = (self.range, self.set.clone());
+        let enter: Setter<i32> = Rc::new(move |value| {
+            app().question.close();
+            set(value);
+        });
+        let keys = (high - low) / step + 1;
+        let key = |place: i32| {
+            let (enter, value) = (enter.clone(), low + place * step);
+            button(&thousands(value), tap(move || enter(value)))
+        };
+        // A d100 has no likelier end, so it is all digits; damage is mostly small, so its first values get a key each.
+        let quick = (keys <= ONE_TAP || high > 100).then(|| div!["keypad"; each(0..keys.min(if keys <= ONE_TAP { ONE_TAP } else { 20 }), key)]);
+        let other = |(label, other): &(&'static str, Tap)| {
+            let other = other.clone();
+            button(label, tap(move || {
+                app().question.close();
+                other();
+            }))
+        };
+        titled(&self.title, views![hint(&self.note), quick, (keys > ONE_TAP).then(|| digits(self.range, enter.clone())), div!["actions"; each(&self.others, other)]])
+    }
+}
+
+fn digits((low, high, step): (i32, i32, i32), enter: Setter<i32>) -> View {
+    let typed = State::new(String::new());
+    live(move || {
+        let (text, enter) = (typed.get(), enter.clone());
+        let value = whole_number(&text, low.into(), high.into())
+            .and_then(|value| if value % i64::from(step) == 0 { Ok(value as i32) } else { Err(format!("Enter a multiple of {step}.")) });
+        let digit = |digit: char| Button::new(&digit.to_string(), typed.tap(move |text| text.push(digit))).named(&format!("Digit {digit}")).view();
+        let fault = value.clone().err().filter(|_| !text.is_empty()).unwrap_or_default();
+        views![
+            status("readout", views![strong(&text), hint(&fault)]),
+            div!["keypad";
+                each("1234567890".chars(), digit),
+                Button::new("⌫", typed.tap(|text| _ = text.pop())).named("Delete"),
+                Button::new("Enter", tap(move || value.iter().for_each(|value| enter(*value)))).class("button primary"),
+            ],
+        ]
+    })
+}
+
+/// Runs a command, asking for each roll that `theirs` says the players make. `others` are offered at the first.
+pub fn with_own_dice(command: Rc<dyn Command>, attempt: Attempt, theirs: fn(&Rolled) -> bool, others: Vec<(&'static str, Tap)>, then: Option<Then>) {
+    let rolls = preview(&*command, &attempt).map(|outcome| outcome.rolls).unwrap_or_default();
+    let Some(next) = rolls.into_iter().filter(theirs).find(|rolled| !attempt.pins.iter().any(|pin| pin.is(rolled))) else {
+        return perform(command, attempt, then);
+    };
+    let (rest, rolled) = ((command.clone(), attempt.clone(), then.clone()), next.clone());
+    let typed = move |total| {
+        let mut attempt = attempt.clone();
+        rolled.pin(total, &mut attempt.pins);
+        with_own_dice(command.clone(), attempt, theirs, Vec::new(), then.clone());
+    };
+    let keypad = Keypad { others, ..Keypad::for_roll(&next, Rc::new(typed)) };
+    keypad.or("Roll for me", tap(move || perform(rest.0.clone(), rest.1.clone(), rest.2.clone()))).show();
+}
+
+/// The rolls behind a result. Each can be typed in, or with `None` rolled again, while the others stand.
+pub fn rolls(rolls: &[Rolled], change: Rc<dyn Fn(&Rolled, Option<i32>)>) -> View {
+    each(rolls, |rolled| {
+        let [(typed, one), (again, other)] = [0; 2].map(|_| (change.clone(), rolled.clone()));
+        let ask = tap(move || {
+            let (typed, rolled) = (typed.clone(), one.clone());
+            Keypad::for_roll(&one, Rc::new(move |total| typed(&rolled, Some(total)))).show();
+        });
+        let (title, note) = match rolled.meaning.as_str() {
+            "" => (rolled.purpose.as_str(), rolled.dice.to_string()),
+            meaning => (meaning, format!("{} · {}", rolled.dice, rolled.purpose)),
+        };
+        let die = Button::new(&thousands(rolled.total), ask).class("die").named(&format!("{}: {}. Enter your own roll", rolled.purpose, rolled.total));
+        div!["row stacked"; die, what(title, &note), quiet("reroll", &rolled.purpose, tap(move || again(&other, None)))]
+    })
+}

@@ -1,0 +1,13 @@
+//! A folder for each tab. Each has a `draw`, which is the only way into its lazily loaded part.
+
+pub mod desk;
+pub mod encounter;
+pub mod monsters;
+pub mod odds;
+pub mod party;
+pub mod rules;
+pub mod shop;
+pub mod table;
+
+mod keypad;
+mod stat_block;

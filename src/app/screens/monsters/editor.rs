@@ -1,0 +1,132 @@
+//! Making a monster, or changing a copy of one.
+
+use std::rc::Rc;
+
+use ironspike::Named;
+use ironspike::campaign::{Content, Stored};
+use ironspike::dice::d;
+use ironspike::rules::Alignment;
+use ironspike::rules::bestiary::{Ability, Attack, Edition, HitDice, Monster, Power, Reminder};
+use ironspike::words::plural;
+
+use crate::app::kit::*;
+use crate::app::route::{href, visit};
+use crate::app::state::{attempt, open_view, perform, submit};
+
+/// Opens the form on a monster of the referee's own, or on a copy of a built-in one.
+pub fn open(monster: &Monster) -> Tap {
+    let id = if monster.edition == Edition::Own { monster.id.clone() } else { String::new() };
+    let monster = Monster { id, doubt: String::new(), attacks_1974: Vec::new(), ..monster.clone() };
+    open_view(move || {
+        let draft = State::new(monster.clone());
+        let show = |outcome: &ironspike::campaign::Outcome| {
+            crate::app::state::app().panel.close();
+            outcome.made.iter().for_each(|id| visit(&href("monsters", id)));
+        };
+        let save = draft.with(move |monster| perform(Rc::new(Content::Monsters(vec![monster.clone()])), attempt(), Some(Rc::new(show))));
+        let delete = (!monster.id.is_empty()).then(|| button("Delete", draft.with(|monster| submit(Content::Delete(Monster::KIND, monster.id.clone())))));
+        titled("Your own monster", views![live(move || form(draft)), div!["actions more"; primary("Save", save), delete]])
+    })
+}
+
+fn form(draft: State<Monster>) -> View {
+    let monster = draft.get();
+    let hit_dice: Check = Rc::new(move |text| {
+        let hit_dice = HitDice::parse(&text.replace(' ', "").replace('½', "1/2").replace(['–', '−'], "-")).ok_or("Write hit dice as 2, 6+3, 1-1, 1/2 or 7-9.")?;
+        draft.update(|monster| monster.hit_dice = hit_dice);
+        Ok(())
+    });
+    let inches = |label, value: u8, set: fn(&mut Monster, u8)| number_field(label, value.into(), (0, 99), draft.part(move |monster, inches| set(monster, inches as u8)));
+    let side = |&side: &Alignment| {
+        let switch = draft.tap(move |monster| match monster.alignments.iter().position(|known| *known == side) {
+            Some(place) if monster.alignments.len() > 1 => _ = monster.alignments.remove(place),
+            Some(_) => {}
+            None => monster.alignments.push(side),
+        });
+        Button::new(side.name(), switch).pressed(monster.alignments.contains(&side)).view()
+    };
+    views![
+        div!["fields";
+            name_field("Name", &monster.name, draft.part(|monster, name: String| (monster.plural, monster.name, monster.aliases) = (plural(&name), name, String::new()))),
+            text_field("Plural", &monster.plural, draft.part(|monster, plural| monster.plural = plural)),
+            checked_field("Hit dice", &monster.hit_dice.to_string(), "", hit_dice),
+            dice_field("Fixed hit points", monster.hit_points, draft.part(|monster, roll| monster.hit_points = roll)),
+            number_field("Armour class", monster.armour_class.into(), (-10, 10), draft.part(|monster, class| monster.armour_class = class as i8)),
+            inches("Move, inches", monster.moves, |monster, inches| monster.moves = inches),
+            inches("Flying", monster.flies, |monster, inches| monster.flies = inches),
+            inches("Swimming", monster.swims, |monster, inches| monster.swims = inches),
+            choice("Kind", monster.kind, draft.part(|monster, kind| monster.kind = kind)),
+            choice("Mind", monster.mind, draft.part(|monster, mind| monster.mind = mind)),
+            div!["segments"; each(Alignment::ALL, side)],
+            notes_field("Description", &monster.about, draft.part(|monster, about| monster.about = about)),
+        ],
+        toggle("Larger than a man", "", monster.large, draft.part(|monster, large| monster.large = large)),
+        section("Attacks", views![
+            each(monster.attacks.iter().enumerate(), |(place, each)| attack(draft, place, each)),
+            quiet("Add an attack", "", draft.tap(|monster| monster.attacks.push(Attack::new(1, "bite", const { d("1d6") })))),
+        ]),
+        section("Abilities, which fights apply by themselves", views![
+            each(monster.abilities.iter().enumerate(), |(place, &each)| {
+                let set = draft.part(move |monster, ability: Option<Ability>| match ability {
+                    Some(ability) => monster.abilities[place] = ability,
+                    None => _ = monster.abilities.remove(place),
+                });
+                let remove = set.clone();
+                div!["fields line"; span("what", &each.sentence()), figures(each, set), quiet("Remove", "this ability", tap(move || remove(None)))]
+            }),
+            div!["fields"; powers("Add an ability", None, |_| true, draft.part(|monster, ability| monster.abilities.extend(ability)))],
+        ]),
+        section("Reminders, for the referee to judge", views![
+            each(monster.reminders.iter().enumerate(), |(place, each)| reminder(draft, place, each)),
+            quiet("Add a reminder", "", draft.tap(|monster| monster.reminders.push(Reminder::default()))),
+        ]),
+        section("Numbers and treasure", div!["fields";
+            dice_field("Number appearing", monster.appearing, draft.part(|monster, roll| monster.appearing = roll)),
+            number_field("% in the lair", monster.lair.into(), (0, 100), draft.part(|monster, lair| monster.lair = lair as u8)),
+            maybe("Treasure type", "None", monster.treasure, draft.part(|monster, kind| monster.treasure = kind)),
+            number_field("Experience bonuses", monster.bonuses.into(), (0, 2), draft.part(|monster, bonuses| monster.bonuses = bonuses as u8)),
+            choice("Band", monster.band, draft.part(|monster, band| monster.band = band)),
+        ]),
+    ]
+}
+
+fn attack(draft: State<Monster>, place: usize, attack: &Attack) -> View {
+    let effect = draft.part(move |monster, effect| monster.attacks[place].effect = effect);
+    div!["fields line";
+        number_field("How many", attack.count.into(), (1, 20), draft.part(move |monster, count| monster.attacks[place].count = count as u8)),
+        name_field("With", &attack.name, draft.part(move |monster, name| monster.attacks[place].name = name)),
+        dice_field("Damage", attack.damage, draft.part(move |monster, roll| monster.attacks[place].damage = roll)),
+        powers("Besides damage", attack.effect.map(|effect| effect.power), Power::is_on_hit, effect.clone()),
+        attack.effect.map(|ability| figures(ability, effect)),
+        quiet("Remove", "this attack", draft.tap(move |monster| _ = monster.attacks.remove(place))),
+    ]
+}
+
+/// A choice among the powers that pass a test.
+fn powers(label: &str, chosen: Option<Power>, offered: fn(Power) -> bool, set: Setter<Option<Ability>>) -> View {
+    let powers: Vec<Power> = Power::ALL.iter().copied().filter(|&power| offered(power)).collect();
+    let wording = |power: &Power| power.name().replace("{n}", "…").replace("{+}", "…").replace("{e}", "…");
+    let names = std::iter::once("Nothing".into()).chain(powers.iter().map(wording)).collect();
+    let place = powers.iter().position(|&power| Some(power) == chosen).map_or(0, |place| place + 1);
+    let fresh = |power: &Power| if power.name().contains("{n}") { power.of("1") } else { power.plain() };
+    select(label, names, place, Rc::new(move |index: usize| set(powers.get(index.wrapping_sub(1)).map(fresh))))
+}
+
+/// Fields for whichever of an amount and an element the ability takes.
+fn figures(ability: Ability, set: Setter<Option<Ability>>) -> View {
+    let other = set.clone();
+    views![
+        ability.power.takes_element().then(|| choice("Of what", ability.element, Rc::new(move |element| other(Some(Ability { element, ..ability }))))),
+        ability.power.takes_amount().then(|| dice_field("Amount", ability.amount, Rc::new(move |amount| set(Some(Ability { amount, ..ability }))))),
+    ]
+}
+
+fn reminder(draft: State<Monster>, place: usize, reminder: &Reminder) -> View {
+    div!["fields line";
+        text_field("Called", &reminder.name, draft.part(move |monster, name| monster.reminders[place].name = name)),
+        choice("When", reminder.moment, draft.part(move |monster, moment| monster.reminders[place].moment = moment)),
+        dice_field("Dice", reminder.dice, draft.part(move |monster, roll| monster.reminders[place].dice = roll)),
+        notes_field("What to judge", &reminder.text, draft.part(move |monster, text| monster.reminders[place].text = text)),
+        quiet("Remove", "this reminder", draft.tap(move |monster| _ = monster.reminders.remove(place))),
+    ]
+}

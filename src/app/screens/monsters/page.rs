@@ -1,0 +1,92 @@
+//! A monster's page.
+
+use std::rc::Rc;
+
+use ironspike::Named;
+use ironspike::campaign::{Battle, Meet};
+use ironspike::dice::Roll;
+use ironspike::rules::bestiary::{Edition, Monster};
+use ironspike::rules::combat::Side;
+use ironspike::rules::encounter::{MOST_MET, Source, where_met};
+use ironspike::rules::{Options, treasure};
+use ironspike::words::{percent, thousands, whole_number};
+
+use super::editor;
+use crate::app::kit::*;
+use crate::app::parts::{self, Panel, Shared};
+use crate::app::route::visit;
+use crate::app::screens::odds::Asked;
+use crate::app::screens::stat_block;
+use crate::app::state::{attempt, campaign, open, options, perform};
+
+/// How many to roll, and whether in the lair.
+type Asking = (Option<u32>, Option<bool>);
+
+pub fn page(shown: State<String>) -> View {
+    let (asking, places) = (State::<Asking>::new((None, None)), Pages::new(5));
+    live(move || {
+        let (id, options) = (shown.get(), options());
+        let Some(monster) = campaign().world().monster(&id).map(|monster| monster.ruled(options)) else {
+            return div!["card empty"; heading("The bestiary"), para("Search or tap a name. Each page rolls its attacks, says where the monster is met, and shows how many your party could take.")];
+        };
+        let edition = match monster.edition {
+            Edition::Advanced => "AD&D figures, from secondary sources.".into(),
+            edition => format!("{edition}."),
+        };
+        let reminder = |reminder: &ironspike::rules::bestiary::Reminder| stat_block::reminder(&monster, reminder, &format!("{} · {}", reminder.name, ironspike::words::lower(reminder.moment.name())));
+        let met = where_met(&monster.id, options);
+        div!["card encounter";
+            div!["spread"; leaf("H2", "name", &monster.name), span("hint", &stat_block::allegiance(&monster))],
+            leaf("P", "notes", &monster.about),
+            stat_block::strip(&monster, options),
+            stat_block::attacks(&monster, options),
+            (!monster.reminders.is_empty()).then(|| section("For the referee to judge", each(&monster.reminders, reminder))),
+            section("Outdoors and in the lair", habits(&monster, options)),
+            section("Roll them", rolling(&monster, asking)),
+            section("How many can this party take?", parts::view(&Panel::Odds(Asked::Monster(monster.id.clone())))),
+            (!met.is_empty()).then(|| section("Where it is met", views![each(met.iter().take(places.shown()), |(place, chance)| div!["row slim"; span("what", place), strong(&percent(*chance))]), places.more(met.len())])),
+            hint(&format!("{edition} {}", monster.doubt)),
+            div!["actions";
+                anchor("button narrow-only", "#/monsters", false, "All monsters".view()),
+                button(if monster.edition == Edition::Own { "Edit" } else { "Copy and edit" }, editor::open(&monster)),
+                button("Share", open(Panel::Share(monster.name.clone(), Shared::Monster(monster.id.clone())))),
+            ],
+        ]
+    })
+}
+
+fn habits(monster: &Monster, options: Options) -> View {
+    let treasure = match monster.treasure {
+        Some(kind) => format!("Type {kind}, {} gp on average", thousands(treasure::expected_value(kind).round() as i64)),
+        None if monster.edition == Edition::Advanced => "No type in the original game: by dungeon level".into(),
+        None => "None".into(),
+    };
+    let letters = if monster.advanced_treasure.is_empty() { String::new() } else { format!("AD&D's letters, not rolled: {}", monster.advanced_treasure) };
+    let dice = |purpose: &str, roll: Roll| if roll.count > 0 { stat_block::dice(&format!("{}: {purpose}", monster.name), roll) } else { thousands(roll.low().max(1)).view() };
+    let background: Vec<String> = monster.abilities.iter().filter(|ability| ability.power.is_background()).map(|ability| ability.sentence()).collect();
+    views![
+        row("Number appearing", &format!("{}% in the lair", monster.lair), dice("number appearing", monster.appearing)),
+        row("Hit points", if monster.hit_dice.most > monster.hit_dice.dice { "of the smallest" } else { "" }, dice("hit points", monster.hit_point_dice(options))),
+        row("Treasure", &letters, treasure.view()),
+        hint(&background.join(" ")),
+    ]
+}
+
+fn rolling(monster: &Monster, asking: State<Asking>) -> View {
+    let (number, lair) = *asking.get();
+    let typed: Check = Rc::new(move |text| {
+        let number = if text.trim().is_empty() { None } else { Some(whole_number(text, 1, MOST_MET.into())? as u32) };
+        asking.update(|asking| asking.0 = number);
+        Ok(())
+    });
+    let (id, same) = (monster.id.clone(), monster.id.clone());
+    let roll = asking.with(move |&(number, lair)| perform(Rc::new(Meet::Roll(Source::Monster(id.clone(), number, lair))), attempt(), Some(Rc::new(|_| visit("#/encounter")))));
+    let add = asking.with(move |&(number, _)| perform(Rc::new(Battle::Add(same.clone(), number.unwrap_or(1), Side::Foes)), attempt(), Some(Rc::new(|_| visit("#/table")))));
+    let lairs = [None, Some(true), Some(false)];
+    div!["fields";
+        checked_field("Number (or blank)", &number.map_or(String::new(), |number| number.to_string()), "numeric", typed),
+        select("Lair", ["As the dice say", "In the lair", "Out of it"].map(String::from).into(), lairs.iter().position(|choice| *choice == lair).unwrap_or(0), asking.part(move |asking, index: usize| asking.1 = lairs[index])),
+        primary("Roll them", roll),
+        Button::new("Add to the fight", add).class("button as-primary"),
+    ]
+}

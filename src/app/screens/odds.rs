@@ -1,0 +1,146 @@
+//! Forecasts: how a fight would go, how many of a monster the party can take, and how deadly a place is.
+
+use std::rc::Rc;
+
+use ironspike::campaign::Tracker;
+use ironspike::rules::bestiary::Monster;
+use ironspike::rules::combat::{Fight, Forecast, Side, TACTICS};
+use ironspike::rules::encounter::{OwnTable, Source};
+use ironspike::rules::survey::{FIGHTS, Findings, Subject};
+use ironspike::words::{percent, tenths, thousands};
+
+use crate::app::browser::forecaster::survey;
+use crate::app::kit::*;
+use crate::app::parts::Panel;
+use crate::app::state::{campaign, open};
+
+/// What the odds are wanted of.
+#[derive(Clone, PartialEq)]
+pub enum Asked {
+    /// The present encounter, in brief.
+    Encounter,
+    /// The fight in progress, in brief.
+    Fight,
+    /// One of those two, in full.
+    Details(Box<Asked>),
+    /// The monster with this id, by number.
+    Monster(String),
+    /// The party's dungeon level or terrain.
+    Site,
+}
+
+pub fn draw(panel: &Panel) -> View {
+    let Panel::Odds(asked) = panel else { return nothing() };
+    let asked = Rc::new(asked.clone());
+    live(move || {
+        if campaign().present().is_empty() && !matches!(*asked, Asked::Fight | Asked::Details(_)) {
+            return hint("Make a party, and its odds will be shown here.");
+        }
+        let (asking, shown) = (asked.clone(), asked.clone());
+        let answer = survey(Box::new(move || {
+            let (fight, subject) = question(&asking);
+            (campaign().question(fight), subject)
+        }));
+        live(move || match &*answer.get() {
+            Ok(findings) => show(&shown, findings),
+            Err(()) => hint("The forecast could not be run. It needs the network once."),
+        })
+    })
+}
+
+fn question(asked: &Asked) -> (Fight, Subject) {
+    let campaign = campaign();
+    let mut fight = campaign.line_up();
+    match asked {
+        Asked::Details(asked) => question(asked),
+        Asked::Fight => (campaign.get::<Tracker>("").map_or(fight, |tracker| tracker.fight.clone()), Subject::Fight(FIGHTS)),
+        Asked::Encounter => {
+            campaign.encounter().iter().for_each(|encounter| fight.meet(encounter, Side::Foes));
+            (fight, Subject::Fight(FIGHTS))
+        }
+        Asked::Monster(id) => (fight, Subject::Numbers(campaign.world().monster(id).cloned().unwrap_or_default().into())),
+        Asked::Site => {
+            let tables: Vec<OwnTable> = campaign.all().into_iter().map(Rc::unwrap_or_clone).collect();
+            // Only a table of the referee's own can lead to a monster of theirs.
+            let monsters = if tables.is_empty() { Vec::new() } else { campaign.all::<Monster>().into_iter().map(Rc::unwrap_or_clone).collect() };
+            (fight, Subject::Site(campaign.request(Source::Wandering), monsters, tables))
+        }
+    }
+}
+
+fn show(asked: &Asked, findings: &Findings) -> View {
+    let forecast = &findings.overall;
+    let precision = match forecast.fights {
+        0 => "Working it out…".into(),
+        fights if findings.progress < 100 => format!("{} fights so far, {}% done", thousands(fights), findings.progress),
+        // Fights against one rolled encounter are not independent, so a survey's margin is that of its encounters.
+        fights => format!("{} fights, right to ±{} points", thousands(fights), tenths(100.0 * findings.margin())),
+    };
+    match asked {
+        Asked::Encounter | Asked::Fight => {
+            let more = quiet("Who is at risk?", "", open(Panel::Odds(Asked::Details(asked.clone().into()))));
+            views![outcomes(forecast), div!["spread"; leaf("SMALL", "precision", &precision), more]]
+        }
+        Asked::Details(_) => titled("If it comes to blows", views![outcomes(forecast), hint(&precision), details(forecast)]),
+        Asked::Monster(_) => views![by_number(findings), leaf("SMALL", "precision", &precision), hint("By plain tactics, with no leaders, and without what is listed for the referee to judge.")],
+        Asked::Site => {
+            let deadly = |(name, part): &(String, Forecast)| {
+                let note = format!("{} of encounters · somebody dies {}", percent(forecast.share(part.fights)), percent(part.risk()));
+                row(name, &note, strong(&format!("party falls {}", percent(part.share(part.defeats())))))
+            };
+            let title = format!("{}: one wandering encounter", campaign().request(Source::Wandering).site);
+            titled(&title, views![outcomes(forecast), hint(&precision), section("The five deadliest", each(findings.deadliest(), deadly)), hint("Every encounter is fought out, however they react. Abilities that need a referee are left out."), hint(TACTICS)])
+        }
+    }
+}
+
+fn outcomes(forecast: &Forecast) -> View {
+    let parts = [("good", forecast.clean, "win, nobody dies"), ("fair", forecast.costly, "win, with losses"), ("bad", forecast.defeats(), "party falls"), ("none", forecast.stand_offs, "stand-off")];
+    let legend = |&(class, count, meaning): &(&str, u32, &str)| {
+        let share = if forecast.fights == 0 { "…".into() } else { percent(forecast.share(count)) };
+        (class != "none" || count > 0).then(|| div![""; strong(&share), " ", span("hint", meaning)]).view()
+    };
+    views![bar(&parts.map(|(class, count, _)| (class, count.into())), forecast.fights.into()), div!["spread legend"; each(&parts, legend)]]
+}
+
+fn details(forecast: &Forecast) -> View {
+    let risk = |(name, deaths): &(String, u32)| {
+        let share = forecast.share(*deaths);
+        row(name, "", strong(&if share > 1.0 { format!("{} of them", tenths(share)) } else { percent(share) }))
+    };
+    let lost = tenths(forecast.lost as f64 / f64::from(forecast.fights.max(1)));
+    views![
+        para(&format!("Expect {} rounds, and {lost} hit points lost.", tenths(forecast.mean_rounds()))),
+        section("Risk of death", each(&forecast.deaths, risk)),
+        (!forecast.left_out.is_empty()).then(|| section("Left out, because they need a referee", each(&forecast.left_out, |line| leaf("P", "line", line)))),
+        section("Tactics", hint(TACTICS)),
+    ]
+}
+
+/// A column for each number met, stacked by outcome.
+fn by_number(findings: &Findings) -> View {
+    let (mut shapes, mut words) = (String::new(), Vec::new());
+    for (index, (number, forecast)) in findings.parts.iter().enumerate() {
+        let mut top = 0;
+        for (class, count) in [("good", forecast.clean), ("none", forecast.stand_offs), ("fair", forecast.costly), ("bad", forecast.defeats())] {
+            let height = (forecast.share(count) * 100.0).round() as i64;
+            shapes += &format!("<rect class='{class}' x='{}' y='{top}' width='34' height='{height}'/>", index * 40 + 3);
+            top += height;
+        }
+        let number: u32 = number.parse().unwrap_or(0);
+        shapes += &format!("<text x='{}' y='118'>{number}</text>", index * 40 + 20);
+        words.push(format!("{number}: somebody dies {}", percent(forecast.risk())));
+    }
+    let most = |fits: fn(&Forecast) -> bool| findings.parts.iter().take_while(|(_, forecast)| fits(forecast)).last().map_or("none", |(number, _)| number);
+    let verdict = format!(
+        "This party can take {} with better than even odds of no deaths, and {} with better than even odds of winning.",
+        most(|forecast| forecast.risk() < 0.5),
+        most(|forecast| forecast.share(forecast.clean + forecast.costly) > 0.5),
+    );
+    let key = |(class, meaning): (&'static str, &str)| div![""; span(class, ""), span("hint", meaning)];
+    views![
+        drawing("chart", &format!("Risk by number met. {}", words.join("; ")), "0 0 480 122", &shapes),
+        div!["spread legend"; each([("swatch good", "win, nobody dies"), ("swatch fair", "win, with losses"), ("swatch bad", "party falls")], key)],
+        para(if findings.parts.is_empty() { "…" } else { &verdict }),
+    ]
+}

@@ -1,0 +1,103 @@
+//! Retainers, men-at-arms and specialists.
+
+use std::rc::Rc;
+
+use ironspike::campaign::{Follow, On};
+use ironspike::rules::character::{Character, Class, Fate, Loyalty, Service, Stat};
+use ironspike::rules::downtime::{self, HIRELINGS, LEAST_OFFER, Priced};
+use ironspike::rules::equipment::money;
+
+use super::about;
+use super::explain::overriding;
+use crate::app::kit::*;
+use crate::app::route::href;
+use crate::app::state::{act, campaign, deed, edit};
+
+#[derive(Clone, Copy)]
+struct Offer {
+    class: Option<Class>,
+    gold: u32,
+    wage: u32,
+    terms: i8,
+}
+
+pub fn followers(id: &str) -> View {
+    let offer = State::new(Offer { class: None, gold: LEAST_OFFER, wage: 10, terms: 0 });
+    let revealed = State::new(String::new());
+    about(id, move |master| {
+        let (id, now) = (master.id.clone(), *offer.get());
+        let retainers = campaign().retainers(&id);
+        let retainer = |retainer: &Rc<Character>| views![link_row(&retainer.name, &retainer.calling(), "Sheet", &href("party", &retainer.id)), terms(retainer, revealed)];
+        let make = offer.with(move |offer| act(On(id.clone(), Follow::Offer(offer.class, offer.gold, offer.wage, offer.terms))));
+        let set = edit(&master.id, "The hirelings change.", |master: &mut Character, hirelings| master.hirelings = hirelings);
+        titled("Followers", views![
+            master.service.is_some().then(|| section("In service", terms(master, revealed))),
+            section(&format!("Retainers · {} of {}", retainers.len(), master.most_retainers().total()), views![
+                each(&retainers, retainer),
+                div!["fields";
+                    maybe("Class sought", "Any", now.class, offer.part(|offer, class| offer.class = class)),
+                    number_field("Gold offered", now.gold.into(), (0, 1_000_000), offer.part(|offer, gold| offer.gold = gold as u32)),
+                    number_field("Gold a month", now.wage.into(), (0, 1_000_000), offer.part(|offer, wage| offer.wage = wage as u32)),
+                    number_field("Bonus for the terms", now.terms.into(), (-5, 5), offer.part(|offer, terms| offer.terms = terms as i8)),
+                ],
+                hint("Dwarves want gold, elves and magic-users want magic, and clerics a place of worship. A retainer takes a full share of treasure and half the experience."),
+                div!["actions"; primary("Make the offer", make), button("Post notices (100–600 gp)", deed(&master.id, Follow::Advertise))],
+                overriding(master, Stat::Retainers),
+                serve(master),
+            ]),
+            section(&format!("Men-at-arms and specialists · {} a month", money(downtime::total(HIRELINGS, &master.hirelings))), tally("Hire", HIRELINGS, &master.hirelings, set)),
+        ])
+    })
+}
+
+/// A retainer's wage and morale, and their loyalty once it is asked for.
+fn terms(retainer: &Character, revealed: State<String>) -> View {
+    let (Some(Service { loyalty, wage, .. }), id) = (retainer.service.clone(), retainer.id.clone()) else { return nothing() };
+    let change = |what: &str, change: fn(&mut Service, i64)| edit(&id, what, move |retainer: &mut Character, value| retainer.service.iter_mut().for_each(|service| change(service, value)));
+    let shown = id.clone();
+    let loyalty = match loyalty {
+        Some(loyalty) if *revealed.get() == id => {
+            let set = change("Loyalty is changed.", |service, score| service.loyalty = Some(Loyalty(score as i8)));
+            number_field(&format!("Loyalty: {}", loyalty.meaning()), loyalty.0.into(), (-9, 40), set)
+        }
+        Some(_) => button("Show loyalty", revealed.tap(move |revealed| revealed.clone_from(&shown))),
+        None => hint("Only the referee's copy has their loyalty."),
+    };
+    div!["fields";
+        number_field("Wage a month", wage.into(), (0, 1_000_000), change("The wage is changed.", |service, wage| service.wage = wage as u32)),
+        loyalty,
+        button("Check morale", deed(&id, Follow::Morale)),
+        button("Dismiss", deed(&id, Follow::Serve(None))),
+    ]
+}
+
+fn serve(character: &Character) -> View {
+    let masters: Vec<_> = campaign().all::<Character>().into_iter().filter(|other| other.id != character.id && other.fate == Fate::Alive && other.service.is_none()).collect();
+    let names = std::iter::once("Nobody".into()).chain(masters.iter().map(|master| master.name.clone())).collect();
+    let chosen = masters.iter().position(|master| character.service.as_ref().is_some_and(|service| service.master == master.id)).map_or(0, |place| place + 1);
+    let id = character.id.clone();
+    let set = move |index: usize| act(On(id.clone(), Follow::Serve(masters.get(index.wrapping_sub(1)).map(|master| master.id.clone()))));
+    div!["fields"; select(&format!("{} is a retainer of", character.name), names, chosen, Rc::new(set))]
+}
+
+/// How many there are of each line of a price list, with a way to add another line.
+pub fn tally(verb: &str, prices: &'static [Priced], counts: &[(String, u32)], set: Setter<Vec<(String, u32)>>) -> View {
+    let all = counts.to_vec();
+    let set_count: Rc<dyn Fn(&str, u32)> = Rc::new(move |id, count| {
+        let mut counts = all.clone();
+        match counts.iter_mut().find(|line| line.0 == id) {
+            Some(line) => line.1 = count,
+            None => counts.push((id.into(), count)),
+        }
+        counts.retain(|line| line.1 > 0);
+        set(counts);
+    });
+    let line = |(id, count): &(String, u32)| {
+        let (set_count, Some(&(id, name, price))) = (set_count.clone(), prices.iter().find(|line| line.0 == id)) else { return nothing() };
+        div!["row bare"; what(name, &money(price)), stepper(name, (*count).into(), (0, 100_000), Rc::new(move |count| set_count(id, count as u32)))]
+    };
+    let lines = each(counts, line);
+    let others: Vec<&Priced> = prices.iter().filter(|line| line.2 > 0 && counts.iter().all(|(id, _)| id != line.0)).collect();
+    let names = std::iter::once("Choose…".into()).chain(others.iter().map(|line| format!("{}, {}", line.1, money(line.2)))).collect();
+    views![lines, div!["fields"; select(verb, names, 0, Rc::new(move |index: usize| others.get(index.wrapping_sub(1)).into_iter().for_each(|line| set_count(line.0, 1))))]]
+}

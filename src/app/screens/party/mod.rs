@@ -1,0 +1,74 @@
+//! The Party tab. The list and the sheet's first screen are in the first file; the rest comes through [`draw`].
+
+mod creation;
+mod dice;
+mod downtime;
+mod editor;
+mod experience;
+mod explain;
+mod followers;
+mod goods;
+mod list;
+mod print;
+mod sheet;
+mod spells;
+
+use std::rc::Rc;
+
+use ironspike::rules::character::Character;
+
+use crate::app::kit::*;
+use crate::app::parts::{Detail, Panel};
+use crate::app::state::{app, campaign};
+
+pub use goods::item_form;
+
+pub fn first_screen() -> View {
+    let pages = Pages::new(12);
+    live(move || match app().route.get().step(1) {
+        "" => list::party(pages),
+        id => character(id).map_or_else(|| views![hint("That character is not in this campaign."), list::party(pages)], |character| sheet::sheet(&character)),
+    })
+}
+
+fn character(id: &str) -> Option<Rc<Character>> {
+    campaign().get(id)
+}
+
+/// A dialog about one character, which follows them as they change.
+fn about(id: &str, draw: impl Fn(&Character) -> View + 'static) -> View {
+    following(id.into(), Box::new(draw))
+}
+
+fn following(id: String, draw: Box<dyn Fn(&Character) -> View>) -> View {
+    live(move || character(&id).map_or_else(|| titled("Gone", hint("That character is no longer here.")), |character| draw(&character)))
+}
+
+pub fn draw(panel: &Panel) -> View {
+    match panel {
+        Panel::Dice => dice::tray(),
+        Panel::Recruit => creation::recruit(),
+        Panel::Sheet(id, detail) => match *detail {
+            Detail::Edit => about(id, editor::editor),
+            Detail::Score(score) => about(id, move |character| explain::score(character, score)),
+            Detail::Stat(stat) => explain::stat(id, stat),
+            Detail::Saves => about(id, explain::saves_and_skills),
+            Detail::Load => about(id, explain::load),
+            Detail::PickPockets => explain::pick_pockets(id),
+            Detail::Experience => experience::experience(id),
+            Detail::Item(uid) => goods::item(id, uid),
+            Detail::Gain => goods::gain(id),
+            Detail::Spells => spells::book(id),
+            Detail::Cast(place) => about(id, move |character| spells::cast(character, place)),
+            Detail::LayHands => about(id, spells::lay_hands),
+            Detail::Followers => followers::followers(id),
+            Detail::Downtime => downtime::downtime(id),
+            Detail::Stronghold => about(id, downtime::stronghold),
+        },
+        _ => live(|| match app().route.get().step(0) {
+            "print" => print::pages(app().route.get().step(1)),
+            "new" => leptos::prelude::untrack(creation::guided),
+            _ => nothing(),
+        }),
+    }
+}

@@ -1,0 +1,79 @@
+//! The spells and magic items, and the form for a spell of the referee's own.
+
+use std::rc::Rc;
+
+use ironspike::campaign::{Content, Divide, OwnSpell, Stored};
+use ironspike::rules::character::Class;
+use ironspike::rules::equipment::Item;
+use ironspike::rules::magic::{self, Spell};
+use ironspike::rules::treasure;
+
+use super::{filtered, page_header};
+use crate::app::kit::*;
+use crate::app::parts::{Panel, Shared};
+use crate::app::screens::{shop, stat_block};
+use crate::app::state::{campaign, open, open_view, options, run, submit};
+
+pub fn spells(query: &str) -> View {
+    let new = button("New spell", editor(String::new(), Spell::blank(&(Class::MagicUser, 1, String::new()))));
+    views![
+        page_header("Spells", "Greyhawk's ranges and durations are stand-ins", new),
+        filtered("Search by name, or try “cleric 3”", query, 15, |search, pages| {
+            let own = campaign().all::<OwnSpell>();
+            let all = own.iter().map(|own| (&*own.id, &own.spell)).chain(magic::all().map(|spell| ("", spell)));
+            let found: Vec<_> = all.filter(|(_, spell)| search.finds(&format!("{} {} {} {}", spell.name, spell.class, spell.level, spell.reverse))).collect();
+            let line = |&(id, spell): &(&str, &Spell)| {
+                let reverse = if spell.reverse.is_empty() { String::new() } else { format!(" Reversed, it is {}.", spell.reverse) };
+                let note = format!("Range {}, duration {}. {}{reverse}", spell.range, spell.duration, spell.summary);
+                div!["row stacked"; what(&format!("{} · {} {}", spell.name, spell.class, spell.level), &note), quiet(if id.is_empty() { "Copy" } else { "Edit" }, &spell.name, editor(id.into(), spell.clone()))]
+            };
+            views![each(found.iter().take(pages.shown()), line), pages.more(found.len())]
+        }),
+    ]
+}
+
+fn editor(id: String, spell: Spell) -> Tap {
+    open_view(move || {
+        let (draft, saved_as) = (State::new(spell.clone()), id.clone());
+        let save = draft.with(move |spell| submit(Content::Spell(OwnSpell { id: saved_as.clone(), spell: spell.clone() }.into())));
+        let (gone, share) = (id.clone(), Panel::Share(spell.name.to_string(), Shared::Record(OwnSpell::KIND, id.clone())));
+        let saved = (!id.is_empty()).then(|| views![button("Share", open(share)), button("Delete", tap(move || submit(Content::Delete(OwnSpell::KIND, gone.clone()))))]);
+        titled("Your own spell", views![live(move || form(draft)), div!["actions more"; primary("Save", save), saved]])
+    })
+}
+
+fn form(draft: State<Spell>) -> View {
+    let spell = draft.get();
+    let casters = [Class::MagicUser, Class::Cleric];
+    views![
+        div!["fields";
+            name_field("Name", &spell.name, draft.part(|spell, name: String| spell.name = name.into())),
+            segments(&["Magic-user", "Cleric"], usize::from(spell.class == Class::Cleric), draft.part(move |spell, index: usize| spell.class = casters[index])),
+            number_field("Level", spell.level.into(), (1, 9), draft.part(|spell, level| spell.level = level as u8)),
+            text_field("Range", &spell.range, draft.part(|spell, range: String| spell.range = range.into())),
+            text_field("Duration", &spell.duration, draft.part(|spell, duration: String| spell.duration = duration.into())),
+            dice_field("Turns on the clock", spell.turns, draft.part(|spell, turns| spell.turns = turns)),
+            text_field("Its reverse is called", &spell.reverse, draft.part(|spell, name: String| spell.reverse = name.into())),
+            notes_field("What it does", &spell.summary, draft.part(|spell, summary: String| spell.summary = summary.into())),
+            choice("In a fight", spell.working, draft.part(|spell, working| spell.working = working)),
+            dice_field("Its dice", spell.dice, draft.part(|spell, dice| spell.dice = dice)),
+            choice("Its element", spell.element, draft.part(|spell, element| spell.element = element)),
+        ],
+        toggle("Lasts a turn more for each caster level", "", spell.plus_level, draft.part(|spell, on| spell.plus_level = on)),
+    ]
+}
+
+pub fn items(query: &str) -> View {
+    let items = Rc::new(treasure::items(options()));
+    views![
+        page_header("Magic items", "Many effects are unconfirmed. “Find” adds an item to the party's spoils, on the Table tab.", nothing()),
+        filtered("Search the magic items", query, 15, move |search, pages| {
+            let found: Vec<&Item> = items.iter().filter(|item| search.finds(&item.title())).collect();
+            let line = |item: &&Item| {
+                let title = item.title();
+                div!["row stacked"; what(&title, &stat_block::item_note(item)), quiet("Copy", &title, shop::copy_to_shop(item)), quiet("Find", &title, run(Divide::Find(Item::clone(item).into())))]
+            };
+            views![each(found.iter().take(pages.shown()), line), pages.more(found.len())]
+        }),
+    ]
+}

@@ -1,0 +1,87 @@
+//! The Rules tab: one search over everything, the tables, the house rules and the help.
+
+mod dice_odds;
+mod help;
+mod magic;
+mod search;
+mod settings;
+mod tables;
+
+use crate::app::kit::*;
+use crate::app::parts::Panel;
+use crate::app::route::remember_search;
+use crate::app::state::app;
+
+const SECTIONS: [(&str, &str, &str); 12] = [
+    ("House rules", "Presets, and each ruling alone", "#/rules/settings"),
+    ("Rules in brief", "What a referee looks up at the table", "#/rules/topics"),
+    ("Tables to roll on", "Encounters, treasure, traps and your own", "#/rules/tables"),
+    ("Charts", "Classes, attacks, saves and prices", "#/rules/charts"),
+    ("Spells", "Magic-users', clerics' and your own", "#/rules/spells"),
+    ("Magic items", "What each does, ready to hand out", "#/rules/items"),
+    ("Dice odds", "The exact chances of any roll", "#/rules/odds"),
+    ("Paste in", "Stat lines, roll tables and spreadsheets", "#/paste"),
+    ("Backup and campaigns", "Export, import, snapshots and the theme", "#/campaign"),
+    ("Help for players", "The sheet, the shop and sharing", "#/rules/players"),
+    ("Help for referees", "Encounters, fights and your own material", "#/rules/referees"),
+    ("Sources and doubts", "What is corrected, unconfirmed or our own", "#/rules/sources"),
+];
+
+pub fn draw(_: &Panel) -> View {
+    // The page is rebuilt only when the path changes, so that typing a search does not rebuild its own box.
+    let path = || (app().route.get().step(1).to_string(), app().route.get().step(2).to_string());
+    let shown = State::new(path());
+    let follow = live(move || {
+        if shown.peek().is_some_and(|shown| *shown != path()) {
+            shown.set(path());
+        }
+        nothing()
+    });
+    let page = live(move || {
+        let (section, name) = &*shown.get();
+        leptos::prelude::untrack(|| match section.as_str() {
+            "settings" => settings::settings(name),
+            "topics" => help::topics(name),
+            "tables" if name.is_empty() => tables::list(),
+            "tables" => tables::table_page(name),
+            "charts" => tables::charts(name),
+            "spells" => magic::spells(name),
+            "items" => magic::items(name),
+            "odds" => dice_odds::dice_odds(),
+            "players" => help::guide(include_str!("../../../../docs/players.md")),
+            "referees" => help::guide(include_str!("../../../../docs/referees.md")),
+            "sources" => help::sources(),
+            _ => front(),
+        })
+    });
+    views![follow, page]
+}
+
+fn front() -> View {
+    let pages = Pages::new(15);
+    crate::app::browser::later(100, Box::new(search::prepare));
+    let searched = std::rc::Rc::new(move |text: String| {
+        remember_search("rules", &text);
+        pages.reset();
+    });
+    let card = |(title, note, href): &(&str, &str, &str)| anchor("card door", href, false, what(title, note));
+    views![
+        header("Rules", "", nothing()),
+        div!["toolbar"; search_field("Search monsters, spells, items, tables and rules", &app().route.get().query, searched)],
+        live(move || match app().route.get().query.trim() {
+            "" => views![div!["cards"; each(&SECTIONS, card)], hint(help::NOTICE)],
+            query => search::results(query, pages),
+        }),
+    ]
+}
+
+/// The header of a page under Rules.
+fn page_header(title: &str, subtitle: &str, actions: View) -> View {
+    header(title, subtitle, views![link("Rules", "#/rules"), actions])
+}
+
+/// A search box over a list that it filters.
+fn filtered(label: &str, query: &str, page: usize, list: impl Fn(&ironspike::words::Search, Pages) -> View + 'static) -> View {
+    let (query, pages) = (State::new(query.to_string()), Pages::new(page));
+    views![div!["toolbar"; search_field(label, &query.get(), query.setter())], live(move || list(&ironspike::words::Search::new(&query.get()), pages))]
+}

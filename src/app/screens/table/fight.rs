@@ -1,0 +1,156 @@
+//! The fight: both sides, the round, and what has happened.
+
+use std::rc::Rc;
+
+use ironspike::Named;
+use ironspike::campaign::{Battle, Tracker};
+use ironspike::rules::bestiary::{Filter, Monster, Power};
+use ironspike::rules::combat::{Figure, Profile, Side, State as Standing};
+use ironspike::rules::encounter::MOST_MET;
+use ironspike::words::{capital, lower, several};
+
+use super::orders::{self, Choosing, Scene};
+use crate::app::browser::{preference, set_preference};
+use crate::app::kit::*;
+use crate::app::parts::{self, Panel};
+use crate::app::screens::odds::Asked;
+use crate::app::screens::{monsters, stat_block};
+use crate::app::state::{campaign, edit, open_view, options, redraw, run, submit};
+
+/// The most figures drawn for one troop, and troops for one side. The rest wait their turn in the ranks.
+const FIGURES_SHOWN: usize = 12;
+const TROOPS_SHOWN: usize = 24;
+
+pub fn fight(tracker: &Tracker, choosing: State<Choosing>) -> View {
+    let mut fight = tracker.fight.clone();
+    let profiles = campaign().muster(&mut fight);
+    let scene = Rc::new(Scene { fight, profiles, choosing });
+    let state = &scene.fight.state;
+    let stands = |side| state.figures.iter().any(|figure| figure.is_standing() && figure.fights_for() == side);
+    let owed = state.figures.iter().any(|figure| !figure.is_standing() && figure.may_act(state.round));
+    let over = !(stands(Side::Party) && stands(Side::Foes) || owed);
+    let order = match state.first {
+        _ if over => if stands(Side::Party) { "The party holds the field" } else { "Nobody in the party is standing" }.into(),
+        Some(side) => format!("{side} first"),
+        None => "Both sides at once".into(),
+    };
+    let apart = if state.distance > 0 { format!(" · {}″ apart", state.distance) } else { String::new() };
+    let actions = views![
+        button("Options", open_view(|| live(settings))),
+        button("Finish the round", run(Battle::FinishRound)),
+        Button::new("End the fight", run(Battle::End)).class(if over { "button primary" } else { "button" }),
+        Button::new("Next round", run(Battle::NextRound)).class(if over { "button" } else { "button primary" }),
+    ];
+    let reminder = |&(troop, place): &(u16, u16)| {
+        let monster = scene.profiles.get(usize::from(troop)).map(|profile| &profile.monster);
+        let reminder = monster.and_then(|monster| Some((monster, monster.reminders.get(usize::from(place))?)));
+        reminder.map(|(monster, reminder)| stat_block::reminder(monster, reminder, &format!("{}: {}", monster.name, lower(&reminder.name)))).view()
+    };
+    let lines = each(tracker.lines.iter().rev().take(14), |line| leaf("P", "line", line));
+    let (sides, bar) = (scene.clone(), scene.clone());
+    views![
+        header(&format!("Round {}", state.round), &format!("{} · {order}{apart}", tracker.title), actions),
+        // Choosing redraws only the figures and the orders, with no new muster.
+        live(move || views![orders::bar(&bar), columns(side(&sides, Side::Party), side(&sides, Side::Foes))]),
+        columns(
+            section("What has happened", lines),
+            views![
+                (!tracker.reminders.is_empty()).then(|| section("For the referee to judge", each(tracker.reminders.iter().rev().take(8), reminder))),
+                (!over).then(|| section("From here", parts::view(&Panel::Odds(Asked::Fight)))),
+            ],
+        ),
+    ]
+}
+
+fn side(scene: &Rc<Scene>, side: Side) -> View {
+    let state = &scene.fight.state;
+    let figures: Vec<(u16, &Figure)> = (0..).zip(&state.figures).filter(|(_, figure)| figure.side == side).collect();
+    let standing = figures.iter().filter(|(_, figure)| figure.is_standing()).count();
+    let waiting = figures.iter().any(|(_, figure)| figure.may_act(state.round));
+    let of_troop = |troop: u16| figures.iter().copied().filter(move |(_, figure)| figure.troop == troop);
+    let troops: Vec<u16> = (0..).zip(&scene.fight.troops).filter(|(_, troop)| troop.side == side).map(|(place, _)| place).collect();
+    let (alone, together): (Vec<u16>, Vec<u16>) = troops.into_iter().partition(|&troop| of_troop(troop).nth(1).is_none());
+    let mut alone: Vec<(u16, &Figure)> = alone.into_iter().flat_map(of_troop).collect();
+    if alone.len() > TROOPS_SHOWN {
+        alone.sort_by_key(|(_, figure)| !figure.is_standing());
+    }
+    let hidden = alone.len().saturating_sub(TROOPS_SHOWN);
+    let troop = |troop: u16| {
+        let (profile, mut members): (_, Vec<_>) = (&scene.profiles[usize::from(troop)], of_troop(troop).collect());
+        let (count, left) = (members.len(), members.iter().filter(|(_, figure)| figure.is_standing()).count());
+        let shown = if figures.len() > 60 { FIGURES_SHOWN / 3 } else { FIGURES_SHOWN };
+        if count > shown {
+            members.sort_by_key(|(_, figure)| (!figure.is_standing(), figure.is_lost()));
+        }
+        let note = format!("{left} of {count} standing · AC {} · HD {}", options().armour_class(profile.armour_class), profile.monster.hit_dice);
+        let attack = quiet("Attack", &format!("with all {}", lower(&profile.monster.plural)), orders::together(scene, side, Some(troop)));
+        views![div!["row slim"; what(&profile.monster.plural, &note), attack], div!["figures"; each(members.into_iter().take(shown), |(index, figure)| tile(scene, index, figure, profile, state))]]
+    };
+    let all = Button::new(if side == Side::Party { "The party acts" } else { "The foes act" }, orders::together(scene, side, None)).disabled(!waiting);
+    views![
+        div!["spread"; heading(&format!("{side} · {standing} standing")), all],
+        div!["figures"; each(alone.into_iter().take(TROOPS_SHOWN), |(index, figure)| tile(scene, index, figure, &scene.profiles[usize::from(figure.troop)], state))],
+        (hidden > 0).then(|| hint(&format!("{hidden} more step up as these fall."))),
+        each(together, troop),
+    ]
+}
+
+fn tile(scene: &Rc<Scene>, index: u16, figure: &Figure, profile: &Profile, state: &Standing) -> View {
+    let chosen = scene.choosing.get();
+    let mut notes: Vec<String> = figure.conditions.iter().map(|condition| condition.name().into()).collect();
+    notes.extend((figure.subdual > 0).then(|| format!("{} subdual", figure.subdual)));
+    notes.extend((profile.has(Power::Heads) && figure.is_standing()).then(|| several((figure.hit_points + 5) / 6, "head")));
+    let acted = figure.is_standing() && figure.acted == state.round;
+    notes.extend(acted.then(|| "has acted".into()));
+    let note = if notes.is_empty() { format!("AC {}", options().armour_class(profile.armour_class)) } else { notes.join(", ") };
+    let (now, full) = (i64::from(figure.hit_points.max(0)), i64::from(figure.full));
+    let class = match () {
+        _ if chosen.targets.contains(&index) => "fighter target",
+        _ if !figure.is_standing() => "fighter out",
+        _ if acted => "fighter acted",
+        _ => "fighter",
+    };
+    let content = views![strong(&profile.name(figure)), span("", &format!("{now}/{full}")), bar(&[(level(now, full), now)], full), leaf("SMALL", "", &note)];
+    let scene = scene.clone();
+    Button::around(content, tap(move || orders::tapped(&scene, index))).class(class).pressed(chosen.actor == Some(index) || chosen.targets.contains(&index)).view()
+}
+
+fn settings() -> View {
+    let Some(tracker) = campaign().get::<Tracker>("") else { return nothing() };
+    let state = &tracker.fight.state;
+    let own_dice = Rc::new(|on: bool| {
+        set_preference("own-dice", if on { "" } else { "off" });
+        redraw();
+    });
+    let morale = |&side: &Side| button(&format!("Check the morale of {}", lower(side.name())), run(Battle::Morale(side)));
+    titled("This fight", views![
+        toggle("Players roll their own dice", "A keypad asks for each roll when one of the party acts alone.", preference("own-dice").is_empty(), own_dice),
+        toggle("Strike to subdue", "Blows at a dragon count toward subduing it. Declare it before the melee.", state.subduing, edit("", "The party's aim changes.", |tracker: &mut Tracker, on| tracker.fight.state.subduing = on)),
+        toggle("Daylight", "Orcs, goblins and kobolds fight at −1.", state.daylight, edit("", "The light changes.", |tracker: &mut Tracker, on| tracker.fight.state.daylight = on)),
+        div!["fields";
+            stepper("Inches apart", state.distance.into(), (0, 99), edit("", "The distance changes.", |tracker: &mut Tracker, inches: i64| tracker.fight.state.distance = inches as u8)),
+            stepper("Most abreast", state.front.into(), (0, 999), edit("", "The front changes.", |tracker: &mut Tracker, front: i64| tracker.fight.state.front = front as u16)),
+        ],
+        hint("Three fit abreast in a ten-foot passage. With 0, everyone can reach everyone."),
+        div!["actions"; each(Side::ALL, morale), button("More join the fight", open_view(reinforcements)), link("Journal", "#/table/journal")],
+    ])
+}
+
+/// Picking monsters from the bestiary, to start a fight or to join one.
+pub fn reinforcements() -> View {
+    let (query, terms) = (State::new(String::new()), State::new((1, Side::Foes)));
+    let line = move |monster: &&Monster| {
+        let id = monster.id.clone();
+        let add = terms.with(move |&(number, side)| submit(Battle::Add(id.clone(), number as u32, side)));
+        Button::around(views![what(&monster.name, ""), span("end hint", &monsters::summary(monster))], add).class("row as-primary").view()
+    };
+    titled("Add to the fight", views![
+        live(move || {
+            let (number, side) = *terms.get();
+            div!["fields"; stepper("How many", number, (1, MOST_MET.into()), terms.part(|terms, number| terms.0 = number)), choice("On the side of", side, terms.part(|terms, side| terms.1 = side))]
+        }),
+        search_field("Which monster?", "", query.setter()),
+        live(move || monsters::with_found(&query.get(), &Filter::default(), |found| each(found.iter().take(8), line))),
+        campaign().encounter().map(|encounter| div!["actions more"; button(&capital(&format!("Bring in {}", lower(&encounter.title))), tap(|| submit(Battle::Start)))]),
+    ])
+}

@@ -1,0 +1,36 @@
+//! The tray that is always in reach: dice, the last result, the save state and Undo.
+
+use ironspike::campaign::Throw;
+
+use crate::app::kit::*;
+use crate::app::parts::Panel;
+use crate::app::state::{app, open, rewind, run, vault};
+
+pub fn tray() -> View {
+    let die = |sides: u32| button(&format!("d{sides}"), run(Throw(format!("d{sides}"))));
+    let said = live(|| {
+        let log = app().log.get();
+        let last = log.last().map_or("Dice and roll log", |said| &said.outcome.text);
+        Button::around(span("", last), open(Panel::Dice)).class("said").view()
+    });
+    let saving = live(|| {
+        let vault = vault();
+        let [undo, redo] = vault.campaign.history();
+        views![
+            if vault.trouble.is_some() { anchor("saved not", "#/campaign", false, "Not saved".view()) } else { anchor("saved", "#/campaign", false, "Saved".view()) },
+            redo.map(|_| button("Redo", tap(|| rewind(false)))),
+            Button::new("Undo", tap(|| rewind(true))).disabled(undo.is_none()),
+        ]
+    });
+    node("FOOTER", "", vec![div!["dice"; each([4, 6, 8, 10, 12, 20, 100], die)], status("result", said), saving])
+}
+
+/// The last result again, for the foot of a dialog, which hides the tray.
+pub fn echo() -> View {
+    let shown = live(|| {
+        let log = app().log.get();
+        let undo = Button::new("Take back", tap(|| rewind(true))).class("quiet").view();
+        log.last().map(|said| views![span("", &said.outcome.text), said.outcome.changed.then_some(undo)]).view()
+    });
+    status("echo", shown)
+}

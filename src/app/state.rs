@@ -1,0 +1,267 @@
+//! The open campaign, and the one way in which a tap changes it.
+
+use std::cell::{Cell, OnceCell, Ref, RefCell};
+use std::rc::Rc;
+
+use ironspike::campaign::{Attempt, Campaign, Command, Deed, Edit, On, Outcome, Refusal, Stored, Trouble, Vault};
+use ironspike::rules::Options;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+
+use super::browser::{self, LocalShelf, preference};
+use super::kit::*;
+use super::parts::{self, Panel};
+use super::route::Route;
+
+/// How many results the roll log keeps.
+const LOGGED: usize = 100;
+
+pub struct App {
+    vault: RefCell<Vault>,
+    /// Changes whenever the vault does.
+    revision: State<()>,
+    seed: Cell<u64>,
+    clock: Cell<u64>,
+    pub route: State<Route>,
+    /// What has happened, oldest first.
+    pub log: State<Vec<Rc<Said>>>,
+    /// A warning that stays until it is dismissed.
+    pub notice: State<String>,
+    /// The dialog for details and forms.
+    pub panel: Dialog,
+    /// The dialog above that, for refusals and the keypad.
+    pub question: Dialog,
+}
+
+/// A line of the roll log.
+#[derive(Default)]
+pub struct Said {
+    pub outcome: Outcome,
+    /// What made it, so that one of its dice can be typed in or rerolled.
+    pub made_by: Option<(Rc<dyn Command>, Attempt)>,
+}
+
+thread_local! {
+    static APP: OnceCell<&'static App> = const { OnceCell::new() };
+}
+
+pub fn app() -> &'static App {
+    APP.with(|app| *app.get().expect("the campaign is opened before anything is drawn"))
+}
+
+fn open_vault(id: &str) -> Vault {
+    let mut vault = Vault::open(Rc::new(LocalShelf), if id.is_empty() { "main" } else { id });
+    vault.trouble = vault.trouble.or(LocalShelf::is_blocked().then_some(Trouble::Blocked));
+    vault
+}
+
+/// Opens the campaign that this device last used, and starts following the address and other tabs.
+pub fn open_campaign() {
+    let app = Box::leak(Box::new(App {
+        vault: RefCell::new(open_vault(&preference("campaign"))),
+        revision: State::new(()),
+        seed: Cell::new(fresh_seed()),
+        clock: Cell::new(0),
+        route: State::new(Route::current()),
+        log: State::new(Vec::new()),
+        notice: State::new(String::new()),
+        panel: Dialog::new("panel"),
+        question: Dialog::new("question"),
+    }));
+    APP.with(|cell| drop(cell.set(app)));
+    browser::listen("hashchange", Box::new(|_| follow_address()));
+    browser::listen("storage", Box::new(|event| {
+        let event: StorageEvent = event.unchecked_into();
+        follow_storage(event.key().map(|key| (key, event.new_value())));
+    }));
+    browser::listen("visibilitychange", Box::new(|_| {
+        browser::commit_typing(false);
+        if !document().hidden() {
+            follow_storage(None);
+            browser::device::keep_awake();
+        }
+    }));
+    browser::listen("pagehide", Box::new(|_| drop(browser::commit_typing(false))));
+}
+
+/// Leaves this campaign for another on the same device.
+pub fn switch_campaign(id: &str) {
+    browser::set_preference("campaign", id);
+    app().log.set(Vec::new());
+    change_vault(|vault| *vault = open_vault(id));
+}
+
+pub fn follow_address() {
+    let (app, route) = (app(), Route::current());
+    if app.route.peek().is_some_and(|shown| *shown != route) {
+        app.panel.close();
+        app.question.close();
+        app.route.set(route);
+        browser::find("main").iter().for_each(|main| main.set_scroll_top(0));
+    }
+}
+
+/// Takes in what another tab wrote under one key, or under any.
+fn follow_storage(written: Option<(String, Option<String>)>) {
+    if written.as_ref().is_some_and(|(key, _)| !key.starts_with(&format!("{}:", app().vault.borrow().root))) {
+        return;
+    }
+    let lost = change_vault(|vault| match written {
+        Some((key, value)) => vault.follow(&key, value),
+        None => vault.follow_all(),
+    });
+    if lost {
+        app().notice.set("Another tab changed the same thing at the same moment. Its change was kept and this tab's was not.".into());
+    }
+}
+
+/// The vault. A region that reads it redraws when it changes.
+pub fn vault() -> Ref<'static, Vault> {
+    app().revision.get();
+    app().vault.borrow()
+}
+
+/// The campaign. A region that reads it redraws when it changes. Do not hold it across a command.
+pub fn campaign() -> Ref<'static, Campaign> {
+    Ref::map(vault(), |vault| &vault.campaign)
+}
+
+pub fn options() -> Options {
+    campaign().options()
+}
+
+/// Redraws whatever reads the campaign.
+pub fn redraw() {
+    app().revision.set(());
+}
+
+pub fn change_vault<T>(change: impl FnOnce(&mut Vault) -> T) -> T {
+    let result = change(&mut app().vault.borrow_mut());
+    redraw();
+    result
+}
+
+pub fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| browser::now())
+}
+
+/// The circumstances for the next command.
+pub fn attempt() -> Attempt {
+    let app = app();
+    app.clock.set(browser::now().max(app.clock.get() + 1));
+    Attempt { now: app.clock.get(), seed: app.seed.get(), ..Attempt::default() }
+}
+
+/// What a command would do, with nothing changed.
+pub fn preview(command: &dyn Command, attempt: &Attempt) -> Result<Outcome, Refusal> {
+    app().vault.borrow_mut().campaign.preview(command, attempt)
+}
+
+/// What to do once a command has gone through, whether at once or after "Allow anyway".
+pub type Then = Rc<dyn Fn(&Outcome)>;
+
+/// Applies a command, saves, and says what happened or why it did not.
+pub fn perform(command: Rc<dyn Command>, attempt: Attempt, then: Option<Then>) {
+    match change_vault(|vault| vault.apply(&*command, &attempt)) {
+        Ok(outcome) => {
+            app().seed.set(fresh_seed());
+            then.iter().for_each(|then| then(&outcome));
+            log(Said { outcome, made_by: Some((command, attempt)) });
+        }
+        Err(Refusal::Rule(reason)) => {
+            let allow = tap(move || {
+                app().question.close();
+                perform(command.clone(), Attempt { allowed: true, ..attempt.clone() }, then.clone());
+            });
+            ask("Against the rules", reason, Some(allow));
+        }
+        Err(refusal) => refuse(&refusal.to_string()),
+    }
+}
+
+fn ask(title: &'static str, reason: String, allow: Option<Tap>) {
+    app().question.show(Rc::new(move || {
+        let allow = allow.clone().map(|allow| button("Allow anyway", allow));
+        titled(title, views![status("", para(&reason)), div!["actions"; button("Leave it", tap(|| app().question.close())), allow]])
+    }));
+}
+
+/// Says why something cannot be done.
+pub fn refuse(reason: &str) {
+    ask("That cannot be done", reason.into(), None);
+}
+
+pub fn act(command: impl Command + 'static) {
+    perform(Rc::new(command), attempt(), None);
+}
+
+/// A tap that applies a command.
+pub fn run(command: impl Command + 'static) -> Tap {
+    running(Rc::new(command), None)
+}
+
+pub fn running(command: Rc<dyn Command>, then: Option<Then>) -> Tap {
+    tap(move || perform(command.clone(), attempt(), then.clone()))
+}
+
+/// A tap that does something to one character.
+pub fn deed(id: &str, deed: impl Deed + 'static) -> Tap {
+    run(On(id.into(), deed))
+}
+
+/// Applies a form's command, and closes its dialog if that goes through.
+pub fn submit(command: impl Command + 'static) {
+    perform(Rc::new(command), attempt(), Some(Rc::new(|_| app().panel.close())));
+}
+
+/// What a field calls to change a plain fact of a record.
+pub fn edit<T: Stored + Default, V: Clone + 'static>(id: &str, what: &str, change: impl Fn(&mut T, V) + 'static) -> Setter<V> {
+    let (id, what, change) = (id.to_string(), what.to_string(), Rc::new(change) as Rc<dyn Fn(&mut T, V)>);
+    editing(id, what, change)
+}
+
+fn editing<T: Stored + Default, V: Clone + 'static>(id: String, what: String, change: Rc<dyn Fn(&mut T, V)>) -> Setter<V> {
+    Rc::new(move |value: V| {
+        let change = change.clone();
+        act(Edit::new(&id, &what, move |record| change(record, value.clone())));
+    })
+}
+
+/// Undoes, or redoes.
+pub fn rewind(undoing: bool) {
+    match change_vault(|vault| vault.rewind(undoing)) {
+        Ok((label, seed)) => {
+            app().seed.set(if undoing { seed } else { fresh_seed() });
+            say(&format!("{}: {label}", if undoing { "Undone" } else { "Redone" }));
+        }
+        Err(refusal) => say(&refusal.to_string()),
+    }
+}
+
+/// Puts a line in the tray and the roll log.
+pub fn say(text: &str) {
+    log(Said { outcome: Outcome { text: text.into(), ..Outcome::default() }, made_by: None });
+}
+
+fn log(said: Said) {
+    app().log.update(|log| {
+        log.drain(..log.len().saturating_sub(LOGGED - 1));
+        log.push(Rc::new(said));
+    });
+}
+
+/// Opens a dialog.
+pub fn show(panel: Panel) {
+    app().panel.show(Rc::new(move || parts::view(&panel)));
+}
+
+pub fn open(panel: Panel) -> Tap {
+    tap(move || show(panel.clone()))
+}
+
+/// Opens a dialog whose code has already been loaded.
+pub fn open_view(view: impl Fn() -> View + 'static) -> Tap {
+    let view: Rc<dyn Fn() -> View> = Rc::new(view);
+    tap(move || app().panel.show(view.clone()))
+}
