@@ -71,7 +71,8 @@ pub fn explain(ruling: Ruling) -> (Subject, &'static str) {
             "Each melee weapon hits some kinds of armour more easily than others, by Greyhawk's table. When off, the \
             kind of weapon does not change the roll."),
         EightSidedMonsters => (Combat,
-            "Monsters roll d8 for hit points; dragons and hydras keep their fixed points. When off, they roll d6."),
+            "Monsters roll d8 for hit points; dragons and hydras keep their fixed points. When off, they roll d6 \
+            unless they have AD&D figures."),
         TwentyCanMiss => (Combat,
             "A 20 is just a number, so very good armour can be beyond an attacker. When off, a natural 20 always \
             hits."),
@@ -91,8 +92,8 @@ pub fn explain(ruling: Ruling) -> (Subject, &'static str) {
             "A monster attacks once for each hit die whoever it faces, which is very deadly. When off, characters \
             above normal men face its usual attacks."),
         HoldCharms => (Combat,
-            "Hold Person and Hold Monster put their victims under the caster's command while they last, and a charm \
-            allows no later save. When off, the held simply cannot move."),
+            "The charmed fight for the caster, and so do the victims of Hold Person and Hold Monster while those \
+            last. When off, the charmed leave the fight and the held simply cannot move."),
         LiteralStrengthItems => (Combat,
             "The gauntlets also attack as an ogre, and the girdle gives a hill giant's chance to hit but no extra \
             damage or load. When off, the gauntlets give only an ogre's damage, and the girdle gives the giant's \
@@ -114,19 +115,21 @@ pub fn explain(ruling: Ruling) -> (Subject, &'static str) {
             "A range such as 30–300 is rolled as 30d10, which nearly always lands near the middle. When off, it is \
             3d10 × 10, so small and huge bands turn up."),
         NumbersDouble => (Encounters,
-            "Any party of more than three meets twice the base number of wandering monsters. When off, it meets the \
-            base number once for every three members or part of three."),
+            "On Greyhawk's dungeon tables, any party of more than three meets twice the base number, as it always \
+            does on the 1974 ones. When off, it meets the base number once for every three members or part of \
+            three."),
         LoneMonsters => (Encounters,
             "On the 1974 and Greyhawk dungeon tables every monster has a base number of one. When off, creatures of \
             under 2 hit dice come in groups."),
         CheckEveryThirdTurn => (Encounters,
-            "Wandering monsters are checked for every third turn, as in AD&D. When off, the check comes every turn."),
+            "Wandering monsters are checked for every third turn, as they always are with the AD&D tables. When off, \
+            the other tables have a check every turn."),
         ShortTables => (Encounters,
-            "The first four 1974 dungeon tables lose their animals, and a gap is rolled again. When off, every \
-            printed row is used."),
+            "The first four 1974 dungeon tables lose their animals, and a gap is rolled again; the sixth has \
+            spectres for balrogs. When off, every printed row is used."),
         NoBalrogs => (Encounters,
-            "Spectres replace balrogs on the sixth 1974 table, and orc caves hold none, as in later printings. When \
-            off, balrogs appear as first printed."),
+            "Spectres replace balrogs on the sixth 1974 table, as in later printings, and none are met outdoors or \
+            in orc caves. When off, balrogs appear as first printed."),
         AdvancedFigures => (Encounters,
             "Every creature from the AD&D tables uses its AD&D figures. When off, those that the original game also \
             has use their original figures."),

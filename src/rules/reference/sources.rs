@@ -22,6 +22,7 @@ pub static DEPARTURES: &[(&str, &str)] = &[
     ("Damage",
         "A balrog's flame does 2d6, 3d6 or 4d6, not as many d12. Salamanders crush for 2d8, not 2d4. Medium horses, \
         draft horses and mules kick for 1d6 a hoof, not 2d6."),
+    ("Moves", "Draft horses move 12 inches, not 9, and werebears 9, not 8."),
     ("Other monsters",
         "Orcs have 1 hit die, not 1+1. Titans have 75–100 hit points, not hit dice. A displacer beast seems 3 feet \
         from its place, not 30. Large and small animals have their descriptions swapped back."),
@@ -39,10 +40,11 @@ pub static DEPARTURES: &[(&str, &str)] = &[
         "One row covers levels 10–12, not 11–12. The animals dropped from the first four tables are restored."),
     ("Wilderness tables",
         "Desert encounters roll d6 and city ones d4, not d8 with blank rows. A city has an encounter on a 6, not \
-        never."),
+        never. Men of the mountains have a lord on 4, not a second wizard."),
     ("AD&D tables",
         "Table VIII's white dragon has 8 points a die, not 7. Table IX has one pit fiend, not two. Table VII's \
-        dragons have their own ranges, not table VI's. The 16th level's row serves all below it."),
+        dragons have their own ranges, not table VI's. Brigands number 5–15, and ettins and spirit nagas 1–2. The \
+        16th level's row serves all below it."),
 ];
 
 /// Figures that are unconfirmed, or that stand in for ones that could not be found.
@@ -92,17 +94,31 @@ pub static UNCONFIRMED: &[(&str, &str)] = &[
 /// Defaults that are the app's own, because the books are silent.
 #[rustfmt::skip]
 pub static OWN_DEFAULTS: &[(&str, &str)] = &[
-    ("Initiative", "Each side rolls d6 and the higher goes first, as in Chainmail."),
-    ("Morale", "A check is 2d6 with adjustments, and 6 or more holds."),
+    ("Initiative", "Each side rolls d6 and the higher goes first, as in Chainmail. On a tie both act at once."),
+    ("Closing", "Each round the gap shrinks by the fastest monster's move, or by 6 inches if that is more."),
+    ("Morale",
+        "A side checks on losing a third of its number and again at two thirds; a lone creature counts hit points. \
+        The roll is 2d6 with adjustments, and 6 or more holds. Intelligent foes surrender on 3 or less."),
     ("Natural 20", "It always hits."),
+    ("Helpless foes", "A blow at one always hits."),
+    ("Areas", "A spell or breath that fills an area catches 8, unless the referee picks its victims."),
+    ("Makeshift weapons", "Bare hands do 1d2, and a torch 1d4 of fire."),
+    ("Magic swords", "A sword's plus is added to damage against every foe, as well as to the roll to hit."),
+    ("Mighty creatures",
+        "Any monster of 4 or more hit dice counts as having +2 weapons when it strikes what needs them."),
     ("Monsters' saves", "A monster saves as a fighter whose level is its hit dice."),
-    ("Paralysis", "It allows a save, except from a lich, and lasts 2d4 turns."),
+    ("Paralysis",
+        "It lasts 2d4 turns, as does magical sleep. A paralysing touch such as a ghoul's is saved on the wands \
+        column; a lich's allows no save."),
+    ("Charms in a fight", "A charm takes its victim out of the fight, rather than over to the other side."),
     ("Drained levels", "The victim loses that level's hit die and drops to the least experience of the level below."),
     ("Surviving a shock",
-        "The chance is 10% for each point of constitution over 3, rolled on being raised or freed from stone or \
-        paralysis."),
+        "The chance is 10% for each point of constitution over 3, rolled on being raised or freed from stone."),
+    ("1974 hit dice", "A new level never takes hit points away, even where the table's plus shrinks."),
     ("Several classes", "Hit points are the average of the classes'. Attacks and saves use the best of them."),
-    ("Changing class", "The new class starts with no experience, and the old one is kept as it stood."),
+    ("Changing class",
+        "The new class starts with no experience, and the old one is kept as it stood. The better of their hit \
+        points counts."),
     ("High levels",
         "Past the end of a table each level costs the last step again, and spells and skills stay at the last row."),
     ("Knowing spells",
@@ -113,9 +129,13 @@ pub static OWN_DEFAULTS: &[(&str, &str)] = &[
         "Dwarves notice stonework on 1–2 of d6. Racial tongues do not use up those allowed by intelligence. Elves get \
         no figure for their edge against monsters."),
     ("Offers of service", "The hirer's loyalty base is added to the reaction roll."),
+    ("Upkeep", "It is paid monthly."),
     ("Groups", "Wandering creatures of under 2 hit dice come in their AD&D numbers, or 1d6 if they have none."),
     ("Burning oil", "It turns back pursuers half the time."),
-    ("Enraged mates", "Fighting at double, triple or half value multiplies damage."),
+    ("Stocked rooms", "One in six has a trap, and one in six a trick."),
+    ("Orc tribes", "There are six, with names of our own."),
+    ("Enraged mates",
+        "Fighting at double, triple or half value multiplies damage. The referee says when it begins and ends."),
     ("Missing damage", "Giants' rocks do 2d6, or 3d6 from stone giants. A giant slug's acid does 1d12."),
     ("Spears", "A spear weighs 50 coins."),
     ("Reversed spells", "Most reverses have no name in the books, so they are given customary or plain ones."),

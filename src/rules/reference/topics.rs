@@ -96,21 +96,21 @@ pub static TOPICS: &[Topic] = &[
         each band.\n\
         The books give belladonna, wolvesbane and holy water no effect; that is for the referee." },
     Topic { title: "Order of combat", book: MEN, text:
-        "Each side rolls d6 every round and the higher acts first. When it matters who looses an arrow or finishes a \
-        spell first, the higher dexterity does.\n\
+        "Each side rolls d6 every round and the higher acts first; on a tie both act at once. When it matters who \
+        looses an arrow or finishes a spell first, the referee lets the higher dexterity do so.\n\
         A charging creature moves further than usual, by an amount left to the referee.\n\
         Missiles are +2 to hit in the nearest third of their range and +1 in the middle third. Normal men attack as \
         1st-level fighters." },
     Topic { title: "Morale and surrender", book: MEN, text:
-        "When a fight turns against monsters or followers, roll 2d6 with their adjustments: 6 or more holds. The dice \
-        are this app's choice, as the books give none.\n\
-        A thinking creature that fails may surrender, and can then be offered service. A subdued monster obeys for a \
-        while without any check, and can be sold." },
+        "Monsters and followers check when their side has lost a third, and again at two thirds. Roll 2d6 with their \
+        adjustments: 6 or more holds. This is the app's own rule, as the books give none.\n\
+        Those who fail flee, but on 3 or less an intelligent foe surrenders, and can then be offered service. A \
+        subdued monster obeys for a while without any check, and can be sold." },
     Topic { title: "Healing and death", book: BOTH, text:
         "The first day of complete rest heals nothing; after it, 1 hit point returns every other day. A character \
         dies at 0.\n\
         Constitution is the most times that a character can be raised. It also sets the chance of surviving the shock \
-        of being raised, or of coming back from stone or paralysis." },
+        of being raised, or of coming back from stone. The referee may ask for that roll after paralysis too." },
     Topic { title: "Making a character", book: BOTH, text:
         "Roll 3d6 for each ability and 3d6 × 10 for gold, then choose a race, class and alignment that suit each \
         other. A player has one main character, who may gather followers.\n\
@@ -159,7 +159,7 @@ pub static TOPICS: &[Topic] = &[
         With wisdom 13 or more they may add cleric, up to 4th level, splitting experience three ways. Such a cleric \
         must neither act chaotically nor keep Chaotic company." },
     Topic { title: "Dwarves and hobbits", book: BOTH, text:
-        "Both resist magic as if four levels higher. Hobbits are deadly shots: +3 with a sling.\n\
+        "Both make every save as if four levels higher. Hobbits are deadly shots: +3 with a sling.\n\
         Dwarves speak gnome, kobold and goblin, and only they get the full use of the +3 war hammer. A dwarf \
         fighter/thief splits experience evenly, with no bonus, and thieves in leather.\n\
         Dwarven clerics are never players. They are fighters too, reach 7th level, and cure and raise only dwarves." },
@@ -188,7 +188,7 @@ pub static TOPICS: &[Topic] = &[
         spared constant peril and rewarded for danger. Lower the loyalty of any who are short-changed." },
     Topic { title: "Upkeep and rumours", book: UNDERWORLD, text:
         "Living costs gold equal to 1% of a character's experience, until they have a stronghold in the wilderness. \
-        The book names no period, so the referee sets one.\n\
+        The book names no period, so this app charges it monthly.\n\
         Rumours cost 10–60 gold for a round of drinks, or 1–10 slipped to the barman." },
     Topic { title: "Inheritance", book: MEN, text:
         "A character may name an heir, who takes over after a death or a month's unexplained absence. The heir starts \
@@ -203,6 +203,7 @@ pub static TOPICS: &[Topic] = &[
         "A charmed creature obeys until the spell is dispelled. Greyhawk gives it fresh saves by intelligence: \
         monthly up to 6, every three weeks up to 9, fortnightly up to 11, weekly up to 15, every other day up to 17, \
         and daily at 18.\n\
+        Those saves are left to the referee. In a fight, a charmed creature takes no further part.\n\
         A held creature cannot move. Paralysis from a monster lasts 2d4 turns, a figure of this app's own." },
     Topic { title: "Research and making items", book: MEN, text:
         "A caster may invent a spell of any level that they can cast. A 1st-level spell costs 2,000 gold, doubling \
