@@ -89,6 +89,38 @@ fn figures_match_the_books() {
 }
 
 #[test]
+fn a_creature_of_both_games_points_to_its_original() {
+    for it in bestiary::all().iter().filter(|it| !it.same_as.is_empty()) {
+        assert_eq!(it.edition, Edition::Advanced, "{}", it.id);
+        assert_ne!(monster(&it.same_as).edition, Edition::Advanced, "{}", it.id);
+    }
+    for it in listings() {
+        if let Some(namesake) = bestiary::by_id(&it.id["adnd-".len()..]) {
+            assert_eq!(it.same_as, namesake.id, "{}", it.id);
+        }
+    }
+    for (id, original) in [
+        ("adnd-djinni", "djinn"),
+        ("adnd-efreeti", "efreet"),
+        ("adnd-elder-titan", "titan"),
+        ("adnd-giant-constrictor-snake", "giant-constrictor"),
+        ("adnd-giant-poisonous-snake", "giant-snake"),
+        ("adnd-manticore", "manticora"),
+        ("adnd-owlbear", "owl-bear"),
+        ("adnd-pyro-hydra", "fire-hydra"),
+    ] {
+        assert_eq!(monster(id).same_as, original);
+    }
+}
+
+#[test]
+fn every_attendant_is_a_listing() {
+    for it in listings() {
+        assert_eq!(monster(attendant(&it.id)).edition, Edition::Advanced, "{}", it.id);
+    }
+}
+
+#[test]
 fn rows_match_the_book() {
     for (table, roll, result) in [
         ("monster level I", 3, "Badgers (1–4); below level 2, hobgoblins (2–8)"),

@@ -110,6 +110,13 @@ fn the_unliving_cannot_be_slept_or_charmed() {
 }
 
 #[test]
+fn plain_fire_harms_a_mummy() {
+    for id in ["mummy", "adnd-mummy"] {
+        assert!(monster(id).abilities.contains(&Power::Vulnerable.by(Element::Fire).of("0")), "{id}");
+    }
+}
+
+#[test]
 fn dragons_differ_by_colour() {
     assert_eq!(originals().filter(|it| it.band == Band::Dragons).count(), 10);
     let (white, red) = (monster("white-dragon"), monster("red-dragon"));

@@ -2,6 +2,7 @@
 
 use ironspike::Named;
 use ironspike::dice::{Dice, Recorder, Scripted, Seeded, d};
+use ironspike::rules::bestiary::{self, Kind, Power};
 use ironspike::rules::character::Class;
 use ironspike::rules::equipment::{Boon, Item, SwordMind};
 use ironspike::rules::magic::list;
@@ -155,6 +156,20 @@ fn items_carry_their_figures() {
     assert_eq!((bracers.boon, 9 - bracers.plus), (Some(Boon::Bracers), 4));
     let scroll = &rolled(Category::Scroll, greyhawk(), &[51, 7])[0];
     assert!(scroll.cursed && scroll.note.contains("1,000 miles"));
+}
+
+#[test]
+fn every_special_foe_is_a_kind_a_power_or_a_monster() {
+    for options in [greyhawk(), booklets()] {
+        // Some swords take their form only when they are rolled Chaotic.
+        let found = [items(options), many(Category::Sword, options, 3000)].concat();
+        let foes: Vec<&str> = found.iter().flat_map(|item| &item.versus).map(|(foe, _)| foe.as_str()).collect();
+        assert!(foes.contains(&"cleric") && foes.contains(&"pegasus"));
+        for foe in foes {
+            let known = Kind::from_id(foe).is_some() || Power::from_id(foe).is_some() || bestiary::by_id(foe).is_some();
+            assert!(known, "{foe}");
+        }
+    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::rules::bestiary::{Edition::Advanced, Element, Kind, Mind::*, Moment, 
 
 pub(super) static LISTINGS: &[Listing] = &[
     monster("adnd-giant-ant", "Giant ant", Advanced, Kind::Vermin, Mindless)
+        .same_as("giant-ant")
         .figures("2", 3, 18)
         .attacks(&[blow(1, "bite", "1d6")])
         .reminders(&[
@@ -168,6 +169,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .bonuses(2)
         .about("A venomous snake with a head at each end, which rolls along like a hoop."),
     monster("adnd-giant-constrictor-snake", "Giant constrictor snake", Advanced, Kind::Animal, Mindless)
+        .same_as("giant-constrictor")
         .aliases("python, boa")
         .figures("6+1", 5, 9)
         .large()
@@ -176,6 +178,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .bonuses(1)
         .about("A great snake that drops from above and squeezes. Friends must cut or haul the victim free."),
     monster("adnd-giant-poisonous-snake", "Giant poisonous snake", Advanced, Kind::Animal, Mindless)
+        .same_as("giant-snake")
         .aliases("viper")
         .figures("4+2", 5, 15)
         .large()

@@ -114,6 +114,7 @@ pub(super) static LISTINGS: &[Listing] = &[
             Power::Aura.by(Element::Fear).of("0"),
             Power::NeedsMagic.of("1"),
             Power::Resists.by(Element::Weapons),
+            Power::Vulnerable.by(Element::Fire).of("0"),
             Power::Turned.of("6"),
             Power::Immune.by(Element::Sleep),
             Power::Immune.by(Element::Charm),

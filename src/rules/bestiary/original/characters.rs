@@ -135,6 +135,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .band(Band::Retinue)
         .about("An 8th-level cleric of Chaos, with lesser priests and bodyguards. Chaotic monsters heed one even before a balrog."),
     cleric("patriarch", "Patriarch")
+        .plural("Patriarchs")
         .figures("8", 2, 6)
         .abilities(&[Power::Cleric.of("8")])
         .alignments(&[Law])

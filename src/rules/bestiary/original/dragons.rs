@@ -11,12 +11,6 @@ use crate::rules::bestiary::{
 };
 use crate::rules::treasure::TreasureType;
 
-const ASLEEP: Note = note(Moment::Meeting, "Asleep", "A sleeping dragon gives its attackers a free round at +2.");
-const FAMILY: Note = note(
-    Moment::Wounded,
-    "Family",
-    "If the young are attacked, both parents breathe at once. If one mate is attacked, the other does double damage until attacked itself.",
-);
 const SUBDUED: Note = note(
     Moment::Death,
     "Subdued",
@@ -51,8 +45,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A cone of cold 80 feet long, widening from 5 feet to 30."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Chaos])
@@ -73,8 +65,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A straight line of acid, 60 feet long and 5 wide."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Chaos])
@@ -94,8 +84,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A cloud of chlorine 50 feet long, 40 wide and 30 high."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Chaos])
@@ -117,8 +105,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A straight line of lightning, 100 feet long and 5 wide."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Chaos])
@@ -141,8 +127,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A cone of fire 90 feet long, widening from 5 feet to 30."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Chaos])
@@ -162,10 +146,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A cone of fire 90 feet long and 30 wide, or a cloud of chlorine 50 feet long, 40 wide and 30 high."),
-            note(Moment::Meeting, "Spells", "It has one spell for each hit die, and one level of spells for each step of age."),
             note(Moment::Meeting, "Guise", "It often goes about as a human or in some other shape."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Law])
@@ -186,8 +167,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A cone of sleep 70 feet long and 20 wide, which fells creatures of any size, or a cloud of fear 50 feet long, 40 wide and 30 high."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Law])
@@ -208,8 +187,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A line of acid 70 feet long and 5 wide, or a gas that slows this many creatures.").rolling("3d6"),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Law])
@@ -231,8 +208,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         .reminders(&[
             note(Moment::Meeting, "Breath", "A line of lightning 100 feet long and 5 wide, or a gas that drives off those within 30 feet ahead."),
             note(Moment::Meeting, "Guise", "One that has spells can pass as an animal."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Law])
@@ -254,8 +229,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         .reminders(&[
             note(Moment::Meeting, "Breath", "A cone of cold 80 feet long and 30 wide, or a paralysing cloud 50 feet long, 40 wide and 30 high."),
             note(Moment::Meeting, "Guise", "One that has spells can pass as a human, most often an old man or a young woman."),
-            ASLEEP,
-            FAMILY,
             SUBDUED,
         ])
         .alignments(&[Law])
@@ -285,7 +258,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         .reminders(&[
             note(Moment::Round, "Five heads", "All five heads can breathe or cast in the same round, each breathing as a dragon of its colour."),
             note(Moment::Meeting, "Spells", "Each head has two spells: 1st level for the white, then black, green and blue, up to 5th for the red."),
-            ASLEEP,
         ])
         .alignments(&[Chaos])
         .appearing("1", 60)
@@ -310,9 +282,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         ])
         .reminders(&[
             note(Moment::Meeting, "Breath", "A cone of cold 80 feet by 30, a cloud 50 feet by 40 that turns foes to vapour, or a blast that destroys this many creatures.").rolling("3d6"),
-            note(Moment::Meeting, "Size", "The penalty to saves is for middle size. It is nothing if he is small and −6 if large."),
             note(Moment::Meeting, "Shape change", "He takes any shape at will."),
-            ASLEEP,
         ])
         .alignments(&[Law])
         .appearing("1", 60)

@@ -11,8 +11,12 @@ const HEADS: Note = note(
     "Heads",
     "Every 6 points of damage kill a head. The rest fight on at the level of the full number.",
 );
-const ROC_TEMPER: Note = note(Moment::Meeting, "Temper", "Hostile if there are young in the nest or the party is not Lawful. Otherwise friendly on 81 or more, if left room, and else aloof.").rolling("1d100");
-const ROC_YOUNG: Note = note(Moment::Death, "Young", "Eggs and chicks from the nest can be reared as steeds.");
+const ROC_TEMPER: Note = note(
+    Moment::Meeting,
+    "Temper",
+    "Away from the nest it is hostile to all but the Lawful. If they leave it room, it befriends them on 81 or more.",
+)
+.rolling("1d100");
 const ROC_SIZE: &str = "The books say only to double or treble the small roc; we apply that to hit dice and damage.";
 
 pub(super) static LISTINGS: &[Listing] = &[
@@ -381,7 +385,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .flies(48)
         .large()
         .attacks(&[blow(2, "claw", "1d6"), blow(1, "bite", "1d12")])
-        .reminders(&[ROC_TEMPER, ROC_YOUNG])
+        .reminders(&[ROC_TEMPER])
         .alignments(&[Law, Neutrality])
         .appearing("1d20", 20)
         .treasure(TreasureType::I)
@@ -394,7 +398,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .large()
         .attacks(&[blow(2, "claw", "2d6"), blow(1, "bite", "2d12")])
         .attacks_1974(&[blow(1, "bite", "2d6")])
-        .reminders(&[ROC_TEMPER, ROC_YOUNG])
+        .reminders(&[ROC_TEMPER])
         .alignments(&[Law, Neutrality])
         .appearing("1d20", 20)
         .treasure(TreasureType::I)
@@ -407,7 +411,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .large()
         .attacks(&[blow(2, "claw", "3d6"), blow(1, "bite", "3d12")])
         .attacks_1974(&[blow(1, "bite", "3d6")])
-        .reminders(&[ROC_TEMPER, ROC_YOUNG])
+        .reminders(&[ROC_TEMPER])
         .alignments(&[Law, Neutrality])
         .appearing("1d20", 20)
         .treasure(TreasureType::I)

@@ -31,9 +31,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "weapon", "1d6")])
         .abilities(&[Power::HatesDaylight.plain()])
         .reminders(&[
-            note(Moment::Meeting, "Tribe", "Note their tribe: other orcs nearby belong to it too."),
             note(Moment::Meeting, "Rivals", "They fall on orcs of any other tribe, unless a stronger master holds them back with 4–6.").rolling("1d6"),
-            note(Moment::Meeting, "At home", "In their lair they check morale only when facing three times their number."),
         ])
         .alignments(&[Neutrality, Chaos])
         .appearing("3d10x10", 50)
@@ -77,7 +75,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         .figures("1", 4, 6)
         .attacks(&[blow(1, "weapon", "1d8")])
         .abilities(&[Power::Small.plain(), Power::SavesAsFighter.of("5")])
-        .reminders(&[note(Moment::Meeting, "Tame beasts", "Their halls may be guarded by tame bears or wolves.")])
         .alignments(&[Law, Neutrality])
         .appearing("4d10x10", 50)
         .treasure(TreasureType::G)
@@ -127,7 +124,7 @@ pub(super) static LISTINGS: &[Listing] = &[
             note(Moment::Meeting, "Charm", "Every ten cast one charm person at someone within 30 feet. The victim walks into the water to serve for a year."),
             note(Moment::Meeting, "Rescue", "Dispel magic frees a victim who is not yet under water, on 75 or less.").rolling("1d100"),
             note(Moment::Meeting, "Javelins", "They throw javelins up to 60 feet."),
-            note(Moment::Meeting, "Fish", "Their school of fish attacks when bidden. Flame keeps the fish away, but not the nixies."),
+            note(Moment::Meeting, "Flame", "Flame keeps their fish away, but not the nixies."),
         ])
         .appearing("1d10x10", 100)
         .treasure(TreasureType::B)

@@ -1,7 +1,7 @@
 //! The were-creatures.
 
 use crate::rules::Alignment::*;
-use crate::rules::bestiary::listing::{Listing, Note, blow, monster, note};
+use crate::rules::bestiary::listing::{Listing, blow, monster, note};
 use crate::rules::bestiary::{
     Band,
     Edition::{self, *},
@@ -11,22 +11,12 @@ use crate::rules::bestiary::{
 };
 use crate::rules::treasure::TreasureType;
 
-const MOTHER: Note = note(
-    Moment::Wounded,
-    "Mother",
-    "If a family’s young are attacked, the mother does triple damage for 4 rounds and half thereafter.",
-);
-const MATE: Note =
-    note(Moment::Wounded, "Mate", "If the mother is attacked, her mate does double damage from then on.");
-const ORPHANS: Note =
-    note(Moment::Death, "Orphans", "With both parents dead the young give up, except those nine-tenths grown.");
 const SILVER: &str = "The need for silver or magic weapons rests on one secondary source.";
 
 const fn lycanthrope(id: &'static str, name: &'static str, edition: Edition) -> Listing {
     monster(id, name, edition, Kind::Lycanthrope, Intelligent)
         .aliases("lycanthrope")
         .abilities(const { &[Power::Lycanthropy.plain(), Power::NeedsSilver.plain()] })
-        .reminders(&[MOTHER, MATE, ORPHANS])
         .appearing("2d10", 15)
         .treasure(TreasureType::C)
         .bonuses(1)
@@ -43,9 +33,6 @@ pub(super) static LISTINGS: &[Listing] = &[
         .reminders(&[
             note(Moment::Meeting, "Guile", "It can pass as a man, moves silently as a 7th-level thief, and takes hostages for ransom."),
             note(Moment::Meeting, "Rats", "It can call up a swarm of rats.").rolling("1d10x10"),
-            MOTHER,
-            MATE,
-            ORPHANS,
         ])
         .alignments(&[Chaos])
         .about("A sly, man-sized rat that uses any weapon. It would rather trick and kidnap than kill."),

@@ -86,10 +86,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .swims(12)
         .attacks(&[blow(1, "trident", "1d6")])
         .abilities(&[Power::Berserk.plain(), Power::Fearless.plain()])
-        .reminders(&[
-            note(Moment::Meeting, "Ashore", "On land they attack at −1."),
-            note(Moment::Meeting, "Darts", "Half carry darts in place of tridents."),
-        ])
+        .reminders(&[note(Moment::Meeting, "Ashore", "On land they attack at −1.")])
         .treasure(TreasureType::AWater)
         .band(Band::Mermen)
         .about("Sea folk who fight as fiercely as berserkers. Their treasure lies under water.")

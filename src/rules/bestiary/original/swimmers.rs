@@ -9,7 +9,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .figures("3", 2, 6)
         .large()
         .attacks(&[blow(2, "pincer", "1d6+2")])
-        .attacks_1974(&[blow(2, "pincer", "1d6")])
+        .attacks_1974(&[blow(2, "pincer", "1d6+1")])
         .appearing("3d4", 0)
         .about("An armoured scavenger of the shore. It cannot swim, so it is a danger only on the beach or near it.")
         .doubt("Its armour class, number and variable damage come from later books."),

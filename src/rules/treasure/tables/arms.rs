@@ -39,7 +39,7 @@ static PRIESTBANE: Find = sword("Priestbane sword", 1, "+3 against clerics.").ve
 #[rustfmt::skip]
 static CHAOTIC_FLAME: Find =
     sword("Flaming sword", 1, "+2 against pegasi, hippogriffs and rocs, +3 against ents. Its flame gives light and kindles things.")
-        .versus(&[("pegasus", 2), ("hippogriff", 2), ("roc", 2), ("ent", 3)]);
+        .versus(&[("pegasus", 2), ("hippogriff", 2), ("roc", 2), ("large-roc", 2), ("giant-roc", 2), ("ent", 3)]);
 
 #[rustfmt::skip]
 pub static SWORDS: Finds = greyhawk("Greyhawk swords", &[
