@@ -192,9 +192,19 @@ impl Search {
         }
     }
 
+    /// Whether nothing has been typed.
+    pub fn is_empty(&self) -> bool {
+        self.0.plain.is_empty()
+    }
+
+    /// Whether the query stands, letter for letter, somewhere in a longer text.
+    pub fn appears_in(&self, text: &str) -> bool {
+        text.to_ascii_lowercase().contains(&self.0.plain)
+    }
+
     /// Whether a name answers at all.
     pub fn finds(&self, name: &str) -> bool {
-        self.rank(&Folded::new(name)).is_some()
+        self.is_empty() || self.rank(&Folded::new(name)).is_some()
     }
 }
 

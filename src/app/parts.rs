@@ -6,11 +6,12 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use ironspike::dice::Table;
 use ironspike::rules::character::{Score, Stat};
 use leptos::wasm_split::SplitLoaderError;
 
 use super::kit::*;
-use super::screens::{desk, encounter, monsters, party, rules, shop, table};
+use super::screens::{desk, encounter, monsters, odds, party, rules, shop, table};
 use super::browser;
 
 /// A screen or dialog that is not in the first file.
@@ -30,9 +31,9 @@ pub enum Panel {
     Odds(odds::Asked),
     /// The banners about damage, backups and installing.
     Safeguards,
+    /// The age of the last backup, and the button for another.
+    Backup,
 }
-
-pub use super::screens::odds;
 
 /// A dialog about a character.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,13 +61,14 @@ pub enum Shared {
     Character(String),
     Party,
     Monster(String),
-    Table(String),
+    /// A table, with its id if it is the referee's own.
+    Table(Rc<Table<String>>, Option<String>),
     Record(&'static str, String),
     Rules,
     Encounter,
     Key(String),
     Journal,
-    Spoils,
+    Campaign,
     Bestiary,
 }
 
@@ -103,7 +105,7 @@ macro_rules! loaders {
                     #[cfg(feature = "split")]
                     Part::$part => $loader().await,
                     #[cfg(not(feature = "split"))]
-                    Part::$part => Ok($module::draw),
+                    Part::$part => Ok($module::draw as Draw),
                 )+
             }
         }
@@ -183,7 +185,7 @@ pub fn view(panel: &Panel) -> View {
         Panel::Screen(part) => *part,
         Panel::Dice | Panel::Sheet(..) | Panel::Recruit => Part::Party,
         Panel::Odds(_) => Part::Odds,
-        Panel::Share(..) | Panel::Safeguards => Part::Desk,
+        Panel::Share(..) | Panel::Safeguards | Panel::Backup => Part::Desk,
     };
     let panel = panel.clone();
     live(move || match *loading(part).get() {

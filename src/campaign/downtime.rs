@@ -3,7 +3,7 @@
 use super::{Command, Deed, Play, Refusal};
 use crate::dice::Dice;
 use crate::rules::character::{Character, Class, Fate};
-use crate::rules::downtime::{self, FAITHFUL, HIRELINGS};
+use crate::rules::downtime::{self, FAITHFUL};
 use crate::rules::equipment::{Coin, Item, Place, money};
 use crate::rules::expedition::Expedition;
 use crate::rules::magic::SpellName;
@@ -78,12 +78,11 @@ impl Deed for Downtime {
             .then(|| "Only a wizard, of level 11 or more, makes magic items.".into());
         let text = match self {
             Self::PayMonth => {
-                let mut cost = character.upkeep() + downtime::total(HIRELINGS, &character.hirelings);
-                for retainer in play.retainers(&character.id) {
+                let retainers = play.retainers(&character.id);
+                let cost = character.monthly_bill(retainers.iter().map(|retainer| &**retainer));
+                for retainer in retainers {
                     let mut retainer = Character::clone(&retainer);
-                    let wage = gold(retainer.service.as_ref().map_or(0, |service| service.wage.into()));
-                    retainer.receive(wage, Place::Carried);
-                    cost += wage;
+                    retainer.receive(retainer.wage(), Place::Carried);
                     play.keep(retainer);
                 }
                 character.pay(cost)?;

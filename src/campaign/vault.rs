@@ -253,3 +253,28 @@ impl Vault {
         self.shelf.remove(&self.undo_key());
     }
 }
+
+impl Vault {
+    /// The campaign's id on this device.
+    pub fn id(&self) -> &str {
+        &self.root[PREFIX.len() + 1..]
+    }
+
+    /// Whether memory holds changes that the store does not.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// The id and title of every campaign in a store.
+    pub fn campaigns(shelf: &dyn Shelf) -> Vec<(String, String)> {
+        let title = |id: &str| {
+            let stored = shelf.get(&format!("{PREFIX}:{id}:settings:"));
+            let settings = stored.and_then(|stored| Record::unwrapped(stored).1.read::<super::Settings>());
+            settings.unwrap_or_default().title().to_string()
+        };
+        let mut keys = shelf.keys(&format!("{PREFIX}:"));
+        keys.retain(|key| !key[PREFIX.len() + 1..].contains([':', '/']));
+        keys.sort();
+        keys.iter().map(|key| &key[PREFIX.len() + 1..]).map(|id| (id.into(), title(id))).collect()
+    }
+}

@@ -142,6 +142,16 @@ impl Character {
         if self.barony > 0 { 0 } else { gold(experience) / 100 }
     }
 
+    /// A month's upkeep with the wages of their hirelings and these retainers, in copper.
+    pub fn monthly_bill<'a>(&self, retainers: impl Iterator<Item = &'a Self>) -> u64 {
+        self.upkeep() + total(HIRELINGS, &self.hirelings) + retainers.map(Self::wage).sum::<u64>()
+    }
+
+    /// What they are paid each month, in copper.
+    pub fn wage(&self) -> u64 {
+        gold(self.service.as_ref().map_or(0, |service| service.wage.into()))
+    }
+
     /// Whether they are a patriarch, whose stronghold has help from above.
     pub fn is_patriarch(&self) -> bool {
         self.level_in(Class::Cleric) >= Class::Cleric.name_level()

@@ -123,6 +123,14 @@ impl Survey {
 }
 
 impl Findings {
+    /// The margin of error. Fights against one rolled encounter are not independent, so in a survey of many
+    /// encounters it is that of the encounters behind the smallest figure shown.
+    pub fn margin(&self) -> f64 {
+        let by_number = self.parts.first().filter(|(name, _)| name.parse::<u32>().is_ok());
+        let fights = by_number.map_or(self.overall.fights, |(_, part)| part.fights);
+        Forecast { fights: fights / if self.parts.is_empty() { 1 } else { FIGHTS_EACH }, ..Forecast::default() }.margin()
+    }
+
     /// The five parts that most often defeat the party, and failing that kill somebody.
     pub fn deadliest(&self) -> Vec<&(String, Forecast)> {
         let mut parts: Vec<_> = self.parts.iter().collect();

@@ -58,7 +58,7 @@ pub fn report_crash(message: &str) {
     let _ = call(&window(), "ironspikeFailed", &[&message.into()]);
 }
 
-/// Empties the screen's search box, which no redraw touches.
-pub fn clear_search() {
-    let _ = find("main .search").map(|search| Reflect::set(&search, &"value".into(), &"".into()));
+/// Sets the screen's search box, which no redraw touches.
+pub fn set_search(text: &str) {
+    let _ = find("main .search").map(|search| Reflect::set(&search, &"value".into(), &text.into()));
 }

@@ -149,6 +149,10 @@ impl Pages {
         self.0.set(self.1);
     }
 
+    pub fn show_all(self) {
+        self.0.set(usize::MAX / 4);
+    }
+
     /// The button that shows another page, if any of `total` are left.
     pub fn more(self, total: usize) -> View {
         let left = total.saturating_sub(self.shown());

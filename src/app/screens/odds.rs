@@ -73,7 +73,6 @@ fn show(asked: &Asked, findings: &Findings) -> View {
     let precision = match forecast.fights {
         0 => "Working it out…".into(),
         fights if findings.progress < 100 => format!("{} fights so far, {}% done", thousands(fights), findings.progress),
-        // Fights against one rolled encounter are not independent, so a survey's margin is that of its encounters.
         fights => format!("{} fights, right to ±{} points", thousands(fights), tenths(100.0 * findings.margin())),
     };
     match asked {

@@ -118,7 +118,7 @@ impl Character {
     fn wield(&self, item: &Item, options: Options) -> Wielded {
         let six_sided = options.has(Ruling::SixSidedDamage);
         let (mut damage, arms) = match item.ware().used {
-            Use::Weapon(weapon) => (if six_sided { [const { d("1d6") }; 2] } else { weapon.damage }, weapon.arms),
+            Use::Weapon(weapon) => (weapon.damage_under(options), weapon.arms),
             _ => ([const { d("1d2") }; 2], Arms::OneHand),
         };
         let plus = match item.boon {

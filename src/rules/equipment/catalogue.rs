@@ -2,6 +2,7 @@
 
 use crate::dice::{Roll, d};
 use crate::named::named;
+use crate::rules::{Options, Ruling};
 
 named! {
     /// A part of the shop.
@@ -88,6 +89,13 @@ pub struct Weapon {
     pub blunt: bool,
     /// The change to the roll to hit armour of class 2 to 9.
     pub against: [i8; 8],
+}
+
+impl Weapon {
+    /// Its damage under these rulings. In 1974 every weapon does 1d6.
+    pub fn damage_under(&self, options: Options) -> [Roll; 2] {
+        if options.has(Ruling::SixSidedDamage) { [const { d("1d6") }; 2] } else { self.damage }
+    }
 }
 
 /// The ware with this id. Anything unknown is a nameless oddment.

@@ -8,7 +8,7 @@ mod share;
 
 use std::rc::Rc;
 
-use leptos::prelude::*;
+use leptos::prelude::{ClassAttribute, ElementChild, IntoAny, OnAttribute, event_target, untrack, view};
 
 use crate::app::browser::files;
 use crate::app::kit::*;

@@ -64,11 +64,11 @@ pub fn prepare() {
 }
 
 pub fn results(query: &str, pages: Pages) -> View {
-    let (search, printed, needle) = (Search::new(query), printed(options()), query.to_ascii_lowercase());
+    let (search, printed) = (Search::new(query), printed(options()));
     let mut own: Vec<Found> = campaign().own_spells().iter().map(spell).collect();
     own.extend(campaign().all::<OwnWare>().iter().map(|own| found(&own.item.title(), &own.item.note, "shop", "shop")));
     own.extend(campaign().all::<OwnTable>().iter().map(|own| found(&own.table.name, "", "table", "rules/tables")));
-    let in_text = |found: &Found| (needle.len() > 2 && found.kind.ends_with("rule") && found.note.to_ascii_lowercase().contains(&needle)).then_some(4);
+    let in_text = |found: &Found| (query.len() > 2 && found.kind.ends_with("rule") && search.appears_in(&found.note)).then_some(4);
     let others = own.iter().chain(printed.iter()).filter_map(|found| Some((search.rank(&found.folded).or_else(|| in_text(found))?, found)));
     monsters::with_found(query, &Filter::default(), |monsters| {
         let mut ranked: Vec<(u8, Result<&Found, usize>)> = (monsters.iter().take(pages.shown()).enumerate())

@@ -76,7 +76,7 @@ fn shelves(browsing: State<Browsing>, pages: Pages) -> View {
     views![
         segments(&SHELVES, if searching { usize::MAX } else { now.shelf }, browsing.part(|browsing, shelf| {
             (browsing.shelf, browsing.query) = (shelf, String::new());
-            crate::app::browser::clear_search();
+            crate::app::browser::set_search("");
         })),
         div!["wares"; lines, buyer.filter(|_| now.shelf == 0 && !searching).map(|buyer| each(Kit::ALL, |&kit| self::kit(kit, &buyer, options)))],
         pages.more(wares.len()),

@@ -1,0 +1,29 @@
+// Installs the service worker, and offers each new build once. Nothing updates by itself during play.
+
+/** @param {string} id */
+const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+export async function keepOffline() {
+  const registration = await navigator.serviceWorker?.register("sw.js");
+  if (!registration) return;
+  const offer = () => {
+    if (registration.waiting && navigator.serviceWorker.controller) part("update").hidden = false;
+  };
+  const watch = () => registration.installing?.addEventListener("statechange", offer);
+  offer();
+  watch();
+  registration.addEventListener("updatefound", watch);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+  part("update-later").addEventListener("click", () => (part("update").hidden = true));
+  part("update-now").addEventListener("click", () => {
+    if (document.querySelector(".saved.not") && !confirm("This campaign is not saved, and updating would lose the latest changes. Update anyway?")) return;
+    // Another tab may already have let the new build in.
+    if (!registration.waiting) location.reload();
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    registration.waiting?.postMessage("update");
+  });
+  await navigator.serviceWorker.ready;
+  document.documentElement.dataset.offline = "";
+}
