@@ -123,7 +123,9 @@ impl Deed for Advance {
                 )?;
                 character.afflict(Affliction::HandsLaid, 1);
                 let points = 2 * i32::from(character.level());
-                let (patient, healed) = play.with_patient(character, id, |patient| patient.heal(points))?;
+                let (patient, healed) = play.with_patient(character, id, |patient| {
+                    if patient.fate == Fate::Alive { patient.heal(points) } else { 0 }
+                })?;
                 return Ok(format!("{name} lays on hands, and {patient} regains {}.", several(healed, "hit point")));
             }
             Self::Meet(Fate::Alive) => {

@@ -122,7 +122,8 @@ impl Deed for Downtime {
             }
             Self::Scribe(spell) => {
                 let (cost, weeks) = downtime::scribing(spell.1);
-                play.object(no_wizard)?;
+                let known = character.known(spell.0, spell.1, options).contains(&&*spell.2) && character.is(spell.0);
+                play.object(no_wizard.or((!known).then(|| format!("{name} does not know {}.", spell.2))))?;
                 character.pay(gold(cost))?;
                 character.add(Item {
                     magic: true,

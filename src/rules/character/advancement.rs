@@ -61,6 +61,8 @@ impl Career {
             self.level = level;
             self.experience = self.class.experience_for(level);
         }
+        // A level typed in from paper has no dice behind it yet.
+        self.level = self.gains.len().min(self.level.into()) as u8;
         while self.level < level {
             self.advance(options, dice);
         }
@@ -80,10 +82,15 @@ impl Career {
 }
 
 impl Character {
+    /// How many classes they still follow.
+    fn followed(&self) -> usize {
+        self.careers.iter().filter(|career| !career.left).count()
+    }
+
     /// The percentage added to experience in a class.
     pub fn experience_bonus(&self, class: Class, options: Options) -> Sum {
         let bonus = self.scores.experience_bonus(class, options);
-        let split_dwarf = self.race == Race::Dwarf && self.careers.len() > 1;
+        let split_dwarf = self.race == Race::Dwarf && self.followed() > 1;
         self.overridden(
             Stat::ExperienceBonus,
             Sum::from("prime requisite", if split_dwarf { bonus.min(0) } else { bonus }),
@@ -92,12 +99,13 @@ impl Character {
 
     /// Whether they are an elf who earns experience in one class at a time.
     pub fn switches(&self, options: Options) -> bool {
-        options.has(Ruling::ElvesSwitch) && self.race == Race::Elf && self.careers.len() == 2
+        options.has(Ruling::ElvesSwitch) && self.race == Race::Elf && self.careers.len() == 2 && self.followed() == 2
     }
 
     /// Whether a career takes a share of new experience. A capped class still does.
     pub fn earns_in(&self, career: &Career, options: Options) -> bool {
-        !career.left && (!self.switches(options) || career.class == self.acting.unwrap_or(self.careers[0].class))
+        let acting = || self.acting.filter(|&class| self.is(class)).unwrap_or(self.careers[0].class);
+        !career.left && (!self.switches(options) || career.class == acting())
     }
 
     /// What each career gains from `points`: divided among classes, adjusted for the prime requisite, halved for a

@@ -91,7 +91,7 @@ impl Character {
 
     /// Why they cannot be raised, if they cannot.
     pub fn raising_objection(&self, options: Options) -> Option<String> {
-        if self.race == Race::Hobbit && options.has(Ruling::HobbitsStayDead) {
+        if matches!(self.race, Race::Hobbit | Race::HalfElf) && options.has(Ruling::HobbitsStayDead) {
             Some("Raise Dead names only men, elves and dwarves.".into())
         } else {
             let limit = self.scores[Score::Constitution];
