@@ -3,7 +3,7 @@
 use super::{Deed, Play, Refusal};
 use crate::dice::{Dice, Roll, d};
 use crate::rules::character::{Character, Score};
-use crate::rules::equipment::{Boon, Coin, Item, Kit, Place, money, price};
+use crate::rules::equipment::{Boon, Coin, Item, Kit, Place, money};
 use crate::rules::expedition::{Expedition, Timer};
 use crate::rules::treasure;
 use crate::words::{listed, lower, several};
@@ -45,13 +45,14 @@ impl Deed for Goods {
             let item = owner.item(uid).filter(|_| count > 0).ok_or("They no longer have that.")?;
             Ok::<_, Refusal>(Item { count: count.min(item.count), ..item.clone() })
         };
-        let was_overloaded = owner.overload().is_some();
+        let cursed = |owner: &Character| owner.ready().filter(|item| item.cursed).map(Item::title).collect::<Vec<_>>();
+        let clinging = cursed(owner);
         let text = match self {
             Self::Buy(_, bundles) if !(1..=MOST_BOUGHT).contains(bundles) => {
                 return Err("Buy from 1 to 1,000 at a time.".into());
             }
             Self::Buy(bundle, bundles) => {
-                let cost = price(bundle, options) * u64::from(*bundles);
+                let cost = u64::from(bundle.for_sale(options)?) * u64::from(*bundles);
                 let short = cost.saturating_sub(owner.wealth());
                 play.object(owner.clone().pay(cost).err().or(owner.item_objection(bundle, options)))?;
                 // Allowed anyway, the referee makes up the difference.
@@ -82,10 +83,9 @@ impl Deed for Goods {
             &Self::Put(uid, count, place) => {
                 let item = part(owner, uid, count)?;
                 owner.fits(&item, place).then_some(()).ok_or("That cannot go there.")?;
-                let stuck = item.cursed && item.place == Place::Ready && place != Place::Ready;
-                play.object(stuck.then(|| format!("{} is cursed, and will not be put down.", item.title())))?;
                 play.object(owner.item_objection(&item, options).filter(|_| place == Place::Ready))?;
                 owner.put(uid, count, place);
+                play.object(owner.overload_at(place))?;
                 let shock = item
                     .mind
                     .filter(|_| place == Place::Ready)
@@ -163,7 +163,10 @@ impl Deed for Goods {
                 if sword { format!("The sword has its way with {name}.") } else { format!("{name} masters the sword.") }
             }
         };
-        play.object(owner.overload().filter(|_| !was_overloaded && matches!(self, Self::Put(..))))?;
+        if matches!(self, Self::Put(..) | Self::Give(..) | Self::Sell(..) | Self::Return(_)) {
+            let shed = clinging.iter().find(|title| !cursed(owner).contains(title));
+            play.object(shed.map(|title| format!("{title} is cursed, and will not be put down.")))?;
+        }
         Ok(text)
     }
 }

@@ -50,13 +50,12 @@ impl Character {
 
     /// Adds an item where its `place` says, joining a like stack if there is one, and returns its uid.
     pub fn add(&mut self, item: Item) -> u32 {
-        let stacks = item.capacity().is_none() && item.charges.is_none() && item.spells.is_empty();
         let alike = |other: &&mut Item| {
             other.kind == item.kind
                 && other.count.checked_add(item.count).is_some()
                 && **other == Item { uid: other.uid, count: other.count, ..item.clone() }
         };
-        if let Some(stack) = self.items.iter_mut().find(alike).filter(|_| stacks) {
+        if let Some(stack) = self.items.iter_mut().find(alike).filter(|_| item.stacks()) {
             stack.count += item.count;
             return stack.uid;
         }
@@ -115,7 +114,8 @@ impl Character {
         }
         let count = if place == Place::Ready && !matches!(item.ware().used, Use::Shot(..)) { 1 } else { count };
         match self.item_mut(uid) {
-            Some(pack) if pack.capacity().is_some() && count >= pack.count => pack.place = place,
+            // It keeps its uid, by which its contents and the referee's secrets are found.
+            Some(whole) if (!whole.stacks() || whole.cursed) && count >= whole.count => whole.place = place,
             _ => drop(self.take(uid, count).map(|taken| self.add(Item { place, ..taken }))),
         }
     }
@@ -135,7 +135,17 @@ impl Character {
 
     /// Names the first pack or mount that holds more than it can.
     pub fn overload(&self) -> Option<String> {
-        self.items.iter().find_map(|holder| {
+        self.overload_among(self.items.iter())
+    }
+
+    /// The same, of the pack or mount that a place names and whatever bears that.
+    pub(crate) fn overload_at(&self, place: Place) -> Option<String> {
+        let Place::In(uid) = place else { return None };
+        self.overload_among(self.holders(self.item(uid)?))
+    }
+
+    fn overload_among<'a>(&self, mut holders: impl Iterator<Item = &'a Item>) -> Option<String> {
+        holders.find_map(|holder| {
             let capacity = holder.capacity().filter(|&capacity| capacity > 0)?;
             let held = self.held(holder.uid);
             let [held_text, most] = [held, capacity].map(|coins| thousands(coins as i64));

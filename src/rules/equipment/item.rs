@@ -172,6 +172,11 @@ impl Item {
         }
     }
 
+    /// Whether like ones may share a stack. What has a load, charges, spells or a secret of its own may not.
+    pub(super) fn stacks(&self) -> bool {
+        self.capacity().is_none() && self.charges.is_none() && self.spells.is_empty() && !self.unidentified
+    }
+
     /// Whether it carries itself and its load, as a mule or a ship does.
     pub fn is_bearer(&self) -> bool {
         matches!(self.ware().used, Use::Bearer(_))

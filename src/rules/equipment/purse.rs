@@ -33,6 +33,14 @@ pub fn price(bundle: &Item, options: Options) -> u64 {
     (gold * Coin::Gold.copper() * u64::from(options.prices)).div_ceil(100)
 }
 
+impl Item {
+    /// The [`price`] of this bundle, or why no shop would sell it.
+    pub(crate) fn for_sale(&self, options: Options) -> Result<u32, &'static str> {
+        (self.count > 0).then_some(()).ok_or("There is nothing in that bundle.")?;
+        u32::try_from(price(self, options)).map_err(|_| "No shop deals in anything so dear.")
+    }
+}
+
 impl Character {
     /// All their coin, wherever it is, in copper.
     pub fn wealth(&self) -> u64 {
@@ -80,12 +88,11 @@ impl Character {
 
     /// Buys so many bundles, and wears or wields one if there is room and they may.
     pub fn buy(&mut self, bundle: &Item, bundles: u32, options: Options) -> Result<(), String> {
-        let each = price(bundle, options);
-        let paid = u32::try_from(each).map_err(|_| "No shop deals in anything so dear.")?;
-        self.pay(each * u64::from(bundles))?;
+        let paid = bundle.for_sale(options)?;
+        self.pay(u64::from(paid) * u64::from(bundles))?;
         let mut bought = Item { paid, ..bundle.clone() };
-        // Each pack or mount is an item of its own, to hold its own load.
-        let stacks = if bundle.capacity().is_some() { bundles } else { 1 };
+        // Each pack, mount or wand is an item of its own, to hold its own load or charges.
+        let stacks = if bundle.stacks() { 1 } else { bundles };
         bought.count = bundle.count.saturating_mul(bundles / stacks.max(1));
         for _ in 0..stacks {
             let place = self.natural_place(&bought);
@@ -100,8 +107,11 @@ impl Character {
 
     /// The stack from which a bundle like this could go back to the shop: whole, and bought there.
     pub fn returnable(&self, bundle: &Item) -> Option<&Item> {
-        let same =
-            |item: &&Item| item.kind == bundle.kind && item.name == bundle.name && item.charges == bundle.charges;
+        let whole = if bundle.name.is_empty() { bundle.ware().bundle.into() } else { 1 };
+        let same = |item: &&Item| {
+            let unused = item.charges == bundle.charges && item.spells == bundle.spells;
+            item.kind == bundle.kind && item.name == bundle.name && unused && bundle.count >= whole
+        };
         let stacks = self.items.iter().rev().filter(same).filter(|item| item.paid > 0 && item.count >= bundle.count);
         stacks.min_by_key(|item| item.place == Place::Ready)
     }
