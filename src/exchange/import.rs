@@ -1,5 +1,6 @@
 //! Bringing a bundle into a campaign: what each record would do, and doing it.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Bundle;
@@ -85,10 +86,12 @@ pub fn damaged(key: &str, record: &Record) -> bool {
 impl Bundle {
     /// What each record would do to a campaign.
     pub fn preview(&self, campaign: &Campaign) -> Vec<Arrival> {
+        let aside = campaign.all::<Damaged>();
+        let aside: BTreeSet<&String> = aside.iter().map(|damaged| &damaged.0).collect();
         let arrival = |(key, record): (&String, &Rc<Record>)| {
             let Some(label) = label(key, record) else {
-                let kept = campaign.all::<Damaged>().iter().any(|damaged| damaged.0 == record.text);
-                let here = kept || campaign.records().get(key).is_some_and(|own| own.text == record.text);
+                let here = aside.contains(&record.text)
+                    || campaign.records().get(key).is_some_and(|own| own.text == record.text);
                 return Arrival {
                     label: key.clone(),
                     verdict: if here { Verdict::Same } else { Verdict::Unreadable },
@@ -110,7 +113,8 @@ impl Bundle {
         own: Option<&Rc<Record>>,
         campaign: &Campaign,
     ) -> (Rc<Record>, Verdict) {
-        let rules_alone = self.records.len() == 1 && key == "settings:";
+        let nameless = || record.read::<Settings>().is_some_and(|settings| settings.name.is_empty());
+        let rules_alone = self.records.len() == 1 && key == "settings:" && nameless();
         let record = match (key.split(':').next(), own) {
             _ if rules_alone => {
                 let options = record.read::<Settings>().unwrap_or_default().options;

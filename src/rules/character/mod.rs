@@ -147,16 +147,16 @@ impl Character {
     /// Puts back, from the referee's copy, the secrets that [`Character::as_known`] took out.
     pub fn with_secrets_of(mut self, referees: &Self) -> Self {
         for item in self.items.iter_mut().filter(|item| **item == item.as_known() && item.unidentified) {
-            if let Some(whole) =
-                referees.item(item.uid).filter(|whole| whole.kind == item.kind && whole.as_known().unidentified)
-            {
-                *item = Item { count: item.count, place: item.place, ..whole.clone() };
+            let secret = |whole: &&Item| whole.kind == item.kind && whole.as_known().unidentified;
+            // Part of a stack has a new uid once it is moved.
+            let split_from = || referees.items.iter().filter(secret).find(|whole| whole.count > item.count);
+            if let Some(whole) = referees.item(item.uid).filter(secret).or_else(split_from) {
+                *item = Item { uid: item.uid, count: item.count, place: item.place, ..whole.clone() };
             }
         }
-        for &(affliction, days) in
-            referees.afflictions.iter().filter(|(affliction, _)| *affliction == Affliction::Lycanthropy)
-        {
-            self.afflict(affliction, days);
+        let hidden = referees.afflictions.iter().position(|(affliction, _)| *affliction == Affliction::Lycanthropy);
+        if let Some(place) = hidden.filter(|_| !self.suffers(Affliction::Lycanthropy)) {
+            self.afflictions.insert(place.min(self.afflictions.len()), referees.afflictions[place]);
         }
         if let (Some(service), Some(referees)) = (&mut self.service, &referees.service) {
             service.loyalty = service.loyalty.or(referees.loyalty);
