@@ -85,6 +85,8 @@ pub struct Play<'a> {
     before: BTreeMap<String, Option<Rc<Record>>>,
     ids: u64,
     made: Option<String>,
+    /// The kind of a value that was stored and would count as damaged when next read.
+    unsound: Option<&'static str>,
 }
 
 impl Deref for Play<'_> {
@@ -106,8 +108,10 @@ impl Play<'_> {
     }
 
     /// Stores a value. If it replaces a record that could not be read, that record's text is set aside.
+    /// A value that is not sound has the whole command refused.
     pub fn put<T: Stored>(&mut self, id: &str, value: T) {
         let key = key(T::KIND, id);
+        self.unsound = self.unsound.or((!value.is_sound()).then_some(T::KIND));
         if self.records.get(&key).is_some_and(|old| old.read::<T>().is_none()) {
             self.set_aside(&key);
         }
@@ -179,8 +183,12 @@ impl Campaign {
 
     fn run(&mut self, command: &dyn Command, attempt: &Attempt, keep: bool) -> Result<Outcome, Refusal> {
         let (dice, options) = (Recorder::new(attempt.seed, &attempt.pins), self.options());
-        let mut play = Play { dice, options, campaign: self, attempt, before: BTreeMap::new(), ids: 0, made: None };
-        let result = command.apply(&mut play);
+        let mut play =
+            Play { dice, options, campaign: self, attempt, before: BTreeMap::new(), ids: 0, made: None, unsound: None };
+        let result = command.apply(&mut play).and_then(|text| match play.unsound {
+            Some(kind) => Err(format!("That would leave the {kind} with figures that cannot be saved.").into()),
+            None => Ok(text),
+        });
         let Play { dice: Recorder { rolls, .. }, before, made, .. } = play;
         let mut changes = Vec::new();
         for (key, before) in before {

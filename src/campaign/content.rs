@@ -43,7 +43,7 @@ impl Stored for OwnTable {
     const KIND: &'static str = "table";
 
     fn is_sound(&self) -> bool {
-        !self.table.rows.is_empty() && self.table.die.high() - self.table.die.low() < 10_000
+        !self.table.rows.is_empty() && self.table.die.high().abs_diff(self.table.die.low()) < 10_000
     }
 }
 

@@ -5,8 +5,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::rules::character::{Character, Class, MOST_LEVEL, Wanted, name, quick};
+use crate::rules::character::{Career, Character, Class, MOST_LEVEL, Wanted, name, quick};
+use crate::rules::equipment::Item;
 use crate::rules::{Options, Ruling};
+
+/// The most separate things that one character owns.
+const MOST_STACKS: usize = 5000;
+/// The most that the referee changes a derived number by.
+const MOST_OVERRIDE: u32 = 1_000_000;
 
 /// What a campaign is called and how it is played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,8 +38,20 @@ impl Stored for Character {
     const KIND: &'static str = "character";
 
     fn is_sound(&self) -> bool {
-        (1..=4).contains(&self.careers.len())
-            && self.careers.iter().all(|career| (1..=MOST_LEVEL).contains(&career.level))
+        let Self { careers, items, .. } = self;
+        let career_is_sound = |(index, career): (usize, &Career)| {
+            (1..=MOST_LEVEL).contains(&career.level)
+                && career.gains.len() <= MOST_LEVEL.into()
+                && careers[..index].iter().all(|other| other.class != career.class)
+        };
+        let item_is_sound = |(index, item): (usize, &Item)| {
+            item.count > 0 && item.uid < u32::MAX / 2 && items[..index].iter().all(|other| other.uid != item.uid)
+        };
+        !careers.is_empty()
+            && careers.iter().enumerate().all(career_is_sound)
+            && items.len() <= MOST_STACKS
+            && items.iter().enumerate().all(item_is_sound)
+            && self.overrides.iter().all(|(_, change)| change.unsigned_abs() <= MOST_OVERRIDE)
     }
 }
 
@@ -103,6 +121,7 @@ impl Command for Create {
             Self::Quick(Wanted { level, .. }) | Self::Party(_, level) if *level > MOST_LEVEL => {
                 return Err(format!("The level must be from 1 to {MOST_LEVEL}.").into());
             }
+            Self::Party(0, _) => return Err("A party needs at least one member.".into()),
             Self::Quick(wanted) => play.newcomer(*wanted),
             Self::Made(character) => {
                 let mut character = Character::clone(character);

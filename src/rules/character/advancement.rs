@@ -123,7 +123,8 @@ impl Character {
             let capped = self.level_objection(career.class, began.saturating_add(2), options).is_some();
             let ceiling =
                 if capped { MOST_EXPERIENCE } else { career.class.experience_for(began.saturating_add(2)) - 1 };
-            (points * rate / (100 * classes * halved)).min(ceiling.saturating_sub(career.experience).into()) as u32
+            (points.saturating_mul(rate) / (100 * classes * halved))
+                .min(ceiling.saturating_sub(career.experience).into()) as u32
         };
         self.careers.iter().enumerate().map(earned).collect()
     }

@@ -88,8 +88,8 @@ impl Character {
         dice.tell(&|| format!("{response}, at {}", signed(bonus)));
         let eagerness = if response == Response::Eager { 3 } else { 0 };
         // Unrecorded, so that the roll log does not give the secret away.
-        let loyalty =
-            (response >= Response::Accepts).then(|| Loyalty((Roll::of(3, 6).throw(dice) + bonus + eagerness) as i8));
+        let loyalty = (response >= Response::Accepts)
+            .then(|| Loyalty((Roll::of(3, 6).throw(dice) + bonus + eagerness).clamp(-99, 99) as i8));
         (response, loyalty)
     }
 }

@@ -103,6 +103,6 @@ impl Character {
     pub fn revive(&mut self, options: Options) {
         self.fate = Fate::Alive;
         self.weakened = 0;
-        self.heal(1 - self.hit_points(options));
+        self.heal(1i32.saturating_sub(self.hit_points(options)));
     }
 }

@@ -10,6 +10,9 @@ use crate::rules::Alignment;
 use crate::rules::character::Class;
 use crate::words::{lower, several, signed, thousands};
 
+/// The most that a stack is counted as weighing or being worth, so that no total of stacks overflows.
+const MOST_IN_A_STACK: u64 = 1 << 40;
+
 named! {
     /// A kind of coin. Its id is also that of its ware.
     Coin {
@@ -154,13 +157,14 @@ impl Item {
     /// The weight of the stack, in coins, without anything that it holds.
     pub fn load(&self) -> u64 {
         let (count, ware) = (u64::from(self.count), self.ware());
-        self.weight
-            .map_or((count * u64::from(ware.weight)).div_ceil(ware.bundle.into()), |each| count * u64::from(each))
+        let usual = (count * u64::from(ware.weight)).div_ceil(ware.bundle.into());
+        self.weight.map_or(usual, |each| count * u64::from(each)).min(MOST_IN_A_STACK)
     }
 
     /// The worth of the stack as treasure, in copper.
     pub fn worth(&self) -> u64 {
-        u64::from(self.count) * self.coin().map_or(u64::from(self.value) * Coin::Gold.copper(), Coin::copper)
+        let each = self.coin().map_or(u64::from(self.value) * Coin::Gold.copper(), Coin::copper);
+        each.saturating_mul(self.count.into()).min(MOST_IN_A_STACK)
     }
 
     /// How much it can hold, if it holds things. Zero means that the books set no limit.
