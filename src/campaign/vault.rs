@@ -49,6 +49,8 @@ pub struct Vault {
     /// Each record as this tab last saw it in the store, with its revision.
     seen: BTreeMap<String, (u64, Rc<Record>)>,
     unsaved: BTreeSet<String>,
+    /// The keys of `seen` that this tab wrote, and so the only saved ones that it can lose.
+    written: BTreeSet<String>,
 }
 
 impl Record {
@@ -80,17 +82,30 @@ impl Vault {
             root,
             seen: BTreeMap::new(),
             unsaved: BTreeSet::new(),
+            written: BTreeSet::new(),
         };
-        if vault.is_newer() {
-            vault.trouble = Some(Trouble::Newer);
-        } else if let Some(interrupted) = vault.shelf.get(&vault.undo_key()) {
-            vault.restore(&serde_json::from_str::<Vec<_>>(&interrupted).unwrap_or_default());
-        }
+        vault.trouble = vault.is_newer().then_some(Trouble::Newer);
+        vault.recover();
         vault.follow_all();
         vault
     }
 
-    fn is_newer(&self) -> bool {
+    /// Takes back a write of several records that some tab never finished, and says whether there was one.
+    fn recover(&self) -> bool {
+        let interrupted = self.shelf.get(&self.undo_key()).filter(|_| !self.is_newer());
+        interrupted.inspect(|old| self.restore(&serde_json::from_str::<Vec<_>>(old).unwrap_or_default())).is_some()
+    }
+
+    fn has_header(&self) -> bool {
+        self.shelf.get(&self.root).is_some()
+    }
+
+    /// Whether what this tab saw in the store has gone from it, or cannot be reached.
+    fn is_wiped(&self) -> bool {
+        !self.seen.is_empty() && !self.has_header()
+    }
+
+    pub(crate) fn is_newer(&self) -> bool {
         let header = self.shelf.get(&self.root).unwrap_or_default();
         let version =
             header.split_once("\"version\":").and_then(|(_, rest)| rest.split([',', '}']).next()?.trim().parse().ok());
@@ -113,13 +128,17 @@ impl Vault {
 
     /// Applies a command and saves. If another tab has just changed the same records, it is applied to theirs.
     pub fn apply(&mut self, command: &dyn Command, attempt: &Attempt) -> Result<Outcome, Refusal> {
+        let mut lost = self.recover() && self.follow_all();
         let mut outcome = self.campaign.apply(command, attempt)?;
-        if self.is_behind() {
+        if outcome.changed && self.is_behind() {
             self.campaign.undo()?;
             self.campaign.undone.pop();
             self.campaign.touched.clear();
-            self.follow_all();
+            lost |= self.follow_all();
             outcome = self.campaign.apply(command, attempt)?;
+        }
+        if lost {
+            outcome.text += " Another tab has overridden an earlier change of yours.";
         }
         self.save();
         Ok(outcome)
@@ -127,6 +146,7 @@ impl Vault {
 
     /// Undoes or redoes, and saves.
     pub fn rewind(&mut self, undoing: bool) -> Result<(String, u64), Refusal> {
+        self.recover();
         let steps = if undoing { &self.campaign.done } else { &self.campaign.undone };
         for key in steps.last().iter().flat_map(|step| &step.changes).map(|change| change.0.clone()).collect::<Vec<_>>()
         {
@@ -140,7 +160,8 @@ impl Vault {
     fn is_behind(&self) -> bool {
         self.campaign.touched.iter().any(|key| {
             let stored = self.shelf.get(&self.stored_key(key)).map(Record::unwrapped);
-            !same(stored.as_ref().map(|stored| &stored.1), self.seen.get(key).map(|seen| &seen.1)) && stored.is_some()
+            !same(stored.as_ref().map(|stored| &stored.1), self.seen.get(key).map(|seen| &seen.1))
+                && (stored.is_some() || self.has_header())
         })
     }
 
@@ -150,6 +171,9 @@ impl Vault {
         let Some(key) = stored_key.strip_prefix(&self.root).and_then(|key| key.strip_prefix(':')) else { return false };
         let stored = self.shelf.get(stored_key).map(Record::unwrapped);
         let seen = self.seen.get(key);
+        if stored.is_none() && self.is_wiped() {
+            return false;
+        }
         if same(stored.as_ref().map(|stored| &stored.1), seen.map(|seen| &seen.1)) {
             self.seen.extend(stored.map(|stored| (key.into(), stored)));
             return false;
@@ -157,8 +181,8 @@ impl Vault {
         // A write made in turn has a higher revision. One made at the same moment as ours does not.
         let written =
             written.map(Record::unwrapped).map(|written| written.0).or(stored.as_ref().map(|stored| stored.0));
-        let lost = self.unsaved.remove(key)
-            | seen.zip(written).is_some_and(|(seen, written)| written <= seen.0 && written > 0);
+        let at_once = seen.zip(written).is_some_and(|(seen, written)| written <= seen.0 && written > 0);
+        let lost = self.unsaved.remove(key) | (self.written.remove(key) && at_once);
         self.campaign.set(key, stored.as_ref().map(|stored| stored.1.clone()));
         match stored {
             Some(stored) => self.seen.insert(key.into(), stored),
@@ -169,9 +193,7 @@ impl Vault {
 
     /// Takes in everything that is stored. If the store has been wiped, it is filled again from memory instead.
     pub fn follow_all(&mut self) -> bool {
-        if !self.seen.is_empty() && self.shelf.get(&self.root).is_none() {
-            self.seen.clear();
-            self.unsaved.extend(self.campaign.records.keys().cloned());
+        if self.is_wiped() {
             self.save();
             return false;
         }
@@ -183,16 +205,19 @@ impl Vault {
     /// Writes whatever is unsaved, all of it or none. Snapshots give way if there is no room.
     pub fn save(&mut self) {
         self.unsaved.extend(self.campaign.touched.drain(..));
-        if self.unsaved.is_empty() {
-            self.trouble = self.trouble.filter(|trouble| *trouble != Trouble::Full);
+        if self.unsaved.is_empty() && !self.is_wiped() {
+            let lasts =
+                |trouble: &Trouble| *trouble == Trouble::Newer || *trouble == Trouble::Blocked && !self.has_header();
+            self.trouble = self.trouble.filter(lasts);
             return;
         }
         let mut result = if self.is_newer() { Err(Trouble::Newer) } else { self.write(true) };
         if result == Err(Trouble::Full) {
-            let mut snapshots: Vec<String> =
-                self.shelf.keys(PREFIX).into_iter().filter(|key| key.contains("/snapshot/")).collect();
+            // A record's key has more colons than a snapshot's, whatever else an import has put in it.
+            let is_snapshot = |key: &String| key.contains("/snapshot/") && key.matches(':').count() == 1;
+            let mut snapshots: Vec<String> = self.shelf.keys(PREFIX).into_iter().filter(is_snapshot).collect();
             while let Some(oldest) = (0..snapshots.len())
-                .min_by_key(|&index| snapshots[index].rsplit('/').next())
+                .min_by_key(|&index| snapshots[index].rsplit('/').next()?.parse::<u64>().ok())
                 .filter(|_| result.is_err())
             {
                 self.shelf.remove(&snapshots.swap_remove(oldest));
@@ -205,10 +230,11 @@ impl Vault {
     }
 
     fn write(&mut self, guarded: bool) -> Result<(), Trouble> {
-        if self.shelf.get(&self.root).is_none() {
-            // No header means a new campaign or a wiped store, and either way everything has to be written.
-            self.unsaved.extend(self.campaign.records.keys().cloned());
+        if !self.has_header() {
             self.shelf.set(&self.root, &format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION}}}"))?;
+            // No header means a new campaign or a wiped store, and either way everything has to be written.
+            self.seen.clear();
+            self.unsaved.extend(self.campaign.records.keys().cloned());
         }
         // Removals go first, to make room.
         let (removed, kept): (Vec<&String>, Vec<&String>) =
@@ -223,7 +249,7 @@ impl Vault {
         if guarded && old.len() > 1 {
             self.shelf.set(&self.undo_key(), &serde_json::to_string(&old).unwrap_or_default())?;
         }
-        let revision = |key: &str| self.seen.get(key).map_or(0, |seen| seen.0) + 1;
+        let revision = |key: &str| self.seen.get(key).map_or(0, |seen| seen.0).wrapping_add(1);
         for (done, key) in keys.iter().enumerate() {
             let Some(record) = self.campaign.records.get(*key) else {
                 self.shelf.remove(&old[done].0);
@@ -235,22 +261,27 @@ impl Vault {
             self.shelf.remove(&self.undo_key());
         }
         for key in std::mem::take(&mut self.unsaved) {
-            let revision = self.seen.remove(&key).map_or(0, |seen| seen.0) + 1;
+            let revision = self.seen.remove(&key).map_or(0, |seen| seen.0).wrapping_add(1);
             self.seen.extend(self.campaign.records.get(&key).map(|record| (key.clone(), (revision, record.clone()))));
+            self.written.insert(key);
         }
         self.trouble = None;
         Ok(())
     }
 
-    /// Puts old values back, last first, so that each fits as it did before.
+    /// Puts old values back, last first, so that each fits as it did before. If one will not go back, the
+    /// guard stays for a later try.
     fn restore(&self, old: &[(String, Option<String>)]) {
-        for (key, value) in old.iter().rev().filter(|(key, _)| key.starts_with(&self.root)) {
+        let mut whole = true;
+        for (key, value) in old.iter().rev().filter(|(key, _)| key.starts_with(&self.stored_key(""))) {
             match value {
-                Some(value) => drop(self.shelf.set(key, value)),
+                Some(value) => whole &= self.shelf.set(key, value).is_ok(),
                 None => self.shelf.remove(key),
             }
         }
-        self.shelf.remove(&self.undo_key());
+        if whole {
+            self.shelf.remove(&self.undo_key());
+        }
     }
 }
 

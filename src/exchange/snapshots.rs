@@ -43,7 +43,11 @@ impl Vault {
     /// Takes a snapshot, dropping the oldest. A damaged campaign takes none, so that the last good one stays.
     pub fn snapshot(&self, now: u64, reason: &str) {
         let records = self.campaign.records();
-        if self.trouble.is_some() || records.is_empty() || records.iter().any(|(key, record)| damaged(key, record)) {
+        if self.trouble.is_some()
+            || self.is_newer()
+            || records.is_empty()
+            || records.iter().any(|(key, record)| damaged(key, record))
+        {
             return;
         }
         let (packed, older) = (Bundle::of(&self.campaign).pack(), self.snapshots());
