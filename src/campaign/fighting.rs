@@ -285,7 +285,7 @@ impl Battle {
     fn step(&self, melee: &mut Melee<dyn Dice + '_>) -> Result<(), Refusal> {
         let each = |targets: &[u16]| targets.iter().map(|&index| usize::from(index)).collect::<Vec<_>>();
         match self {
-            Self::Start | Self::Add(..) if melee.state.round == 0 => melee.next_round(),
+            Self::Start | Self::Add(..) if melee.is_between_rounds() => melee.next_round(),
             Self::Order(actor, order, targets) => melee
                 .obey((*actor).into(), *order, targets)
                 .then_some(())
@@ -298,7 +298,7 @@ impl Battle {
             }
             Self::Save(targets, save) => each(targets).into_iter().for_each(|index| _ = melee.saves(index, *save, 0)),
             Self::Set(targets, condition, true) => {
-                each(targets).into_iter().for_each(|index| melee.impose(index, *condition, None))
+                each(targets).into_iter().for_each(|index| melee.decree(index, *condition))
             }
             Self::Set(targets, condition, false) => {
                 each(targets).into_iter().for_each(|index| melee.recover(index, *condition))

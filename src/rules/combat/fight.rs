@@ -41,6 +41,9 @@ pub struct Troop {
 pub struct State {
     /// The round, from 1. Zero means that it has not begun.
     pub round: u16,
+    /// Whether that round is over and no other has begun, because a side had nobody standing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub paused: bool,
     /// The side that won the initiative, or `None` if both act at once.
     pub first: Option<Side>,
     /// Inches between the sides. At zero they are in melee.

@@ -194,6 +194,12 @@ impl Figure {
         self.acted != round && (!self.conditions.any_to(Condition::Dozing) || self.conditions.has(Condition::LastBlow))
     }
 
+    /// Whether it takes up room in the ranks this round.
+    #[inline]
+    pub(super) fn holds_a_place(&self) -> bool {
+        self.is_standing() || self.conditions.has(Condition::LastBlow)
+    }
+
     /// The side that it fights for.
     #[inline]
     pub fn fights_for(&self) -> Side {

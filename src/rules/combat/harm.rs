@@ -125,11 +125,23 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if let Some(by) = by { self.injure(by, at, damage, element) } else { self.wound(at, at, damage, element) }
     }
 
+    /// Lays a condition by the referee's word, which takes effect at once even when both sides act together.
+    pub fn decree(&mut self, index: usize, condition: Condition) {
+        self.impose(index, condition, None);
+        if condition <= Condition::Misted {
+            self.state.figures[index].conditions.set(Condition::LastBlow, false);
+        }
+    }
+
     /// Lifts a condition by the referee's word. Whoever comes back from a fall has at least one hit point.
     pub fn recover(&mut self, index: usize, condition: Condition) {
         let figure = &mut self.state.figures[index];
         figure.hit_points = if condition <= Condition::Down { figure.hit_points.max(1) } else { figure.hit_points };
         self.lift(index, condition);
+        let figure = &mut self.state.figures[index];
+        if figure.is_standing() && figure.conditions.has(Condition::LastBlow) {
+            figure.conditions.set(Condition::LastBlow, false);
+        }
     }
 
     /// Damage from a blow, which counts toward subdual if that is the aim.

@@ -58,7 +58,7 @@ pub struct Melee<'a, D: Dice + ?Sized> {
     pub(super) dice: &'a mut D,
     /// The figures of each side that are still in the fight, in order.
     pub(super) standing: [Vec<u16>; 2],
-    /// The figures of each side that could act when the round began.
+    /// The figures of each side that were in the fight when the round began.
     mustered: [Vec<u16>; 2],
     /// Whether a ruling complicates every blow.
     pub(super) odd_rulings: bool,
@@ -79,9 +79,12 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             [Power::Regenerate, Power::Reknit, Power::Blinks, Power::Subduable].iter().any(|&power| profile.has(power))
                 || grips(profile)
         };
+        let unready = |figure: &Figure| {
+            state.round > 1 && (figure.conditions.has(Condition::Surprised) || figure.conditions.has(Condition::Dozing))
+        };
         let mut melee = Self {
             state: State::default(),
-            restless: log.is_some() || profiles.iter().any(restless),
+            restless: log.is_some() || profiles.iter().any(restless) || state.figures.iter().any(unready),
             log,
             profiles,
             options,
@@ -106,7 +109,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             if figure.is_standing() {
                 self.standing[figure.fights_for() as usize].push(index);
             }
-            if state.round > 0 && figure.may_act(state.round) {
+            if state.round > 0 && figure.holds_a_place() {
                 self.mustered[figure.fights_for() as usize].push(index);
             }
         }
@@ -123,10 +126,16 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         !self.standing[side as usize].is_empty()
     }
 
-    /// Plays out whatever is left of this round, or the whole of the next if the fight has not begun.
+    /// Whether no round is under way.
+    #[inline]
+    pub fn is_between_rounds(&self) -> bool {
+        self.state.round == 0 || self.state.paused
+    }
+
+    /// Plays out whatever is left of this round, or the whole of the next if none is under way.
     /// Unless that ends the fight, it then begins another.
     pub fn finish_round(&mut self) {
-        if self.state.round == 0 {
+        if self.is_between_rounds() {
             self.next_round();
         }
         let first = self.state.first.unwrap_or(Side::Party);
@@ -135,14 +144,21 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         self.next_round();
     }
 
-    /// Ends this round and, unless the fight is over, rolls initiative for the next.
+    /// Ends this round and, unless the fight is over, rolls initiative for the next. Asked again, it goes on even
+    /// so, for there may be a troll to burn or to see rise.
     pub fn next_round(&mut self) {
-        if self.state.round > 0 {
+        if !self.is_between_rounds() {
             self.end_round();
             if self.is_over() {
-                return;
+                self.state.paused = true;
+                return self.say(|melee| match (melee.stands(Side::Party), melee.stands(Side::Foes)) {
+                    (true, _) => "The party holds the field.".into(),
+                    (_, true) => "The foes hold the field.".into(),
+                    _ => "Nobody is left standing.".into(),
+                });
             }
         }
+        self.state.paused = false;
         self.state.round = self.state.round.saturating_add(1);
         self.state.distance = self.state.distance.saturating_sub(self.closing);
         let party = self.roll(const { Roll::of(1, 6) }, |_| "Initiative for the party".into());
@@ -184,14 +200,17 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     pub fn side_acts(&mut self, side: Side, troop: Option<u16>, targets: &[u16]) {
         let mut rank = 0;
         for place in 0..self.mustered[side as usize].len() {
-            if self.standing[side.other() as usize].is_empty() {
+            if self.standing[side.other() as usize].is_empty() && targets.is_empty() {
                 break;
             }
             let index = usize::from(self.mustered[side as usize][place]);
             let figure = &self.state.figures[index];
+            let in_front = self.state.front == 0 || {
+                rank += u16::from(figure.holds_a_place());
+                rank <= self.state.front
+            };
             if figure.may_act(self.state.round) && troop.is_none_or(|troop| troop == figure.troop) {
-                rank += 1;
-                self.act(index, self.state.front == 0 || rank <= self.state.front, targets);
+                self.act(index, in_front, targets);
             }
         }
     }
@@ -203,19 +222,23 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             }
         }
         let round = self.state.round;
+        while let Some(place) = self.state.timers.iter().position(|timer| timer.2 <= round) {
+            let (index, condition, _) = self.state.timers.remove(place);
+            let index = usize::from(index);
+            match self.state.figures.get(index).filter(|figure| figure.conditions.has(condition)) {
+                Some(_) if condition == Condition::Swallowed => {
+                    self.slay(index, index);
+                    self.change(index, condition, false);
+                }
+                Some(figure) if figure.is_lost() => self.change(index, condition, false),
+                Some(_) => self.lift(index, condition),
+                None => {}
+            }
+        }
         if round == 1 || self.state.first.is_none() || self.restless {
             for figure in &mut self.state.figures {
                 for passing in [Condition::LastBlow, Condition::Surprised, Condition::Dozing] {
                     figure.conditions.set(passing, false);
-                }
-            }
-        }
-        while let Some(place) = self.state.timers.iter().position(|timer| timer.2 <= round) {
-            let (index, condition, _) = self.state.timers.remove(place);
-            if self.state.figures.get(usize::from(index)).is_some_and(|figure| figure.conditions.has(condition)) {
-                self.lift(index.into(), condition);
-                if condition == Condition::Swallowed {
-                    self.impose(index.into(), Condition::Dead, None);
                 }
             }
         }
@@ -226,7 +249,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
 
     /// Lays a condition on a figure, for so many rounds or for good.
     pub fn impose(&mut self, index: usize, condition: Condition, rounds: Option<i32>) {
-        let (round, at_once) = (self.state.round, self.state.first.is_none());
+        let (round, at_once) = (self.state.round, self.state.first.is_none() && !self.state.paused);
         let figure = &self.state.figures[index];
         let strikes_back = at_once && condition <= Condition::Misted && figure.may_act(round);
         self.change(index, condition, true);
