@@ -217,14 +217,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if figure.is_lost() {
             return;
         }
-        let levels = if profile.is_character { profile.rungs.len() as u8 } else { profile.monster.hit_dice.level() };
-        let left = levels.saturating_sub(figure.drained);
+        let left = profile.lives.saturating_sub(figure.drained);
         self.say(|melee| format!("{} is drained of a level.", melee.name(at)));
         if left <= 1 {
             return self.slay(by, at);
         }
         let lower = Figure { drained: figure.drained + 1, ..figure };
-        let lost = match profile.is_character {
+        let lost = match usize::from(lower.drained) < profile.rungs.len() {
             true => profile.rung(&figure).hit_points - profile.rung(&lower).hit_points,
             false => i32::from(figure.full) / i32::from(left),
         };

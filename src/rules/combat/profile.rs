@@ -67,6 +67,8 @@ pub struct Profile {
     pub is_character: bool,
     /// Its present level first, then each that it can be drained to.
     pub(super) rungs: Vec<Rung>,
+    /// How many drains it takes to kill it.
+    pub(super) lives: u8,
     pub(super) needs: i32,
     pub(super) fights_as: Option<(Class, u8)>,
     pub(super) worn: i8,
@@ -130,6 +132,7 @@ impl Profile {
             backstab: None,
             is_character: false,
             rungs: vec![Rung { needs, saves, hit_points: 0 }],
+            lives: monster.hit_dice.level(),
             needs,
             fights_as,
             worn: monster.armour_class.clamp(2, 9),
@@ -206,6 +209,10 @@ impl Profile {
             is_character: true,
             needs: rungs[0].needs,
             rungs,
+            lives: character
+                .careers
+                .iter()
+                .fold(1, |lives, career| lives.saturating_add(career.level.saturating_sub(1))),
             fights_as: best.map(|career| (career.class, career.level)),
             worn: guard.worn,
             iron_armour: character.armour().filter(iron).map_or(0, |armour| {
