@@ -75,6 +75,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 let friend =
                     friends.get(self.dice.index(friends.len())).copied().filter(|&friend| usize::from(friend) != index);
                 friend.into_iter().for_each(|friend| self.attack(index, true, &[friend]));
+            } else if whim >= 6 {
+                self.say(|melee| format!("{} stands bewildered.", melee.name(index)));
             }
             return whim >= 6;
         }

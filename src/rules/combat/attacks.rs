@@ -44,7 +44,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 && (!foe.odd_defence || self.can_harm(strike, foe))
         };
         let profile = self.profile(index);
-        match profile.strikes.iter().enumerate().find(serves) {
+        let mut serving = profile.strikes.iter().enumerate().filter(serves);
+        let mut chosen = serving.next();
+        if chosen.is_some_and(|(_, strike)| strike.range > 0) && reaches && self.state.distance == 0 {
+            // A bow gives way to a blade once the sides close, but not to a fist or a torch.
+            chosen = serving.find(|(_, strike)| strike.range == 0 && strike.weapon != 0).or(chosen);
+        }
+        match chosen {
             Some((place, strike)) if strike.count == 1 => self.strike_once(index, place, target, false),
             Some((place, _)) if !profile.has(Power::Volley) => self.volley(index, place, targets, false),
             _ if reaches => {

@@ -83,7 +83,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 Working::Cloudkill => !undead && hit_dice.dice < 5,
                 Working::WordKill => figure.hit_points <= 50,
                 Working::WordStun => figure.hit_points <= 70,
-                Working::Slow | Working::Bane => figure.conditions.is_empty(),
+                Working::Slow => open(Element::Slow) && !figure.conditions.has(Condition::Slowed),
+                Working::Bane => !figure.conditions.has(Condition::Baned),
                 _ => open(spell.element) && !helps || spell.element == Element::Weapons,
             }
     }
@@ -119,6 +120,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Working::HoldPerson | Working::HoldMonster if targets.len() != 1 => Roll::of(1, 4),
             Working::CharmMonster if hit_dice.dice <= 3 => Roll::of(3, 6),
             Working::DeathSpell => Roll::of(2, 8),
+            Working::AfflictGroup if spell.element == Element::Confusion => {
+                Roll::of(2, 6).plus(level.saturating_sub(8).into())
+            }
             Working::Slow => Roll::flat(24),
             Working::BlastPerLevel
             | Working::Blast
