@@ -272,10 +272,16 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     fn infect(&mut self, at: usize, affliction: Affliction, days: Roll) {
-        if self.profile(at).is_character {
-            let days = self.roll(days, |_| "Days until it takes hold".into());
-            self.say(|melee| format!("{} catches {}.", melee.name(at), lower(affliction.name())));
-            self.mark(at, Mark::Afflicted(affliction, days.clamp(0, 999) as u16));
+        if !self.profile(at).is_character {
+            return;
         }
+        // Lycanthropy is the referee's secret, so neither its roll nor its name is logged.
+        let (days, what) = match affliction {
+            Affliction::Lycanthropy => (days.throw(self.dice), "is badly mauled"),
+            Affliction::Rot => (0, "is touched by rot"),
+            _ => (self.roll(days, |_| "Days until the disease kills".into()), "catches a deadly disease"),
+        };
+        self.say(|melee| format!("{} {what}.", melee.name(at)));
+        self.mark(at, Mark::Afflicted(affliction, days.clamp(0, 999) as u16));
     }
 }
