@@ -100,11 +100,18 @@ impl Fight {
 
     /// Adds a troop, with a figure for each of these hit points.
     pub fn add(&mut self, who: Who, side: Side, hit_points: &[i16]) {
+        let is_kin = |troop: &Troop| matches!((&troop.who, &who), (Who::Monsters(one), Who::Monsters(other)) if one.name == other.name);
+        // Creatures of one name are numbered through all their troops, so that a log can tell them apart.
+        let mut kin = 0;
+        for figure in self.state.figures.iter_mut().filter(|figure| is_kin(&self.troops[usize::from(figure.troop)])) {
+            figure.number = figure.number.max(1);
+            kin = kin.max(figure.number);
+        }
         let troop = self.troops.len() as u16;
         self.troops.push(Troop { who, side });
         let room = MOST_FIGURES.saturating_sub(self.state.figures.len());
-        self.state.figures.extend((1..).zip(hit_points).take(room).map(|(number, &full)| {
-            let number = if hit_points.len() > 1 { number } else { 0 };
+        self.state.figures.extend((kin + 1..).zip(hit_points).take(room).map(|(number, &full)| {
+            let number = if hit_points.len() > 1 || kin > 0 { number } else { 0 };
             Figure { troop, number, side, hit_points: full, full, ..Figure::default() }
         }));
     }
@@ -118,7 +125,6 @@ impl Fight {
 
     /// Adds an encounter's creatures. If the fight has not begun, they also bring their distance and surprise.
     pub fn meet(&mut self, encounter: &Encounter, side: Side) {
-        let before = self.state.figures.len();
         for group in encounter.groups.iter().filter(|group| !group.harmless) {
             let first = self.state.figures.len();
             if group.people.is_empty() {
@@ -135,9 +141,11 @@ impl Fight {
             self.state.distance = encounter.distance;
             self.state.daylight = matches!(encounter.site, Site::Wilderness(_));
             let [party, foes] = encounter.surprised;
-            for (index, figure) in self.state.figures.iter_mut().enumerate() {
+            for figure in &mut self.state.figures {
                 // When both sides are surprised, neither gains by it.
-                figure.conditions.set(Condition::Surprised, party != foes && if index < before { party } else { foes });
+                figure
+                    .conditions
+                    .set(Condition::Surprised, party != foes && if figure.side == Side::Party { party } else { foes });
             }
         }
     }

@@ -112,7 +112,7 @@ impl From<Conditions> for Vec<Condition> {
 pub struct Figure {
     /// The index of its troop.
     pub troop: u16,
-    /// Its number within the troop, from 1; zero if it is the only one.
+    /// Its number among those of its name, from 1; zero if it is the only one.
     pub number: u16,
     /// The side that it came on.
     #[serde(skip_serializing_if = "is_default")]

@@ -105,7 +105,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if figure.hit_points < 2 || !figure.is_standing() || self.state.figures.len() >= MOST_FIGURES {
             return;
         }
-        let kin = self.state.figures.iter().filter(|other| other.troop == figure.troop).count() as u16;
+        let name = &self.profile(at).monster.name;
+        let kin =
+            (0..self.state.figures.len()).filter(|&other| self.profile(other).monster.name == *name).count() as u16;
         let (half, rest) = (figure.hit_points / 2, figure.hit_points - figure.hit_points / 2);
         self.say(|melee| format!("{} splits in two.", melee.name(at)));
         self.state.figures[at] = Figure { hit_points: rest, full: rest, number: figure.number.max(1), ..figure };
