@@ -16,6 +16,8 @@ pub const NUMBERS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50];
 pub const FIGHTS: u32 = 40_000;
 /// The fights against each encounter that a survey rolls.
 const FIGHTS_EACH: u32 = 20;
+/// A step fights about this many figures in all, so that large fights take no longer to report than small.
+const FIGURES_A_STEP: u32 = 2000;
 
 /// What is to be forecast.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,7 +62,7 @@ impl Survey {
             }
             // Leaders and families would hide the count that the chart is about, but a dragon needs its age.
             Subject::Numbers(monster) => {
-                let band = if monster.band == Band::Dragons { Band::Dragons } else { Band::Plain };
+                let band = if monster.band.is_dragons() { monster.band } else { Band::Plain };
                 world.monsters.push(Rc::new(Monster { id: String::new(), band, ..*monster.clone() }));
             }
             Subject::Fight(_) => {}
@@ -74,8 +76,8 @@ impl Survey {
         let done = self.findings.overall.fights;
         let goal = match &self.subject {
             Subject::Fight(fights) => {
-                let batch = (2000 / self.question.fight.state.figures.len().max(1) as u32)
-                    .clamp(1, (*fights).max(1) - done.min(fights - 1));
+                let figures = self.question.fight.state.figures.len().max(1) as u32;
+                let batch = (FIGURES_A_STEP / figures).max(1).min(fights.saturating_sub(done));
                 self.findings.overall.fights =
                     self.forecaster.as_mut().map_or(*fights, |forecaster| forecaster.run(batch, &mut self.dice).fights);
                 *fights
@@ -91,7 +93,8 @@ impl Survey {
                 FIGHTS
             }
         };
-        self.findings.progress = (u64::from(self.findings.overall.fights) * 100 / u64::from(goal.max(1))) as u32;
+        let percent = (u64::from(self.findings.overall.fights) * 100).checked_div(goal.into());
+        self.findings.progress = percent.map_or(100, |percent| percent.min(100) as u32);
         self.findings.overall.fights >= goal
     }
 

@@ -88,6 +88,13 @@ named! {
     }
 }
 
+impl Band {
+    /// Whether its members are dragons, whose hit points go by age.
+    pub fn is_dragons(self) -> bool {
+        matches!(self, Self::Dragons | Self::DragonQueen | Self::DragonKing)
+    }
+}
+
 /// One line of an attack routine, such as two claws of 1d3.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attack {
