@@ -97,6 +97,27 @@ impl Command for Explore {
 }
 
 impl Play<'_> {
+    /// Lets turns go by: timers run down, and below ground the clock moves and a new light takes the place of the old.
+    pub(super) fn pass_turns(&mut self, expedition: &mut Expedition, turns: u32) {
+        for ended in expedition.run_down(turns) {
+            expedition.news.push(format!("{} {}.", ended.name, if ended.light { "goes out" } else { "wears off" }));
+            if let Ok(character) = self.copy::<Character>(&ended.who) {
+                self.keep(Character { weakened: character.weakened.saturating_sub(ended.strength), ..character });
+            }
+        }
+        if expedition.site.depth() == 0 {
+            return;
+        }
+        expedition.turn = expedition.turn.saturating_add(turns);
+        expedition.unrested = expedition.unrested.saturating_add(turns);
+        if !expedition.is_lit() && !expedition.dark && !self.present().is_empty() {
+            let lit = kindle(expedition, self);
+            expedition.news.push(lit.unwrap_or("The party is in the dark.".into()));
+        }
+        let last = expedition.timers.iter().filter(|timer| timer.turns == 1);
+        expedition.news.extend(last.map(|timer| format!("{} has one turn left.", timer.name)));
+    }
+
     /// Uses up one of something from whoever in the party has the most, and gives their name.
     fn spend(&mut self, wanted: fn(&crate::rules::equipment::Item) -> bool) -> Option<String> {
         let mut owner = Character::clone(self.present().iter().rev().max_by_key(|character| character.supply(wanted))?);
@@ -128,25 +149,10 @@ fn next(mut expedition: Expedition, resting: bool, play: &mut Play) -> Result<St
 
 /// One turn below ground. Says whether something wanders in.
 fn turn(expedition: &mut Expedition, resting: bool, play: &mut Play) -> bool {
-    expedition.turn += 1;
-    for ended in expedition.run_down(1) {
-        expedition.news.push(format!("{} {}.", ended.name, if ended.light { "goes out" } else { "wears off" }));
-        if let Ok(character) = play.copy::<Character>(&ended.who) {
-            play.keep(Character { weakened: character.weakened.saturating_sub(ended.strength), ..character });
-        }
+    play.pass_turns(expedition, 1);
+    if resting {
+        expedition.unrested = 0;
     }
-    if !expedition.is_lit() && !expedition.dark && !play.present().is_empty() {
-        let lit = kindle(expedition, play);
-        expedition.news.push(lit.unwrap_or("The party is in the dark.".into()));
-    }
-    let last: Vec<String> = expedition
-        .timers
-        .iter()
-        .filter(|timer| timer.turns == 1)
-        .map(|timer| format!("{} has one turn left.", timer.name))
-        .collect();
-    expedition.news.extend(last);
-    expedition.unrested = if resting { 0 } else { expedition.unrested + 1 };
     expedition.news.extend(match expedition.unrested {
         0 => Some("The party rests.".into()),
         TURNS_BEFORE_REST => Some("The party must rest next turn.".into()),

@@ -1,21 +1,24 @@
-//! The fight tracker: it steps the combat engine, and carries what happens back to the sheets.
+//! The fight tracker: it steps the combat engine a command at a time.
 
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::aftermath::{end, member, write_back};
 use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::dice::{Dice, Roll};
+use crate::dice::{Dice, d};
 use crate::rules::bestiary::{Element, Power};
-use crate::rules::character::{Character, Fate};
+use crate::rules::character::Character;
 use crate::rules::combat::{
-    Condition, Fight, Figure, Log, MOST_FIGURES, Mark, Melee, Order, Profile, Question, Save, Side, Who,
+    Condition, Fight, Figure, Log, MOST_FIGURES, Melee, Order, Profile, Question, Save, Side, Troop, Who,
 };
-use crate::rules::encounter::Encounter;
-use crate::rules::equipment::{Boon, Coin, Item, Place};
-use crate::rules::expedition::{Expedition, Timer};
-use crate::words::{listed, lower, several, thousands};
+use crate::rules::encounter::{Encounter, Request, Source};
+use crate::rules::equipment::{Coin, Item, Use};
+use crate::rules::expedition::Expedition;
+use crate::words::{capital, listed, lower, several, thousands};
 
+/// How many lines a command tells in full.
+const TOLD: usize = 4;
 /// How many lines of the fight's log are kept.
 const LINES: usize = 80;
 
@@ -56,13 +59,17 @@ impl Campaign {
     pub fn line_up(&self) -> Fight {
         let party = self.marching();
         let mut fight = Fight::of_party(party.iter().map(Rc::as_ref));
-        for timer in &self.the::<Expedition>().timers {
-            for (index, _) in
-                (0..).zip(&party).filter(|(_, character)| timer.who.is_empty() || timer.who == character.id)
-            {
-                if let Some(condition) = timer.condition {
-                    fight.state.figures[usize::from(index)].conditions.set(condition, true);
-                    fight.state.timers.push((index, condition, timer.turns.saturating_mul(10).min(9999) as u16));
+        let expedition = self.the::<Expedition>();
+        fight.state.daylight = expedition.site.depth() == 0;
+        let mut timers: Vec<_> = expedition.timers.iter().collect();
+        // Of two like spells on one character, the longer counts.
+        timers.sort_by_key(|timer| std::cmp::Reverse(timer.turns));
+        for (index, character) in (0..).zip(&party) {
+            for timer in timers.iter().filter(|timer| timer.is_on(&character.id)) {
+                let conditions = &mut fight.state.figures[usize::from(index)].conditions;
+                if let Some(condition) = timer.condition.filter(|&condition| !conditions.has(condition)) {
+                    conditions.set(condition, true);
+                    fight.state.timers.push((index, condition, timer.turns.saturating_mul(10).min(9990) as u16));
                 }
             }
         }
@@ -71,7 +78,7 @@ impl Campaign {
 
     /// What a forecast of this fight needs.
     pub fn question(&self, fight: Fight) -> Question {
-        let member = |troop: &crate::rules::combat::Troop| {
+        let member = |troop: &Troop| {
             if let Who::Member(id) = &troop.who { self.get(id).map(Rc::unwrap_or_clone) } else { None }
         };
         Question {
@@ -139,7 +146,7 @@ impl Command for Battle {
         let before = tracker.fight.state.clone();
         self.check(&before.figures, before.round, &profiles, play)?;
         if matches!(self, Self::End) {
-            return end(tracker, &profiles, play);
+            return Ok(end(&tracker, &profiles, play));
         }
         let mut melee = Melee::new(
             &before,
@@ -157,8 +164,7 @@ impl Command for Battle {
         let Log { mut lines, reminders, marks } = log.unwrap_or_default();
         if let &Self::Sell(index) = self {
             let full = state.figures[usize::from(index)].full;
-            let price =
-                play.dice.roll(const { crate::dice::d("1d6+4x100") }, "The offer for each hit point") * i32::from(full);
+            let price = play.dice.roll(const { d("1d6+4x100") }, "The offer for each hit point") * i32::from(full);
             tracker.hoard.push(Item::coins(Coin::Gold, price.max(0) as u32));
             lines = vec![format!("The subdued beast fetches {} gold.", thousands(price))];
         }
@@ -169,11 +175,11 @@ impl Command for Battle {
         tracker.reminders.extend(reminders);
         tracker.fight.state = state;
         write_back(&tracker.fight, &before.figures, &profiles, &marks, play);
-        let text = if lines.len() > 4 { summary(&tracker.fight, &before.figures, &profiles) } else { lines.join(" ") };
+        let text = self.tell(&lines, summary(&tracker.fight, &before.figures, &profiles));
         tracker.lines.extend(lines.drain(lines.len().saturating_sub(LINES)..));
         tracker.lines.drain(..tracker.lines.len().saturating_sub(LINES));
         play.put("", tracker);
-        Ok(if text.is_empty() { "Nothing happens.".into() } else { text })
+        Ok(text)
     }
 }
 
@@ -194,30 +200,8 @@ impl Battle {
                 (play.retire_encounter("fought").unwrap_or_default(), number)
             }
             Self::Add(id, number, side) => {
-                let (world, total) = (play.world(), fight.state.figures.len() + *number as usize);
-                let monster = world.monster(id).ok_or("That monster is no longer in the bestiary.")?;
-                let source = crate::rules::encounter::Source::Monster(id.clone(), Some(*number), Some(false));
-                // Leaders and wagons are left out, but dragons need their ages and titled characters their sheets.
-                if monster.titled.is_some() || monster.band == crate::rules::bestiary::Band::Dragons {
-                    let request = crate::rules::encounter::Request { source, party: 1, ..Default::default() };
-                    let mut met = Encounter {
-                        distance: fight.state.distance,
-                        surprised: [false; 2],
-                        ..request.roll(&world, &mut play.dice)?
-                    };
-                    met.groups.retain(|group| group.monster.id == *id);
-                    met.groups.iter_mut().for_each(|group| group.asleep = false);
-                    fight.meet(&met, *side);
-                } else {
-                    fight.add_monsters(
-                        monster,
-                        (*number as usize).min(MOST_FIGURES),
-                        *side,
-                        play.options,
-                        &mut play.dice,
-                    );
-                }
-                (crate::words::capital(&monster.counted(*number as usize)), total)
+                let total = fight.state.figures.len() + *number as usize;
+                (add(id, *number, *side, fight, play)?, total)
             }
             _ => return Ok(lines),
         };
@@ -232,6 +216,22 @@ impl Battle {
             tracker.title = title;
         }
         Ok(lines)
+    }
+
+    /// What to say of it: every line if there are few, and otherwise the gist. The log has the rest.
+    fn tell(&self, lines: &[String], summary: Vec<String>) -> String {
+        let sentences = match self {
+            _ if lines.is_empty() => vec!["Nothing happens.".into()],
+            Self::Start | Self::Add(..) => lines.to_vec(),
+            _ if lines.len() <= TOLD => lines.to_vec(),
+            Self::Order(_, Order::Cast(_) | Order::Turn, _) | Self::Read(..) => [&lines[..1], &summary].concat(),
+            Self::Save(..) | Self::Set(..) if summary.is_empty() => {
+                [&lines[..TOLD], &[format!("The log has {} more.", lines.len() - TOLD)]].concat()
+            }
+            _ if summary.is_empty() => vec!["No harm is done.".into()],
+            _ => summary,
+        };
+        sentences.join(" ")
     }
 
     fn check(&self, figures: &[Figure], round: u16, profiles: &[Profile], play: &Play) -> Result<(), Refusal> {
@@ -319,175 +319,58 @@ impl Battle {
     }
 }
 
-/// Each surprised character drops what they hold one time in four.
+/// Adds so many of a monster without its leaders and wagons, and says what was added.
+fn add(id: &str, number: u32, side: Side, fight: &mut Fight, play: &mut Play) -> Result<String, Refusal> {
+    let world = play.world();
+    let monster = world.monster(id).ok_or("That monster is no longer in the bestiary.")?;
+    if !(1..=MOST_FIGURES as u32).contains(&number) {
+        return Err(format!("The number must be from 1 to {}.", thousands(MOST_FIGURES as i64)).into());
+    }
+    // Dragons need their ages and titled characters their sheets.
+    if (monster.titled.is_some() || monster.band.is_dragons()) {
+        let source = Source::Monster(id.into(), Some(number), Some(false));
+        let request = Request { source, party: 1, site: play.the::<Expedition>().site, ..Request::default() };
+        let mut met = Encounter { distance: 0, surprised: [false; 2], ..request.roll(&world, &mut play.dice)? };
+        met.groups.retain(|group| group.monster.id == id && group.role != "followers");
+        met.groups.iter_mut().for_each(|group| group.asleep = false);
+        fight.meet(&met, side);
+    } else {
+        fight.add_monsters(monster, number as usize, side, play.options, &mut play.dice);
+    }
+    Ok(capital(&monster.counted(number as usize)))
+}
+
+/// Each surprised character drops what they hold one time in four. What that costs them is the referee's to judge.
 fn fumbles(play: &mut Play) -> Vec<String> {
     let mut lines = Vec::new();
     for character in play.marching() {
-        let held = character.ready().find(|item| matches!(item.ware().used, crate::rules::equipment::Use::Weapon(_)));
-        if let Some(held) = held.filter(|_| Roll::of(1, 4).throw(&mut play.dice) == 1) {
-            lines.push(format!("{} drops their {} in surprise.", character.name, lower(&held.title())));
+        let Some(held) = character.ready().find(|item| matches!(item.ware().used, Use::Weapon(_))) else { continue };
+        let (name, weapon) = (&character.name, lower(&held.title()));
+        if play.dice.chance(25, &format!("{name} drops something")) {
+            lines.push(format!("For the referee: {name} drops their {weapon}, and must stoop for it or draw another."));
         }
     }
     lines
 }
 
-fn member(fight: &Fight, index: usize) -> Option<&str> {
-    match &fight.troops.get(usize::from(fight.state.figures.get(index)?.troop))?.who {
-        Who::Member(id) => Some(id),
-        _ => None,
-    }
-}
-
-/// Puts wounds, drains, spent spells, shot arrows, rust and disease on the members' sheets.
-fn write_back(fight: &Fight, before: &[Figure], profiles: &[Profile], marks: &[(usize, Mark)], play: &mut Play) {
-    let options = play.options;
-    for (index, (figure, was)) in
-        fight.state.figures.iter().zip(before).enumerate().filter(|(_, (figure, was))| figure != was)
-    {
-        let Some(mut sheet) = member(fight, index).and_then(|id| play.copy::<Character>(id).ok()) else { continue };
-        let profile = &profiles[usize::from(figure.troop)];
-        for (_, (_, prepared, _)) in
-            profile.spells.iter().enumerate().filter(|(place, _)| figure.spent & 1 << place != 0)
-        {
-            sheet.prepared[*prepared].cast = true;
-        }
-        (0..figure.drained).for_each(|_| sheet.drain(options));
-        sheet.wounds = i32::from(figure.full) - i32::from(figure.hit_points);
-        sheet.weakened = sheet.weakened.saturating_add(figure.weakened);
-        let rusted = profile
-            .strikes
-            .iter()
-            .enumerate()
-            .filter(|(place, _)| figure.ruined & 1 << place != 0)
-            .map(|(_, strike)| strike.weapon);
-        let armour = sheet.armour().filter(|_| figure.conditions.has(Condition::Unarmoured)).map(|armour| armour.uid);
-        rusted.chain(armour).for_each(|uid| drop(sheet.take(uid, 1)));
-        for (_, mark) in marks.iter().filter(|(marked, _)| *marked == index) {
-            match *mark {
-                Mark::Afflicted(affliction, days) => sheet.afflict(affliction, days),
-                Mark::HelmSmashed => {
-                    sheet.items.retain(|item| item.boon != Some(Boon::Reading) || item.place != Place::Ready)
-                }
-                Mark::Shot(uid) => drop(sheet.take(uid, 1)),
-            }
-        }
-        let fates = [(Condition::Dead, Fate::Dead), (Condition::Stone, Fate::Stone)];
-        let fate = |figure: &Figure| {
-            fates.iter().find(|(condition, _)| figure.conditions.has(*condition)).map_or(Fate::Alive, |(_, fate)| *fate)
-        };
-        if fate(figure) != fate(was) {
-            sheet.fate = fate(figure);
-            play.journal(&format!("{} is {}.", sheet.name, lower(&sheet.fate.to_string())));
-        }
-        if figure.weakened > 0 {
-            let mut expedition: Expedition = play.copy_the();
-            expedition.timers.push(Timer {
-                name: format!("{}'s chill", sheet.name),
-                turns: 8,
-                who: sheet.id.clone(),
-                strength: figure.weakened,
-                ..Timer::default()
-            });
-            play.put("", expedition);
-        }
-        play.keep(sheet);
-    }
-}
-
 /// A long exchange in a sentence or two.
-fn summary(fight: &Fight, before: &[Figure], profiles: &[Profile]) -> String {
-    let mut parts = Vec::new();
-    for side in [Side::Party, Side::Foes] {
-        let changed = fight.state.figures.iter().zip(before).filter(|(figure, _)| figure.side == side);
-        let lost: i32 = changed
-            .clone()
-            .map(|(figure, was)| i32::from(was.hit_points.max(0)) - i32::from(figure.hit_points.max(0)))
-            .sum();
-        let out: Vec<String> = changed
+fn summary(fight: &Fight, before: &[Figure], profiles: &[Profile]) -> Vec<String> {
+    let mut sentences = Vec::new();
+    for (side, loses) in [(Side::Party, "loses"), (Side::Foes, "lose")] {
+        let figures = fight.state.figures.iter().zip(before).filter(|(figure, _)| figure.side == side);
+        let lost = |(figure, was): (&Figure, &Figure)| i32::from(was.hit_points.max(0) - figure.hit_points.max(0));
+        let lost: i32 = figures.clone().map(lost).sum();
+        sentences.extend((lost > 0).then(|| format!("{side} {loses} {}.", several(lost, "hit point"))));
+        let out: Vec<String> = figures
             .filter(|(figure, was)| was.is_standing() && !figure.is_standing())
             .map(|(figure, _)| profiles[usize::from(figure.troop)].name(figure))
             .collect();
-        let who = if out.len() > 3 {
-            format!("{} are", out.len())
-        } else {
-            format!("{} {}", listed(&out), if out.len() == 1 { "is" } else { "are" })
-        };
-        let out = if out.is_empty() { String::new() } else { format!(", and {who} out of the fight") };
-        if lost > 0 || !out.is_empty() {
-            parts.push(format!(
-                "{side} {} {}{out}.",
-                if side == Side::Party { "loses" } else { "lose" },
-                several(lost.max(0), "hit point")
-            ));
-        }
+        sentences.extend(match out.len() {
+            0 => None,
+            1 => Some(format!("{} is out of the fight.", out[0])),
+            2..=3 => Some(format!("{} are out of the fight.", listed(&out))),
+            many => Some(format!("{many} of {} are out of the fight.", lower(&side.to_string()))),
+        });
     }
-    if parts.is_empty() { "No harm is done.".into() } else { parts.join(" ") }
-}
-
-fn end(tracker: Tracker, profiles: &[Profile], play: &mut Play) -> Result<String, Refusal> {
-    let (state, options) = (&tracker.fight.state, play.options);
-    let mut expedition: Expedition = play.copy_the();
-    let stands = |side| state.figures.iter().any(|figure| figure.is_standing() && figure.fights_for() == side);
-    let (won, depth) = (stands(Side::Party) && !stands(Side::Foes), expedition.site.depth());
-    let mut earned = 0;
-    for figure in state.figures.iter().filter(|figure| figure.side == Side::Foes && !figure.offshoot) {
-        let monster = &profiles[usize::from(figure.troop)].monster;
-        let escaped =
-            figure.conditions.has(Condition::Fled) || figure.is_standing() && figure.fights_for() == Side::Foes;
-        if escaped || !won && !figure.is_lost() {
-            continue;
-        }
-        let danger = depth.max(monster.hit_dice.level());
-        expedition.spoils.earn(danger, monster.half_points(options).into());
-        earned += monster.half_points(options);
-        if won {
-            expedition.spoils.danger = expedition.spoils.danger.max(danger);
-            if let Who::Stranger(stranger) = &tracker.fight.troops[usize::from(figure.troop)].who {
-                let loot = stranger.items.iter().filter(|item| item.magic || item.worth() > 0);
-                loot.for_each(|item| expedition.spoils.add(item.clone()));
-            }
-        }
-    }
-    if won {
-        expedition.spoils.danger = expedition.spoils.danger.max(depth);
-        tracker.hoard.iter().for_each(|item| expedition.spoils.add(item.clone()));
-    }
-    let turns = u32::from(state.round).div_ceil(10);
-    expedition.timers.retain(|timer| timer.condition.is_none());
-    for &(index, condition, until) in &state.timers {
-        if let Some(id) = member(&tracker.fight, index.into()).filter(|_| !state.figures[usize::from(index)].is_lost())
-        {
-            let name = format!(
-                "The effect on {} ({condition})",
-                profiles[usize::from(state.figures[usize::from(index)].troop)].monster.name
-            );
-            let turns = u32::from(until.saturating_sub(state.round)).div_ceil(10).max(1);
-            expedition.timers.push(Timer {
-                name,
-                turns,
-                who: id.into(),
-                condition: Some(condition),
-                ..Timer::default()
-            });
-        }
-    }
-    expedition.turn += if depth > 0 { turns } else { 0 };
-    expedition.news.clear();
-    play.put("", expedition);
-    play.remove::<Tracker>("");
-    let result = if won {
-        "won"
-    } else if stands(Side::Party) {
-        "broken off"
-    } else {
-        "lost"
-    };
-    let text = format!(
-        "{}: the fight is {result} after {}, for {} experience.",
-        tracker.title,
-        several(state.round, "round"),
-        thousands(earned / 2)
-    );
-    play.journal(&text);
-    Ok(text)
+    sentences
 }

@@ -4,6 +4,7 @@
 //! areas that a screen uses.
 
 mod advancement;
+mod aftermath;
 mod command;
 mod content;
 mod downtime;

@@ -46,6 +46,13 @@ pub struct Timer {
     pub light: bool,
 }
 
+impl Timer {
+    /// Whether it is on the character with this id, alone or with the whole party.
+    pub fn is_on(&self, id: &str) -> bool {
+        self.who.is_empty() || self.who == id
+    }
+}
+
 /// Where the party is, what time it is, and what it has won.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
