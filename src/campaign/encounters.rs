@@ -5,11 +5,11 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::dice::{Dice, Roll, Rolled};
+use crate::dice::{Dice, Rolled};
 use crate::rules::character::{Character, Score};
-use crate::rules::encounter::{Encounter, Key, MOST_PARTY, REACTIONS, Reaction, Request, Site, Source};
+use crate::rules::encounter::{Encounter, Key, MOST_PARTY, REACTIONS, Reaction, Request, Site, Source, Terrain};
 use crate::rules::equipment::Coin;
-use crate::rules::expedition::{Expedition, Ruse, evasion, is_oil, is_ration};
+use crate::rules::expedition::{Expedition, HEX_SIDES, Ruse, TURNS_BEFORE_REST, evasion, is_oil, is_ration};
 use crate::words::{lower, several, signed};
 
 /// How many earlier encounters stay on the list without being kept.
@@ -145,7 +145,8 @@ impl Command for Meet {
             Self::Loot => {
                 let encounter = present(play)?;
                 let mut expedition: Expedition = play.copy_the();
-                expedition.spoils.danger = expedition.spoils.danger.max(encounter.site.depth());
+                let guards = encounter.groups.iter().map(|group| group.monster.hit_dice.level());
+                expedition.spoils.danger = guards.fold(expedition.spoils.danger.max(encounter.site.depth()), u8::max);
                 encounter.hoard.into_iter().for_each(|item| expedition.spoils.add(item));
                 play.put("", expedition);
                 play.end_encounter("treasure taken")
@@ -238,11 +239,10 @@ fn parley(speaker: &Character, modifier: i32, mut encounter: Encounter, play: &m
 fn flee(ruse: Option<Ruse>, encounter: &Encounter, play: &mut Play) -> Result<String, Refusal> {
     let monster = &encounter.groups.first().ok_or("There is nobody to flee from.")?.monster;
     let (moves, faster) = (play.party_move(), i32::from(monster.speed()) > play.party_move());
+    let cornered = encounter.surprised == [true, false] && encounter.distance <= 2 && encounter.site.depth() > 0;
+    play.object(cornered.then(|| "A party surprised within 20 feet has no chance to run.".into()))?;
     let (escaped, how) = match (ruse, encounter.site) {
         (Some(ruse), _) => {
-            let cornered =
-                encounter.surprised == [true, false] && encounter.distance <= 2 && encounter.site.depth() > 0;
-            play.object(cornered.then(|| "A party surprised within 20 feet has no chance to run.".into()))?;
             spend_on(ruse, play)?;
             (ruse.works(monster.mind, &mut play.dice), "They keep up the chase.")
         }
@@ -253,11 +253,9 @@ fn flee(ruse: Option<Ruse>, encounter: &Encounter, play: &mut Play) -> Result<St
         (None, Site::Wilderness(terrain)) => {
             let evaded =
                 play.dice.chance(evasion(encounter, play.present().len(), moves).total(), "The party evades them");
-            let close =
-                matches!(terrain, crate::rules::encounter::Terrain::Woods | crate::rules::encounter::Terrain::Swamp);
+            let close = matches!(terrain, Terrain::Woods | Terrain::Swamp);
             let caught = !evaded && faster && play.dice.chance(if close { 25 } else { 50 }, "They catch up");
-            let way = ["north", "north-east", "south-east", "south", "south-west", "north-west"]
-                [Roll::of(1, 6).throw(&mut play.dice) as usize - 1];
+            let way = HEX_SIDES[play.dice.index(HEX_SIDES.len())];
             if !evaded && !caught {
                 return Ok(format!(
                     "The chase runs a hex to the {way}, for which half a day's rest is owed. Try again."
@@ -269,10 +267,9 @@ fn flee(ruse: Option<Ruse>, encounter: &Encounter, play: &mut Play) -> Result<St
     if !escaped {
         return Ok(how.into());
     }
-    // Flight doubles the rest that is owed.
+    // Flight below ground calls for a rest at once.
     let mut expedition: Expedition = play.copy_the();
-    expedition.unrested =
-        expedition.unrested.max(crate::rules::expedition::TURNS_BEFORE_REST * u32::from(encounter.site.depth() > 0));
+    expedition.unrested = expedition.unrested.max(TURNS_BEFORE_REST * u32::from(encounter.site.depth() > 0));
     play.put("", expedition);
     play.end_encounter("escaped")
 }

@@ -8,7 +8,7 @@ use crate::dice::{Dice, Roll};
 use crate::rules::character::{Character, Skill};
 use crate::rules::encounter::{Site, Source, Terrain};
 use crate::rules::expedition::{
-    self, DAYS_BEFORE_REST, Expedition, Ground, LANTERN_TURNS, TORCH_TURNS, TURNS_BEFORE_REST, Timer,
+    self, DAYS_BEFORE_REST, Expedition, Ground, HEX_SIDES, LANTERN_TURNS, TORCH_TURNS, TURNS_BEFORE_REST, Timer,
 };
 use crate::words::{counted, listed, lower, several};
 
@@ -52,6 +52,7 @@ impl Command for Explore {
         let text = match self {
             &Self::Next(resting) => return next(expedition, resting, play),
             &Self::Go(site) => {
+                site.check()?;
                 if (site.depth() == 0) != (expedition.site.depth() == 0) {
                     expedition.unrested = 0;
                 }
@@ -195,14 +196,13 @@ fn day(expedition: &mut Expedition, terrain: Terrain, resting: bool, play: &mut 
             "The party covers {} ({} miles) of {}.",
             counted(hexes, "hex", "hexes"),
             hexes * 5,
-            terrain.id()
+            if terrain == Terrain::Clear { "open country" } else { terrain.id() }
         ));
         if !expedition.track
             && ground.lost > 0
             && play.dice.roll(D6, &format!("Lost, on {}", crate::words::span(1, ground.lost))) <= ground.lost
         {
-            let way = ["north", "north-east", "south-east", "south", "south-west", "north-west"]
-                [play.dice.roll(D6, "Direction strayed") as usize - 1];
+            let way = HEX_SIDES[play.dice.roll(D6, "Direction strayed") as usize - 1];
             expedition.news.push(format!("It is lost, and strays {way}, with one change of direction allowed."));
         }
         expedition.unrested += 1;

@@ -58,6 +58,14 @@ impl Site {
         )
     }
 
+    /// Says what is wrong with a dungeon level that is out of range.
+    pub fn check(self) -> Result<(), String> {
+        match self {
+            Self::Dungeon(1..=MOST_DEPTH) | Self::Wilderness(_) => Ok(()),
+            Self::Dungeon(_) => Err(format!("The dungeon level must be from 1 to {MOST_DEPTH}.")),
+        }
+    }
+
     /// The dungeon level, or zero outdoors.
     pub fn depth(self) -> u8 {
         if let Self::Dungeon(level) = self { level } else { 0 }
@@ -256,9 +264,8 @@ impl Request {
     }
 
     fn check(&self) -> Result<(), String> {
-        if matches!(self.site, Site::Dungeon(level) if !(1..=MOST_DEPTH).contains(&level)) {
-            Err(format!("The dungeon level must be from 1 to {MOST_DEPTH}."))
-        } else if !(1..=MOST_PARTY).contains(&self.party) {
+        self.site.check()?;
+        if !(1..=MOST_PARTY).contains(&self.party) {
             Err(format!("The party must number from 1 to {MOST_PARTY}."))
         } else if matches!(self.source, Source::Monster(_, Some(number), _) if !(1..=MOST_MET).contains(&number)) {
             Err(format!("The number met must be from 1 to {}.", thousands(MOST_MET)))
@@ -294,6 +301,7 @@ impl Encounter {
         let knows_theirs = tongues.split(", ").any(|tongue| tongue.starts_with(stem.trim_end_matches('f')));
         self.speaks_common
             || monster.mind == bestiary::Mind::Intelligent
+                && !monster.band.is_dragons()
                 && (knows_theirs || monster.alignments.contains(&speaker.alignment))
     }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 pub use flight::{Ruse, evasion};
 pub use spoils::{Share, Spoils};
-pub use travel::{Ground, Travel};
+pub use travel::{Ground, HEX_SIDES, Travel};
 
 use super::combat::Condition;
 use super::encounter::{Site, Tables};

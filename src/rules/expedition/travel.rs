@@ -3,6 +3,9 @@
 use crate::named::named;
 use crate::rules::encounter::Terrain;
 
+/// The ways out of a hex, as a d6 picks them.
+pub const HEX_SIDES: [&str; 6] = ["north", "north-east", "south-east", "south", "south-west", "north-west"];
+
 named! {
     /// A way to travel. The flyers' figures are unconfirmed.
     #[derive(Default)]
