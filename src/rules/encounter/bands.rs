@@ -28,7 +28,6 @@ impl Roller<'_> {
             | Band::Mermen => {
                 return self.men(monster, number, in_lair);
             }
-            Band::Dragons | Band::DragonQueen | Band::DragonKing => return self.dragons(monster, number, ""),
             Band::Lycanthropes if number > 4 && self.is_whole_band() => return self.lycanthropes(monster, number),
             Band::Centaurs => return self.centaurs(monster, number, at_home),
             Band::Elves => return self.elves(monster, number),
@@ -120,7 +119,6 @@ impl Roller<'_> {
                 let colour =
                     ["white-dragon", "black-dragon", "green-dragon", "blue-dragon", "red-dragon"][self.dice.index(5)];
                 self.add_rolled(colour, const { d("1") }, "protector");
-                self.half_hoards = 2;
             }
             if self.dice.chance(10 * hundreds, "Trolls live with them") {
                 self.add_rolled("troll", const { d("1d4") }, "protectors");

@@ -14,8 +14,9 @@ const ADVANCED_AGES: [&str; 8] =
 
 impl Roller<'_> {
     /// One dragon is of any age, two are mates, and three or four are parents with their young.
-    pub fn dragons(&mut self, kind: &Monster, number: usize, role: &str) {
-        let ruler = kind.band != Band::Dragons;
+    /// Gives how many halves of a hoard the oldest has gathered.
+    pub fn dragons(&mut self, kind: &Monster, number: usize, role: &str, in_lair: bool) -> u8 {
+        let (ruler, first) = (kind.band != Band::Dragons, self.encounter.groups.len());
         let asleep = self.dice.chance(kind.number(Power::Sleeps).unwrap_or(0), "Asleep");
         let mut oldest = 0;
         for index in 0..number {
@@ -30,10 +31,8 @@ impl Roller<'_> {
             oldest = oldest.max(age);
             self.dragon(kind, age, &AGES, role, asleep);
         }
-        self.half_hoards = [0, 0, 0, 1, 2, 2, 4][usize::from(oldest)];
         if (2..=4).contains(&number) && !ruler {
             let text = "If one mate is attacked and the other is not, set the other to double damage. If the young are attacked, both parents breathe at once.";
-            let first = self.encounter.groups.len() - number;
             self.encounter.groups[first].monster.reminders.push(Reminder {
                 moment: Moment::Meeting,
                 name: "Family".into(),
@@ -42,14 +41,16 @@ impl Roller<'_> {
             });
         }
         let guards: &[&str] = match kind.band {
+            _ if !in_lair => &[],
             Band::DragonQueen => &["white-dragon", "black-dragon", "green-dragon", "blue-dragon", "red-dragon"],
             Band::DragonKing => &["golden-dragon"; 7],
             _ => &[],
         };
-        for id in guards.iter().filter(|_| self.encounter.in_lair).collect::<Vec<_>>() {
+        for id in guards {
             let guard = self.printed(id);
             self.dragon(&Monster { hit_dice: HitDice::whole(guard.hit_dice.most), ..guard }, 6, &AGES, "guard", false);
         }
+        [0, 0, 0, 1, 2, 2, 4][usize::from(oldest)]
     }
 
     /// A row of an AD&D dragon table, which gives the colour and the age.

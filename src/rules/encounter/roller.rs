@@ -17,8 +17,6 @@ pub(super) struct Roller<'a> {
     pub encounter: Encounter,
     /// Whether it is a lair, where the referee or a room key has said.
     pub lair: Option<bool>,
-    /// How many halves of its treasure type the lair holds.
-    pub half_hoards: u8,
     /// How many more of the referee's tables may be rolled on.
     pub budget: u32,
 }
@@ -26,7 +24,7 @@ pub(super) struct Roller<'a> {
 impl<'a> Roller<'a> {
     pub fn new(request: &'a Request, world: &'a World, dice: &'a mut dyn Dice) -> Self {
         let encounter = Encounter { site: request.site, request: request.clone(), ..Encounter::default() };
-        Self { request, world, options: world.options, dice, encounter, lair: None, half_hoards: 2, budget: 200 }
+        Self { request, world, options: world.options, dice, encounter, lair: None, budget: 200 }
     }
 
     pub fn roll(mut self) -> Result<Encounter, String> {
@@ -155,12 +153,17 @@ impl<'a> Roller<'a> {
         self.encounter.in_lair |= in_lair;
         let monster = Monster { alignments: vec![self.alignment(&monster)], ..monster };
         let before = self.encounter.groups.len();
-        self.band(&monster, number, in_lair);
+        let half_hoards = if monster.band.is_dragons() {
+            self.dragons(&monster, number, "", in_lair)
+        } else {
+            self.band(&monster, number, in_lair);
+            2
+        };
         if self.encounter.title.is_empty() {
             let alone = self.encounter.groups.get(before).filter(|_| number == 1);
             self.encounter.title = capital(&alone.map_or_else(|| monster.counted(number), Group::counted));
         }
-        self.wealth(&monster, number, in_lair);
+        self.wealth(&monster, number, in_lair, half_hoards);
     }
 
     fn alignment(&mut self, monster: &Monster) -> Alignment {
@@ -201,9 +204,9 @@ impl<'a> Roller<'a> {
         let monster = self.printed(id);
         let number = self.number(number, &monster.plural);
         if monster.band == Band::Dragons {
-            self.dragons(&monster, number, role)
+            self.dragons(&monster, number, role, false);
         } else {
-            self.add(monster, number, role)
+            self.add(monster, number, role);
         }
     }
 
@@ -229,9 +232,8 @@ impl<'a> Roller<'a> {
         }
     }
 
-    /// What they carry and, in the lair, what they hoard.
-    fn wealth(&mut self, monster: &Monster, number: usize, in_lair: bool) {
-        let half_hoards = std::mem::replace(&mut self.half_hoards, 2);
+    /// What they carry and, in the lair, so many halves of their treasure type.
+    fn wealth(&mut self, monster: &Monster, number: usize, in_lair: bool, half_hoards: u8) {
         if let Some(kind) = monster.treasure.filter(|_| in_lair) {
             for whole in (0..half_hoards.div_ceil(2)).map(|hoard| half_hoards >= 2 * hoard + 2) {
                 let mut items = treasure::hoard(kind, self.options, self.dice);
