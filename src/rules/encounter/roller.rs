@@ -6,7 +6,10 @@ use crate::dice::{Dice, Roll, Table, d};
 use crate::rules::bestiary::{self, Band, Edition, HitDice, Kind, Mind, Monster, Power};
 use crate::rules::equipment::{Coin, Item};
 use crate::rules::{Alignment, Options, Ruling, treasure};
-use crate::words::{capital, lower, thousands};
+use crate::words::{capital, span, thousands};
+
+/// The title of a roll that brings nothing.
+pub(super) const NOTHING: &str = "No encounter";
 
 /// An encounter being rolled.
 pub(super) struct Roller<'a> {
@@ -53,7 +56,7 @@ impl<'a> Roller<'a> {
         if let Some(first) = self.encounter.groups.first().map(|group| group.monster.clone()) {
             self.first_sight(&first);
         } else if self.encounter.title.is_empty() {
-            self.encounter.title = "No encounter".into();
+            self.encounter.title = NOTHING.into();
         }
         Ok(self.encounter)
     }
@@ -264,31 +267,39 @@ impl<'a> Roller<'a> {
             let total: i64 = (0..shares).map(|_| i64::from(ability.amount.throw(self.dice))).sum();
             self.coins(coin, total);
             if ability.power >= Power::CarriesGold {
-                self.note(format!("They carry {} {coin} between them.", thousands(total)));
+                let sum = format!("{} {coin}", thousands(total));
+                self.note(if number == 1 {
+                    format!("It carries {sum}.")
+                } else {
+                    format!("They carry {sum} between them.")
+                });
+            }
+        }
+    }
+
+    /// Rolls surprise for the party and then for them. Castles and sleepers steal up on nobody.
+    fn surprise(&mut self, monster: &Monster) {
+        let castle = self.request.source == Source::Castle;
+        let asleep = self.encounter.groups.iter().all(|group| group.asleep);
+        let given_away = self.request.site.depth() > 0 && self.request.lit;
+        let sides = [
+            ("the party", "The party is", Power::Stealthy, castle || asleep),
+            ("them", "They are", Power::Alert, castle || given_away),
+        ];
+        for (side, (whom, who_is, power, safe)) in sides.into_iter().enumerate() {
+            let chance = if safe { 0 } else { monster.number(power).unwrap_or(2) };
+            if chance > 0 {
+                let purpose = format!("Surprise for {whom}, on {}", span(1, chance));
+                let surprised = self.dice.roll(const { d("1d6") }, &purpose) <= chance;
+                self.dice.tell(&|| format!("{who_is} {}surprised", if surprised { "" } else { "not " }));
+                self.encounter.surprised[side] = surprised;
             }
         }
     }
 
     fn first_sight(&mut self, monster: &Monster) {
         let underground = self.request.site.depth() > 0;
-        let they = format!(
-            "The {}",
-            if monster.titled.is_some() || monster.id.is_empty() { "strangers".into() } else { lower(&monster.plural) }
-        );
-        let given_away = underground && self.request.lit;
-        let chances = [
-            monster.number(Power::Stealthy).unwrap_or(2),
-            if given_away { 0 } else { monster.number(Power::Alert).unwrap_or(2) },
-        ];
-        for (side, (who, verb)) in
-            [("The party", "is"), (&they, "are")].into_iter().enumerate().filter(|(side, _)| chances[*side] > 0)
-        {
-            let purpose =
-                format!("Surprise for {}, on {}", ["the party", "them"][side], crate::words::span(1, chances[side]));
-            let surprised = self.dice.roll(const { d("1d6") }, &purpose) <= chances[side];
-            self.dice.tell(&|| format!("{who} {verb} {}surprised", if surprised { "" } else { "not " }));
-            self.encounter.surprised[side] = surprised;
-        }
+        self.surprise(monster);
         let close = self.encounter.surprised.contains(&true);
         let (roll, purpose) = match (close, underground) {
             (true, _) => (const { d("1d3") }, "Distance when surprised, in tens"),
@@ -302,8 +313,9 @@ impl<'a> Roller<'a> {
             let attacks = self.dice.chance(monster.number(Power::Hostile).unwrap_or(0), "They attack on sight");
             self.encounter.reaction = Some(if attacks { Reaction::Attacks } else { *REACTIONS.roll(self.dice) });
         }
-        self.encounter.speaks_common |= monster.kind == Kind::Men;
-        if monster.mind == Mind::Intelligent && !matches!(monster.kind, Kind::Men | Kind::Dragon) {
+        if monster.kind == Kind::Men || monster.titled.is_some() {
+            self.encounter.speaks_common = true;
+        } else if monster.mind == Mind::Intelligent && !monster.band.is_dragons() {
             let common = self.dice.chance(20, "They speak the common tongue");
             self.encounter.speaks_common = common;
             self.note(format!(

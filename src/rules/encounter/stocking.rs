@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roller::Roller;
+use super::roller::{NOTHING, Roller};
 use super::tables::tricks;
 use super::{Encounter, Request, Site, Source, World};
 use crate::dice::Dice;
@@ -63,7 +63,13 @@ impl Request {
         };
         if occupied {
             let request = Self { source: Source::Wandering, ..self.clone() };
-            contents = Roller::new(&request, world, dice).roll()?;
+            // The deepest AD&D table often brings nothing, which will not do for a room that has a tenant.
+            for _ in 0..10 {
+                contents = Roller::new(&request, world, dice).roll()?;
+                if contents.title != NOTHING {
+                    break;
+                }
+            }
             contents.notes.retain(|note| !note.starts_with("They come"));
         }
         if rich {
