@@ -23,6 +23,13 @@ impl Tables {
         }
     }
 
+    /// The table of one monster level.
+    pub(super) fn level(self, level: u8, options: Options) -> &'static Table<Entry> {
+        // Later printings have spectres where the balrogs were, and so does the short table.
+        let later = (self, level) == (Self::Booklets, 6) && options.has(Ruling::NoBalrogs);
+        if later { &booklets::SHORT_6 } else { self.levels(options)[usize::from(level) - 1] }
+    }
+
     /// How many turns go by between checks for wandering monsters.
     pub fn turns_between_checks(self, options: Options) -> u32 {
         if self == Self::Advanced || options.has(Ruling::CheckEveryThirdTurn) { 3 } else { 1 }
@@ -37,9 +44,7 @@ impl Roller<'_> {
         let level = *matrix.roll(self.dice);
         self.dice.tell(&|| format!("Monster level {level}"));
         self.encounter.table = level;
-        // Later printings have spectres where the balrogs were, and so does the short table.
-        let later = (tables, level) == (Tables::Booklets, 6) && self.options.has(Ruling::NoBalrogs);
-        self.follow(if later { &booklets::SHORT_6 } else { tables.levels(self.options)[usize::from(level) - 1] });
+        self.follow(tables.level(level, self.options));
     }
 
     /// One creature, or a group of a weak kind, multiplied for the size of the party.

@@ -52,6 +52,13 @@ pub enum Entry {
     Nothing,
 }
 
+impl Entry {
+    /// Whether it is a balrog, which a ruling strikes from the booklets' tables.
+    pub(super) fn is_balrog(self) -> bool {
+        matches!(self, Self::Monster("balrog") | Self::Number("balrog", _))
+    }
+}
+
 impl fmt::Display for Entry {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         let one = |id: &'static str| bestiary::by_id(id).map_or(id, |monster| &monster.name);

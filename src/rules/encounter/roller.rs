@@ -88,7 +88,7 @@ impl<'a> Roller<'a> {
             entry = match entry {
                 Entry::Table(table) => return self.settle(table),
                 Entry::Reroll => *table.roll(self.dice),
-                Entry::Monster("balrog") | Entry::Number("balrog", _) if self.bars_balrogs() => Entry::Reroll,
+                _ if entry.is_balrog() && self.bars_balrogs() => Entry::Reroll,
                 Entry::DownTo(level, shallow, deep) => *if self.request.site.depth() <= level { shallow } else { deep },
                 Entry::Either(entries) => {
                     let entry =
