@@ -101,7 +101,7 @@ impl Expedition {
 
     /// "Day 3, turn 12".
     pub fn time(&self) -> String {
-        let day = format!("Day {}", self.day + 1);
+        let day = format!("Day {}", self.day.saturating_add(1));
         if self.turn > 0 { format!("{day}, turn {}", self.turn) } else { day }
     }
 
