@@ -327,7 +327,7 @@ fn add(id: &str, number: u32, side: Side, fight: &mut Fight, play: &mut Play) ->
         return Err(format!("The number must be from 1 to {}.", thousands(MOST_FIGURES as i64)).into());
     }
     // Dragons need their ages and titled characters their sheets.
-    if (monster.titled.is_some() || monster.band.is_dragons()) {
+    if monster.titled.is_some() || monster.band.is_dragons() {
         let source = Source::Monster(id.into(), Some(number), Some(false));
         let request = Request { source, party: 1, site: play.the::<Expedition>().site, ..Request::default() };
         let mut met = Encounter { distance: 0, surprised: [false; 2], ..request.roll(&world, &mut play.dice)? };

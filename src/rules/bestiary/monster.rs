@@ -235,6 +235,10 @@ impl Monster {
         let name = if count == 1 { &self.name } else { &self.plural };
         // A referee's "Bog Hound" keeps its capitals.
         let proper = name.chars().skip(1).any(|letter| letter.is_ascii_uppercase());
+        if proper && count == 1 && self.name == self.plural {
+            // There is only one Orcus.
+            return name.clone();
+        }
         format!("{} {}", thousands(count as i64), if proper { name.clone() } else { lower(name) })
     }
 

@@ -38,15 +38,15 @@ impl Roller<'_> {
             Band::Goblins if at_home => self.court(monster, "hobgoblin", const { d("5d6") }),
             Band::Hobgoblins if at_home => self.court(monster, "ogre", const { d("1d4") }),
             Band::Gnolls if at_home => self.court(monster, "troll", const { d("1d4") }),
-            Band::Dwarves => self.dwarves(number, at_home),
+            Band::Dwarves => self.dwarves(monster, number, at_home),
             Band::CastleGiants if at_home => self.giants_castle(),
             Band::Rocs if at_home => self.nest(),
             Band::Nixies if self.is_whole_band() => {
                 self.add_rolled("pike", const { d("1d10x10") }, "their fish");
-                self.note(format!(
-                    "They can cast {} on anyone within 30 feet of the lair.",
-                    several((number / 10) as i64, "charm")
-                ));
+                if number >= 10 {
+                    let charms = several((number / 10) as i64, "charm");
+                    self.note(format!("They can cast {charms} on anyone within 30 feet of the lair."));
+                }
             }
             _ => {}
         }
@@ -89,14 +89,13 @@ impl Roller<'_> {
         self.dice.tell(&|| format!("The {tribe} tribe"));
         self.encounter.tribe = tribe.into();
         self.note(format!("They are of the {tribe} tribe."));
-        if !self.is_whole_band() {
-        } else if in_lair {
+        if self.is_whole_band() && in_lair {
             self.orc_lair(number as i32);
-        } else if self.dice.chance(50, "They escort a wagon train") {
+        } else if self.is_whole_band() && self.dice.chance(50, "They escort a wagon train") {
             let wagons = self.number(const { d("1d8") }, "Wagons");
             let gold = (0..wagons).map(|_| i64::from(const { d("2d6x100") }.throw(self.dice))).sum();
             self.coins(Coin::Gold, gold);
-            self.note(format!("They escort {}, which hold the gold.", several(wagons as i64, "wagon")));
+            self.note(format!("They escort {} of gold.", several(wagons as i64, "wagon")));
             self.add(orc, wagons * 10, "wagon guards");
             let leader = self.dice.roll(const { d("1d12") }, "The train's leader") as usize - 1;
             let (class, least) = if leader < 6 { (Class::Fighter, 7) } else { (Class::MagicUser, 9) };
@@ -141,7 +140,7 @@ impl Roller<'_> {
         }
     }
 
-    fn dwarves(&mut self, number: usize, at_home: bool) {
+    fn dwarves(&mut self, folk: &Monster, number: usize, at_home: bool) {
         for _ in 0..number / 40 {
             let roll = self.dice.roll(const { d("1d6") }, "A leader's level") as usize;
             let level = if at_home { [3, 3, 4, 4, 5, 6][roll - 1] } else { roll as u8 };
@@ -159,7 +158,7 @@ impl Roller<'_> {
                     self.equip(&mut leader, items);
                 }
             }
-            self.enlist(leader, "leaders");
+            self.enlist_as(&folk.name, leader, "leaders");
         }
         if at_home {
             self.note("They may keep tame bears or wolves among their defences.".into());
@@ -262,7 +261,7 @@ impl Roller<'_> {
         young.for_each(|hit_points| {
             *hit_points = (i32::from(*hit_points) * (4 + self.dice.die(5) as i32) / 10).max(1) as i16
         });
-        self.note(format!("They are {}.", counted(families as i64, "family", "families")));
+        self.note(if families == 1 { "They are a family.".into() } else { format!("They are {families} families.") });
     }
 }
 

@@ -22,12 +22,14 @@ impl Roller<'_> {
 
     /// A stranger of a class and level.
     pub fn make(&mut self, class: Class, level: u8, race: Option<Race>) -> Character {
+        let side = self.side();
         let fits = |side: &Alignment| match class {
             Class::Cleric => *side != Alignment::Neutrality,
             Class::Thief => *side != Alignment::Law,
             _ => race.is_none_or(|race| race == Race::Man) || *side != Alignment::Chaos,
         };
-        let alignment = self.side().filter(fits).or((class == Class::Cleric).then_some(Alignment::Chaos));
+        let either = || (class == Class::Cleric).then(|| [Alignment::Law, Alignment::Chaos][self.dice.index(2)]);
+        let alignment = side.filter(fits).or_else(either);
         let wanted =
             Wanted { class: Some(class), level, race: race.or(Some(Race::Man)), alignment, split: Some(false) };
         Character { paladin: false, ..quick(wanted, self.options, self.dice) }
@@ -77,18 +79,17 @@ impl Roller<'_> {
 
     /// Adds a stranger to the group of their title and role.
     pub fn enlist(&mut self, person: Character, role: &str) {
-        let name = match person.race {
-            Race::Man => person.title(),
-            race => format!("{} {}", capital(race.name()), person.title().to_ascii_lowercase()),
-        };
-        let name = capital(&name.to_ascii_lowercase());
+        let folk = if person.race == Race::Man { "" } else { person.race.name() };
+        self.enlist_as(folk, person, role);
+    }
+
+    /// The same, with the name of their folk before the title.
+    pub fn enlist_as(&mut self, folk: &str, person: Character, role: &str) {
+        let name = capital(format!("{folk} {}", person.title().replace(" / ", "-")).to_ascii_lowercase().trim());
         let page = bestiary::all().iter().find(|page| page.titled.is_some() && page.name == name);
         let monster = Monster {
             id: page.map_or(String::new(), |page| page.id.clone()),
-            plural: page.map_or_else(
-                || name.strip_suffix("man").map_or(plural(&name), |stem| format!("{stem}men")),
-                |page| page.plural.clone(),
-            ),
+            plural: plural_title(&name),
             titled: Some((person.careers[0].class, person.level())),
             name,
             ..person.as_monster(self.options)
@@ -222,6 +223,13 @@ impl Roller<'_> {
             None => self.make(class, level, None),
         }
     }
+}
+
+/// The plural of a level title.
+fn plural_title(title: &str) -> String {
+    const ENDINGS: [(&str, &str); 4] = [("ero", "eroes"), ("ief", "ieves"), ("sman", "smen"), ("arch", "archs")];
+    let irregular = ENDINGS.iter().find_map(|(one, many)| Some(format!("{}{many}", title.strip_suffix(one)?)));
+    irregular.unwrap_or_else(|| plural(title))
 }
 
 fn both_armour(one: &Item, other: &Item) -> bool {
