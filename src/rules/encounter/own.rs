@@ -9,7 +9,7 @@ use super::roller::Roller;
 use super::{MOST_MET, Site, World, tables};
 use crate::dice::{Expression, Roll, Table};
 use crate::rules::bestiary::{self, Edition, Monster};
-use crate::words::{Folded, thousands};
+use crate::words::{Folded, capital, thousands};
 
 /// How deep tables may call on tables.
 pub const MOST_NESTING: usize = 20;
@@ -183,7 +183,7 @@ fn read_words(text: &str, own: &BTreeMap<String, String>, mentions: &mut Vec<Men
                 .filter(|word| word.starts_with('(') && word.contains(')') && number.is_none())
                 .and_then(|word| dice(word));
             at += usize::from(aside.is_some());
-            let one = (start > 0 && ["a", "an"].contains(&&*bare(words[start - 1]))).then_some(Roll::flat(1));
+            let one = (start > 0 && is_article(&bare(words[start - 1]))).then_some(Roll::flat(1));
             mentions.push(Mention::Monsters(id, number.or(aside).or(one)));
             continue;
         }
@@ -215,36 +215,43 @@ impl Roller<'_> {
             return self.note(format!("“{}” has no row for {total}.", own.table.name));
         };
         self.dice.tell(&|| row.clone());
-        let (mut said, mut has_words) = (Vec::new(), false);
+        let untitled = self.encounter.title.is_empty();
+        let (mut said, mut has_words, mut kinds) = (Vec::<String>::new(), false, 0);
         for mention in self.world.read(&[row]).concat() {
-            has_words |= matches!(&mention, Mention::Words(word) if !JOINS.contains(&&*word.to_ascii_lowercase()))
-                || matches!(mention, Mention::Dice(_));
             match mention {
-                Mention::Words(word) => said.push(word),
-                Mention::Dice(roll) => said.push(thousands(self.dice.roll(roll, "Dice in the row"))),
+                Mention::Words(word) => {
+                    has_words |= !JOINS.contains(&&*word.to_ascii_lowercase());
+                    said.push(word);
+                }
+                Mention::Dice(roll) => {
+                    has_words = true;
+                    said.push(thousands(self.dice.roll(roll, "Dice in the row")));
+                }
                 Mention::Table(name) => drop(self.named_table(&name, depth + 1)),
                 Mention::Monsters(id, number) => {
-                    let Some(monster) =
-                        self.world.monster(&id).filter(|_| self.encounter.fighters() < MOST_MET as usize)
-                    else {
-                        continue;
-                    };
-                    let (number, before) =
-                        (number.map(|roll| self.number(roll, "Number appearing")), self.encounter.groups.len());
-                    self.meet(monster.ruled(self.options), number);
-                    said.extend(
-                        self.encounter
-                            .groups
-                            .get(before)
-                            .map(|group| monster.counted(number.unwrap_or(group.hit_points.len()))),
-                    );
+                    // The count takes the place of "an" in "an ogre".
+                    said.pop_if(|word| is_article(word));
+                    said.extend(self.mentioned(&id, number));
+                    kinds += 1;
                 }
             }
         }
-        match said.join(" ") {
-            said if has_words && self.encounter.title.is_empty() => self.encounter.title = said,
-            said if has_words => self.note(said),
-            _ => {}
+        let said = capital(&said.join(" "));
+        if has_words && self.encounter.title.is_empty() || untitled && kinds > 1 && !has_words {
+            self.encounter.title = said;
+        } else if has_words {
+            self.note(said);
         }
     }
+
+    /// Meets a monster that a row names, and says how many there are.
+    fn mentioned(&mut self, id: &str, number: Option<Roll>) -> Option<String> {
+        let monster = self.world.monster(id).filter(|_| self.encounter.fighters() < MOST_MET as usize)?;
+        let number = number.map(|roll| self.number(roll, "Number appearing"));
+        Some(monster.counted(self.meet(monster.ruled(self.options), number)))
+    }
+}
+
+fn is_article(word: &str) -> bool {
+    word.eq_ignore_ascii_case("a") || word.eq_ignore_ascii_case("an")
 }

@@ -108,13 +108,13 @@ impl<'a> Roller<'a> {
 
     fn enter(&mut self, entry: Entry) {
         match entry {
-            Entry::Monster(id) => self.meet(self.printed(id), None),
+            Entry::Monster(id) => _ = self.meet(self.printed(id), None),
             Entry::Number(id, roll) => {
                 let number = self.by_depth(roll);
                 self.meet(self.printed(id), Some(number));
                 self.attend(id);
             }
-            Entry::Patch(id) => self.meet(self.printed(id), Some(1)),
+            Entry::Patch(id) => _ = self.meet(self.printed(id), Some(1)),
             Entry::Hydra(id, heads) => {
                 let heads = (self.dice.roll(heads, "Heads") - self.levels_above()).max(5);
                 let number = (self.request.tables == Tables::Advanced && self.encounter.table > 0)
@@ -146,7 +146,8 @@ impl<'a> Roller<'a> {
     }
 
     /// Meets so many of a monster, or as many as the site's rule gives, with all that comes with them.
-    pub fn meet(&mut self, monster: Monster, number: Option<usize>) {
+    /// Gives their number.
+    pub fn meet(&mut self, monster: Monster, number: Option<usize>) -> usize {
         let number = number.unwrap_or_else(|| match self.is_whole_band() {
             true => self.number(monster.appearing, "Number appearing"),
             false => self.number_underground(&monster),
@@ -167,6 +168,7 @@ impl<'a> Roller<'a> {
             self.encounter.title = capital(&alone.map_or_else(|| monster.counted(number), Group::counted));
         }
         self.wealth(&monster, number, in_lair, half_hoards);
+        number
     }
 
     fn alignment(&mut self, monster: &Monster) -> Alignment {
