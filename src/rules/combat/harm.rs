@@ -160,7 +160,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     #[inline]
     pub fn wound(&mut self, by: usize, at: usize, damage: i32, element: Element) {
         let figure = &mut self.state.figures[at];
-        figure.hit_points = (i32::from(figure.hit_points) - damage).max(-9999) as i16;
+        figure.hit_points = i32::from(figure.hit_points).saturating_sub(damage).max(-9999) as i16;
         figure.hurt_in = if figure.hurt_in == 0 { self.state.round } else { figure.hurt_in };
         if figure.hit_points <= 0 {
             self.fall(by, at, element);
