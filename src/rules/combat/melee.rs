@@ -58,7 +58,7 @@ pub struct Melee<'a, D: Dice + ?Sized> {
     pub(super) dice: &'a mut D,
     /// The figures of each side that are still in the fight, in order.
     pub(super) standing: [Vec<u16>; 2],
-    /// The figures of each side that were in the fight when the round began.
+    /// The figures of each side that could act when the round began.
     mustered: [Vec<u16>; 2],
     /// Whether a ruling complicates every blow.
     pub(super) odd_rulings: bool,
@@ -109,7 +109,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             if figure.is_standing() {
                 self.standing[figure.fights_for() as usize].push(index);
             }
-            if state.round > 0 && figure.holds_a_place() {
+            if state.round > 0 && figure.may_act(state.round) {
                 self.mustered[figure.fights_for() as usize].push(index);
             }
         }
@@ -198,21 +198,23 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
 
     /// Has everyone on a side, or in one of its troops, who has yet to act do so.
     pub fn side_acts(&mut self, side: Side, troop: Option<u16>, targets: &[u16]) {
-        let mut rank = 0;
         for place in 0..self.mustered[side as usize].len() {
             if self.standing[side.other() as usize].is_empty() && targets.is_empty() {
                 break;
             }
             let index = usize::from(self.mustered[side as usize][place]);
             let figure = &self.state.figures[index];
-            let in_front = self.state.front == 0 || {
-                rank += u16::from(figure.holds_a_place());
-                rank <= self.state.front
-            };
             if figure.may_act(self.state.round) && troop.is_none_or(|troop| troop == figure.troop) {
-                self.act(index, in_front, targets);
+                self.act(index, self.state.front == 0 || self.is_in_front(index, side), targets);
             }
         }
+    }
+
+    /// Whether there is room for a figure in the front rank, after those ahead of it.
+    fn is_in_front(&self, index: usize, side: Side) -> bool {
+        let ahead =
+            self.state.figures[..index].iter().filter(|other| other.holds_a_place() && other.fights_for() == side);
+        ahead.take(self.state.front.into()).count() < self.state.front.into()
     }
 
     fn end_round(&mut self) {
