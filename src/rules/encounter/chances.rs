@@ -58,7 +58,7 @@ struct Sought<'a> {
 
 impl Sought<'_> {
     fn on_table(&self, table: &Table<Entry>) -> f64 {
-        let stands = |entry: &Entry| !matches!(entry, Entry::Reroll) && !(self.no_balrogs && entry.is_balrog());
+        let stands = |entry: &Entry| !(matches!(entry, Entry::Reroll) || self.no_balrogs && entry.is_balrog());
         let found: Vec<f64> =
             table.rows.iter().map(|row| if stands(&row.2) { self.in_entry(&row.2) } else { 0.0 }).collect();
         if found.iter().all(|&chance| chance == 0.0) {
