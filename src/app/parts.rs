@@ -10,9 +10,9 @@ use ironspike::dice::Table;
 use ironspike::rules::character::{Score, Stat};
 use leptos::wasm_split::SplitLoaderError;
 
+use super::browser;
 use super::kit::*;
 use super::screens::{desk, encounter, monsters, odds, party, rules, shop, table};
-use super::browser;
 
 /// A screen or dialog that is not in the first file.
 #[derive(Clone)]
@@ -85,7 +85,8 @@ pub enum Part {
     Desk,
 }
 
-const PARTS: [Part; 8] = [Part::Party, Part::Shop, Part::Encounter, Part::Monsters, Part::Table, Part::Rules, Part::Odds, Part::Desk];
+const PARTS: [Part; 8] =
+    [Part::Party, Part::Shop, Part::Encounter, Part::Monsters, Part::Table, Part::Rules, Part::Odds, Part::Desk];
 
 type Draw = fn(&Panel) -> View;
 
@@ -136,7 +137,7 @@ thread_local! {
 
 /// Makes the parts' states. It must be called where the whole app owns them.
 pub fn prepare() {
-    LOADING.with(|loading| drop(loading.set(PARTS.map(|_| State::new(Loading::Waiting)))));
+    LOADING.with(|loading| _ = loading.set(PARTS.map(|_| State::new(Loading::Waiting))));
 }
 
 fn loading(part: Part) -> State<Loading> {
@@ -195,8 +196,14 @@ pub fn view(panel: &Panel) -> View {
         Loading::Waiting => hint("Loading…"),
         Loading::Failed => {
             let retry = button("Try again", tap(move || leptos::task::spawn_local(load(part))));
-            let export = button("Export the campaign", tap(|| drop(browser::call(&leptos::prelude::window(), "ironspikeExport", &[]))));
-            views![para("This part of the app has not arrived. It needs the network once."), div!["actions"; retry, export]]
+            let export = button(
+                "Export the campaign",
+                tap(|| drop(browser::call(&leptos::prelude::window(), "ironspikeExport", &[]))),
+            );
+            views![
+                para("This part of the app has not arrived. It needs the network once."),
+                div!["actions"; retry, export]
+            ]
         }
     })
 }

@@ -2,8 +2,6 @@
 
 use leptos::prelude::window;
 
-use super::kit::{Tap, tap};
-
 /// `#/monsters/troll?q=tro` is the path `monsters`, `troll` and the query `tro`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Route {
@@ -19,7 +17,10 @@ impl Route {
         let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
         Self {
             path: path.split('/').skip(1).map(decoded).collect(),
-            query: query.split('&').find_map(|pair| pair.strip_prefix("q=")).map_or(String::new(), |text| decoded(&text.replace('+', " "))),
+            query: query
+                .split('&')
+                .find_map(|pair| pair.strip_prefix("q="))
+                .map_or(String::new(), |text| decoded(&text.replace('+', " "))),
         }
     }
 
@@ -40,14 +41,15 @@ pub fn visit(href: &str) {
     super::state::follow_address();
 }
 
-pub fn go(href: &str) -> Tap {
-    let href = href.to_string();
-    tap(move || visit(&href))
-}
-
 /// Puts a search in the address, so that it can be bookmarked, without adding to the history.
 pub fn remember_search(page: &str, query: &str) {
-    let query = if query.is_empty() { String::new() } else { format!("?q={}", String::from(js_sys::encode_uri_component(query))) };
-    let _ = window().history().map(|history| history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&format!("#/{page}{query}"))));
+    let query = if query.is_empty() {
+        String::new()
+    } else {
+        format!("?q={}", String::from(js_sys::encode_uri_component(query)))
+    };
+    let _ = window().history().map(|history| {
+        history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&format!("#/{page}{query}")))
+    });
     super::state::app().route.set(Route::current());
 }

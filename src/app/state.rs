@@ -69,20 +69,26 @@ pub fn open_campaign() {
         panel: Dialog::new("panel"),
         question: Dialog::new("question"),
     }));
-    APP.with(|cell| drop(cell.set(app)));
+    APP.with(|cell| _ = cell.set(app));
     browser::listen("hashchange", Box::new(|_| follow_address()));
-    browser::listen("storage", Box::new(|event| {
-        let event: StorageEvent = event.unchecked_into();
-        follow_storage(event.key().map(|key| (key, event.new_value())));
-    }));
-    browser::listen("visibilitychange", Box::new(|_| {
-        browser::commit_typing(false);
-        if !document().hidden() {
-            follow_storage(None);
-            browser::device::keep_awake();
-        }
-    }));
-    browser::listen("pagehide", Box::new(|_| drop(browser::commit_typing(false))));
+    browser::listen(
+        "storage",
+        Box::new(|event| {
+            let event: StorageEvent = event.unchecked_into();
+            follow_storage(event.key().map(|key| (key, event.new_value())));
+        }),
+    );
+    browser::listen(
+        "visibilitychange",
+        Box::new(|_| {
+            browser::commit_typing(false);
+            if !document().hidden() {
+                follow_storage(None);
+                browser::device::keep_awake();
+            }
+        }),
+    );
+    browser::listen("pagehide", Box::new(|_| _ = browser::commit_typing(false)));
 }
 
 /// Leaves this campaign for another on the same device.
@@ -112,7 +118,9 @@ fn follow_storage(written: Option<(String, Option<String>)>) {
         None => vault.follow_all(),
     });
     if lost {
-        app().notice.set("Another tab changed the same thing at the same moment. Its change was kept and this tab's was not.".into());
+        app().notice.set(
+            "Another tab changed the same thing at the same moment. Its change was kept and this tab's was not.".into(),
+        );
     }
 }
 
@@ -183,7 +191,13 @@ pub fn perform(command: Rc<dyn Command>, attempt: Attempt, then: Option<Then>) {
 fn ask(title: &'static str, reason: String, allow: Option<Tap>) {
     app().question.show(Rc::new(move || {
         let allow = allow.clone().map(|allow| button("Allow anyway", allow));
-        titled(title, views![status("", para(&reason)), div!["actions"; button("Leave it", tap(|| app().question.close())), allow]])
+        titled(
+            title,
+            views![
+                status("", para(&reason)),
+                div!["actions"; button("Leave it", tap(|| app().question.close())), allow]
+            ],
+        )
     }));
 }
 
@@ -216,12 +230,20 @@ pub fn submit(command: impl Command + 'static) {
 }
 
 /// What a field calls to change a plain fact of a record.
-pub fn edit<T: Stored + Default, V: Clone + 'static>(id: &str, what: &str, change: impl Fn(&mut T, V) + 'static) -> Setter<V> {
+pub fn edit<T: Stored + Default, V: Clone + 'static>(
+    id: &str,
+    what: &str,
+    change: impl Fn(&mut T, V) + 'static,
+) -> Setter<V> {
     let (id, what, change) = (id.to_string(), what.to_string(), Rc::new(change) as Rc<dyn Fn(&mut T, V)>);
     editing(id, what, change)
 }
 
-fn editing<T: Stored + Default, V: Clone + 'static>(id: String, what: String, change: Rc<dyn Fn(&mut T, V)>) -> Setter<V> {
+fn editing<T: Stored + Default, V: Clone + 'static>(
+    id: String,
+    what: String,
+    change: Rc<dyn Fn(&mut T, V)>,
+) -> Setter<V> {
     Rc::new(move |value: V| {
         let change = change.clone();
         act(Edit::new(&id, &what, move |record| change(record, value.clone())));

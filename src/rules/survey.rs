@@ -131,7 +131,8 @@ impl Findings {
     pub fn margin(&self) -> f64 {
         let by_number = self.parts.first().filter(|(name, _)| name.parse::<u32>().is_ok());
         let fights = by_number.map_or(self.overall.fights, |(_, part)| part.fights);
-        Forecast { fights: fights / if self.parts.is_empty() { 1 } else { FIGHTS_EACH }, ..Forecast::default() }.margin()
+        Forecast { fights: fights / if self.parts.is_empty() { 1 } else { FIGHTS_EACH }, ..Forecast::default() }
+            .margin()
     }
 
     /// The five parts that most often defeat the party, and failing that kill somebody.

@@ -37,7 +37,10 @@ pub fn offer(name: &str, text: &str, done: Box<dyn FnOnce()>) {
 
 /// Reads the file that was picked in an input, or says why it cannot be read.
 pub fn read(input: &JsValue, done: Box<dyn FnOnce(Result<String, String>)>) {
-    let (Ok(file), Ok(reader)) = (property(&property(input, "files"), "0").dyn_into::<File>(), FileReader::new()) else { return };
+    let (Ok(file), Ok(reader)) = (property(&property(input, "files"), "0").dyn_into::<File>(), FileReader::new())
+    else {
+        return;
+    };
     // Cleared, so that picking the same file again counts as a change.
     let _ = Reflect::set(input, &"value".into(), &"".into());
     if file.size() > MOST_BYTES as f64 {
@@ -46,7 +49,9 @@ pub fn read(input: &JsValue, done: Box<dyn FnOnce(Result<String, String>)>) {
     let source = reader.clone();
     let loaded = move || {
         done(match source.result().ok().and_then(|text| text.as_string()) {
-            Some(text) if text.contains('\u{fffd}') => Err("That file is not UTF-8 text. Save it as UTF-8, or copy and paste it.".into()),
+            Some(text) if text.contains('\u{fffd}') => {
+                Err("That file is not UTF-8 text. Save it as UTF-8, or copy and paste it.".into())
+            }
             Some(text) => Ok(text),
             None => Err("That file could not be read.".into()),
         });

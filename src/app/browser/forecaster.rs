@@ -36,12 +36,15 @@ pub fn survey(question: Box<dyn FnOnce() -> (Question, Subject)>) -> Answer {
         forecaster.answers.insert(forecaster.last_id, answer);
         forecaster.last_id
     });
-    super::later(40, Box::new(move || {
-        if answer.peek().is_some() {
-            send(serde_json::to_string(&(id, question())).unwrap_or_default());
-        }
-    }));
-    on_cleanup(move || drop(FORECASTER.with_borrow_mut(|forecaster| forecaster.answers.remove(&id))));
+    super::later(
+        40,
+        Box::new(move || {
+            if answer.peek().is_some() {
+                send(serde_json::to_string(&(id, question())).unwrap_or_default());
+            }
+        }),
+    );
+    on_cleanup(move || _ = FORECASTER.with_borrow_mut(|forecaster| forecaster.answers.remove(&id)));
     answer
 }
 
@@ -49,10 +52,12 @@ pub fn survey(question: Box<dyn FnOnce() -> (Question, Subject)>) -> Answer {
 pub fn wake() {
     FORECASTER.with_borrow_mut(|forecaster| {
         if forecaster.worker.is_none() {
-            let folder = document().document_element().and_then(|root| root.get_attribute("data-build")).unwrap_or_default();
+            let folder =
+                document().document_element().and_then(|root| root.get_attribute("data-build")).unwrap_or_default();
             forecaster.waiting = Some(Vec::new());
             forecaster.worker = Worker::new(&format!("{folder}forecast_loader.js")).ok().inspect(|worker| {
-                worker.set_onmessage(Some(Closure::<dyn Fn(MessageEvent)>::new(receive).into_js_value().unchecked_ref()));
+                worker
+                    .set_onmessage(Some(Closure::<dyn Fn(MessageEvent)>::new(receive).into_js_value().unchecked_ref()));
                 worker.set_onerror(Some(Closure::<dyn Fn()>::new(fail).into_js_value().unchecked_ref()));
             });
         }
@@ -82,7 +87,8 @@ fn receive(message: MessageEvent) {
 
 /// The next survey starts a new worker.
 fn fail() {
-    let (worker, answers) = FORECASTER.with_borrow_mut(|forecaster| (forecaster.worker.take(), std::mem::take(&mut forecaster.answers)));
+    let (worker, answers) =
+        FORECASTER.with_borrow_mut(|forecaster| (forecaster.worker.take(), std::mem::take(&mut forecaster.answers)));
     worker.iter().for_each(Worker::terminate);
     answers.into_values().for_each(|answer| answer.set(Err(())));
 }

@@ -28,7 +28,10 @@ pub fn listen(event: &str, listener: Box<dyn Fn(Event)>) {
 
 /// Does something after so many milliseconds.
 pub fn later(milliseconds: i32, action: Box<dyn FnOnce()>) {
-    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(Closure::once_into_js(action).unchecked_ref(), milliseconds);
+    let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        Closure::once_into_js(action).unchecked_ref(),
+        milliseconds,
+    );
 }
 
 /// Milliseconds since 1970.
@@ -49,7 +52,8 @@ pub fn mark_page(name: &str, value: &str) {
 /// mistyped gets the focus and this gives false.
 pub fn commit_typing(strict: bool) -> bool {
     let _ = find("input:focus:not(.search), textarea:focus").map(|field| field.blur());
-    let mistyped = find(if find("dialog[open]").is_some() { "dialog [aria-invalid=true]" } else { "main [aria-invalid=true]" });
+    let mistyped =
+        find(if find("dialog[open]").is_some() { "dialog [aria-invalid=true]" } else { "main [aria-invalid=true]" });
     mistyped.filter(|_| strict).map(|field| field.focus()).is_none()
 }
 

@@ -27,7 +27,10 @@ impl Shelf for LocalShelf {
     fn set(&self, key: &str, value: &str) -> Result<(), Trouble> {
         // Safari and Firefox have no class for this error, only its name.
         let full = |error| super::property(&error, "name").as_string().is_some_and(|name| name == "QuotaExceededError");
-        storage().ok_or(Trouble::Blocked)?.set_item(key, value).map_err(|error| if full(error) { Trouble::Full } else { Trouble::Blocked })
+        storage()
+            .ok_or(Trouble::Blocked)?
+            .set_item(key, value)
+            .map_err(|error| if full(error) { Trouble::Full } else { Trouble::Blocked })
     }
 
     fn remove(&self, key: &str) {

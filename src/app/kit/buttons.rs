@@ -94,7 +94,10 @@ pub fn segments(choices: &[&str], chosen: usize, set: Setter<usize>) -> View {
 
 /// A line that switches something on or off.
 pub fn toggle(label: &str, note: &str, on: bool, set: Setter<bool>) -> View {
-    Button::around(views![what(label, note), span("switch", "")], tap(move || set(!on))).class("row stacked").pressed(on).view()
+    Button::around(views![what(label, note), span("switch", "")], tap(move || set(!on)))
+        .class("row stacked")
+        .pressed(on)
+        .view()
 }
 
 /// A link within the app.

@@ -69,7 +69,12 @@ pub fn text_field(label: &str, value: &str, set: Setter<String>) -> View {
 /// A name, which cannot be blank.
 pub fn name_field(label: &str, value: &str, set: Setter<String>) -> View {
     let check = accepting(set);
-    checked_field(label, value, "text", Rc::new(move |text| if text.trim().is_empty() { Err("Enter a name.".into()) } else { check(text) }))
+    checked_field(
+        label,
+        value,
+        "text",
+        Rc::new(move |text| if text.trim().is_empty() { Err("Enter a name.".into()) } else { check(text) }),
+    )
 }
 
 pub fn number_field(label: &str, value: i64, (low, high): (i64, i64), set: Setter<i64>) -> View {
@@ -81,14 +86,22 @@ pub fn number_field(label: &str, value: i64, (low, high): (i64, i64), set: Sette
 /// Dice or a plain number. Blank is zero.
 pub fn dice_field(label: &str, value: Roll, set: Setter<Roll>) -> View {
     let read = |text: &str| if text.trim().is_empty() { Ok(Roll::ZERO) } else { Expression::parse_roll(text) };
-    checked_field(label, &if value == Roll::ZERO { String::new() } else { Expression::from(value).to_string() }, "", Rc::new(move |text| read(text).map(&*set)))
+    checked_field(
+        label,
+        &if value == Roll::ZERO { String::new() } else { Expression::from(value).to_string() },
+        "",
+        Rc::new(move |text| read(text).map(&*set)),
+    )
 }
 
 /// A number with a button on each side.
 pub fn stepper(label: &str, value: i64, (low, high): (i64, i64), set: Setter<i64>) -> View {
     let step = |sign: &str, word: &str, to: i64| {
         let set = set.clone();
-        Button::new(sign, tap(move || set(to))).named(&format!("{label}: one {word}")).disabled(!(low..=high).contains(&to)).view()
+        Button::new(sign, tap(move || set(to)))
+            .named(&format!("{label}: one {word}"))
+            .disabled(!(low..=high).contains(&to))
+            .view()
     };
     div!["stepper"; step("−", "less", value - 1), number_field(label, value, (low, high), set.clone()), step("+", "more", value + 1)]
 }
@@ -119,9 +132,12 @@ pub fn search_field(label: &str, value: &str, set: Setter<String>) -> View {
 }
 
 pub fn select(label: &str, choices: Vec<String>, chosen: usize, set: Setter<usize>) -> View {
-    let option = |(index, choice): (usize, String)| view! { <option prop:selected=index == chosen>{choice}</option> }.into_any();
+    let option =
+        |(index, choice): (usize, String)| view! { <option prop:selected=index == chosen>{choice}</option> }.into_any();
     let (name, options) = (label.to_string(), super::each(choices.into_iter().enumerate(), option));
-    let changed = move |event: Event| set(property(&event_target::<JsValue>(&event), "selectedIndex").as_f64().unwrap_or(0.0) as usize);
+    let changed = move |event: Event| {
+        set(property(&event_target::<JsValue>(&event), "selectedIndex").as_f64().unwrap_or(0.0) as usize)
+    };
     labelled("field", label, view! { <select aria-label=name on:change=changed>{options}</select> }.into_any())
 }
 
@@ -137,5 +153,10 @@ pub fn choice<T: Named>(label: &str, chosen: T, set: Setter<T>) -> View {
 /// One variant of an enum, or none of them.
 pub fn maybe<T: Named>(label: &str, none: &str, chosen: Option<T>, set: Setter<Option<T>>) -> View {
     let place = chosen.map_or(0, |chosen| chosen.index() + 1);
-    select(label, capitals(Some(none), T::NAMES), place, Rc::new(move |index| set(T::ALL.get(index.wrapping_sub(1)).copied())))
+    select(
+        label,
+        capitals(Some(none), T::NAMES),
+        place,
+        Rc::new(move |index| set(T::ALL.get(index.wrapping_sub(1)).copied())),
+    )
 }

@@ -56,15 +56,27 @@ impl Keypad {
             button(&thousands(value), tap(move || enter(value)))
         };
         // A d100 has no likelier end, so it is all digits; damage is mostly small, so its first values get a key each.
-        let quick = (keys <= ONE_TAP || high > 100).then(|| div!["keypad"; each(0..keys.min(if keys <= ONE_TAP { ONE_TAP } else { 20 }), key)]);
+        let quick = (keys <= ONE_TAP || high > 100)
+            .then(|| div!["keypad"; each(0..keys.min(if keys <= ONE_TAP { ONE_TAP } else { 20 }), key)]);
         let other = |(label, other): &(&'static str, Tap)| {
             let other = other.clone();
-            button(label, tap(move || {
-                app().question.close();
-                other();
-            }))
+            button(
+                label,
+                tap(move || {
+                    app().question.close();
+                    other();
+                }),
+            )
         };
-        titled(&self.title, views![hint(&self.note), quick, (keys > ONE_TAP).then(|| digits(self.range, enter.clone())), div!["actions"; each(&self.others, other)]])
+        titled(
+            &self.title,
+            views![
+                hint(&self.note),
+                quick,
+                (keys > ONE_TAP).then(|| digits(self.range, enter.clone())),
+                div!["actions"; each(&self.others, other)]
+            ],
+        )
     }
 }
 
@@ -72,9 +84,14 @@ fn digits((low, high, step): (i32, i32, i32), enter: Setter<i32>) -> View {
     let typed = State::new(String::new());
     live(move || {
         let (text, enter) = (typed.get(), enter.clone());
-        let value = whole_number(&text, low.into(), high.into())
-            .and_then(|value| if value % i64::from(step) == 0 { Ok(value as i32) } else { Err(format!("Enter a multiple of {step}.")) });
-        let digit = |digit: char| Button::new(&digit.to_string(), typed.tap(move |text| text.push(digit))).named(&format!("Digit {digit}")).view();
+        let value = whole_number(&text, low.into(), high.into()).and_then(|value| {
+            if value % i64::from(step) == 0 { Ok(value as i32) } else { Err(format!("Enter a multiple of {step}.")) }
+        });
+        let digit = |digit: char| {
+            Button::new(&digit.to_string(), typed.tap(move |text| text.push(digit)))
+                .named(&format!("Digit {digit}"))
+                .view()
+        };
         let fault = value.clone().err().filter(|_| !text.is_empty()).unwrap_or_default();
         views![
             status("readout", views![strong(&text), hint(&fault)]),
@@ -88,9 +105,16 @@ fn digits((low, high, step): (i32, i32, i32), enter: Setter<i32>) -> View {
 }
 
 /// Runs a command, asking for each roll that `theirs` says the players make. `others` are offered at the first.
-pub fn with_own_dice(command: Rc<dyn Command>, attempt: Attempt, theirs: fn(&Rolled) -> bool, others: Vec<(&'static str, Tap)>, then: Option<Then>) {
+pub fn with_own_dice(
+    command: Rc<dyn Command>,
+    attempt: Attempt,
+    theirs: fn(&Rolled) -> bool,
+    others: Vec<(&'static str, Tap)>,
+    then: Option<Then>,
+) {
     let rolls = preview(&*command, &attempt).map(|outcome| outcome.rolls).unwrap_or_default();
-    let Some(next) = rolls.into_iter().filter(theirs).find(|rolled| !attempt.pins.iter().any(|pin| pin.is(rolled))) else {
+    let Some(next) = rolls.into_iter().filter(theirs).find(|rolled| !attempt.pins.iter().any(|pin| pin.is(rolled)))
+    else {
         return perform(command, attempt, then);
     };
     let (rest, rolled) = ((command.clone(), attempt.clone(), then.clone()), next.clone());
@@ -115,7 +139,9 @@ pub fn rolls(rolls: &[Rolled], change: Rc<dyn Fn(&Rolled, Option<i32>)>) -> View
             "" => (rolled.purpose.as_str(), rolled.dice.to_string()),
             meaning => (meaning, format!("{} · {}", rolled.dice, rolled.purpose)),
         };
-        let die = Button::new(&thousands(rolled.total), ask).class("die").named(&format!("{}: {}. Enter your own roll", rolled.purpose, rolled.total));
+        let die = Button::new(&thousands(rolled.total), ask)
+            .class("die")
+            .named(&format!("{}: {}. Enter your own roll", rolled.purpose, rolled.total));
         div!["row stacked"; die, what(title, &note), quiet("reroll", &rolled.purpose, tap(move || again(&other, None)))]
     })
 }

@@ -53,16 +53,24 @@ fn question(asked: &Asked) -> (Fight, Subject) {
     let mut fight = campaign.line_up();
     match asked {
         Asked::Details(asked) => question(asked),
-        Asked::Fight => (campaign.get::<Tracker>("").map_or(fight, |tracker| tracker.fight.clone()), Subject::Fight(FIGHTS)),
+        Asked::Fight => {
+            (campaign.get::<Tracker>("").map_or(fight, |tracker| tracker.fight.clone()), Subject::Fight(FIGHTS))
+        }
         Asked::Encounter => {
             campaign.encounter().iter().for_each(|encounter| fight.meet(encounter, Side::Foes));
             (fight, Subject::Fight(FIGHTS))
         }
-        Asked::Monster(id) => (fight, Subject::Numbers(campaign.world().monster(id).cloned().unwrap_or_default().into())),
+        Asked::Monster(id) => {
+            (fight, Subject::Numbers(campaign.world().monster(id).cloned().unwrap_or_default().into()))
+        }
         Asked::Site => {
             let tables: Vec<OwnTable> = campaign.all().into_iter().map(Rc::unwrap_or_clone).collect();
             // Only a table of the referee's own can lead to a monster of theirs.
-            let monsters = if tables.is_empty() { Vec::new() } else { campaign.all::<Monster>().into_iter().map(Rc::unwrap_or_clone).collect() };
+            let monsters = if tables.is_empty() {
+                Vec::new()
+            } else {
+                campaign.all::<Monster>().into_iter().map(Rc::unwrap_or_clone).collect()
+            };
             (fight, Subject::Site(campaign.request(Source::Wandering), monsters, tables))
         }
     }
@@ -72,7 +80,9 @@ fn show(asked: &Asked, findings: &Findings) -> View {
     let forecast = &findings.overall;
     let precision = match forecast.fights {
         0 => "Working it out…".into(),
-        fights if findings.progress < 100 => format!("{} fights so far, {}% done", thousands(fights), findings.progress),
+        fights if findings.progress < 100 => {
+            format!("{} fights so far, {}% done", thousands(fights), findings.progress)
+        }
         fights => format!("{} fights, right to ±{} points", thousands(fights), tenths(100.0 * findings.margin())),
     };
     match asked {
@@ -80,26 +90,55 @@ fn show(asked: &Asked, findings: &Findings) -> View {
             let more = quiet("Who is at risk?", "", open(Panel::Odds(Asked::Details(asked.clone().into()))));
             views![outcomes(forecast), div!["spread"; leaf("SMALL", "precision", &precision), more]]
         }
-        Asked::Details(_) => titled("If it comes to blows", views![outcomes(forecast), hint(&precision), details(forecast)]),
-        Asked::Monster(_) => views![by_number(findings), leaf("SMALL", "precision", &precision), hint("By plain tactics, with no leaders, and without what is listed for the referee to judge.")],
+        Asked::Details(_) => {
+            titled("If it comes to blows", views![outcomes(forecast), hint(&precision), details(forecast)])
+        }
+        Asked::Monster(_) => views![
+            by_number(findings),
+            leaf("SMALL", "precision", &precision),
+            hint("By plain tactics, with no leaders, and without what is listed for the referee to judge.")
+        ],
         Asked::Site => {
             let deadly = |(name, part): &(String, Forecast)| {
-                let note = format!("{} of encounters · somebody dies {}", percent(forecast.share(part.fights)), percent(part.risk()));
+                let note = format!(
+                    "{} of encounters · somebody dies {}",
+                    percent(forecast.share(part.fights)),
+                    percent(part.risk())
+                );
                 row(name, &note, strong(&format!("party falls {}", percent(part.share(part.defeats())))))
             };
             let title = format!("{}: one wandering encounter", campaign().request(Source::Wandering).site);
-            titled(&title, views![outcomes(forecast), hint(&precision), section("The five deadliest", each(findings.deadliest(), deadly)), hint("Every encounter is fought out, however they react. Abilities that need a referee are left out."), hint(TACTICS)])
+            titled(
+                &title,
+                views![
+                    outcomes(forecast),
+                    hint(&precision),
+                    section("The five deadliest", each(findings.deadliest(), deadly)),
+                    hint(
+                        "Every encounter is fought out, however they react. Abilities that need a referee are left out."
+                    ),
+                    hint(TACTICS)
+                ],
+            )
         }
     }
 }
 
 fn outcomes(forecast: &Forecast) -> View {
-    let parts = [("good", forecast.clean, "win, nobody dies"), ("fair", forecast.costly, "win, with losses"), ("bad", forecast.defeats(), "party falls"), ("none", forecast.stand_offs, "stand-off")];
+    let parts = [
+        ("good", forecast.clean, "win, nobody dies"),
+        ("fair", forecast.costly, "win, with losses"),
+        ("bad", forecast.defeats(), "party falls"),
+        ("none", forecast.stand_offs, "stand-off"),
+    ];
     let legend = |&(class, count, meaning): &(&str, u32, &str)| {
         let share = if forecast.fights == 0 { "…".into() } else { percent(forecast.share(count)) };
         (class != "none" || count > 0).then(|| div![""; strong(&share), " ", span("hint", meaning)]).view()
     };
-    views![bar(&parts.map(|(class, count, _)| (class, count.into())), forecast.fights.into()), div!["spread legend"; each(&parts, legend)]]
+    views![
+        bar(&parts.map(|(class, count, _)| (class, count.into())), forecast.fights.into()),
+        div!["spread legend"; each(&parts, legend)]
+    ]
 }
 
 fn details(forecast: &Forecast) -> View {
@@ -111,7 +150,10 @@ fn details(forecast: &Forecast) -> View {
     views![
         para(&format!("Expect {} rounds, and {lost} hit points lost.", tenths(forecast.mean_rounds()))),
         section("Risk of death", each(&forecast.deaths, risk)),
-        (!forecast.left_out.is_empty()).then(|| section("Left out, because they need a referee", each(&forecast.left_out, |line| leaf("P", "line", line)))),
+        (!forecast.left_out.is_empty()).then(|| section(
+            "Left out, because they need a referee",
+            each(&forecast.left_out, |line| leaf("P", "line", line))
+        )),
         section("Tactics", hint(TACTICS)),
     ]
 }
@@ -121,7 +163,12 @@ fn by_number(findings: &Findings) -> View {
     let (mut shapes, mut words) = (String::new(), Vec::new());
     for (index, (number, forecast)) in findings.parts.iter().enumerate() {
         let mut top = 0;
-        for (class, count) in [("good", forecast.clean), ("none", forecast.stand_offs), ("fair", forecast.costly), ("bad", forecast.defeats())] {
+        for (class, count) in [
+            ("good", forecast.clean),
+            ("none", forecast.stand_offs),
+            ("fair", forecast.costly),
+            ("bad", forecast.defeats()),
+        ] {
             let height = (forecast.share(count) * 100.0).round() as i64;
             shapes += &format!("<rect class='{class}' x='{}' y='{top}' width='34' height='{height}'/>", index * 40 + 3);
             top += height;
@@ -130,7 +177,9 @@ fn by_number(findings: &Findings) -> View {
         shapes += &format!("<text x='{}' y='118'>{number}</text>", index * 40 + 20);
         words.push(format!("{number}: somebody dies {}", percent(forecast.risk())));
     }
-    let most = |fits: fn(&Forecast) -> bool| findings.parts.iter().take_while(|(_, forecast)| fits(forecast)).last().map_or("none", |(number, _)| number);
+    let most = |fits: fn(&Forecast) -> bool| {
+        findings.parts.iter().take_while(|(_, forecast)| fits(forecast)).last().map_or("none", |(number, _)| number)
+    };
     let verdict = format!(
         "This party can take {} with better than even odds of no deaths, and {} with better than even odds of winning.",
         most(|forecast| forecast.risk() < 0.5),

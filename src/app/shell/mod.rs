@@ -5,16 +5,20 @@ mod tray;
 
 use ironspike::campaign::Trouble;
 
+use super::browser;
 use super::kit::*;
 use super::parts::{self, Panel, Part};
 use super::route::Route;
 use super::screens::party;
 use super::state::{app, change_vault, vault};
-use super::browser;
 
 /// Each tab's route, name and icon.
 const TABS: [(&str, &str, &str); 6] = [
-    ("party", "Party", "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-4 3-7 7-7s7 3 7 7M16 3.5a4 4 0 0 1 0 7M19 15c2 1 3 3 3 6"),
+    (
+        "party",
+        "Party",
+        "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-4 3-7 7-7s7 3 7 7M16 3.5a4 4 0 0 1 0 7M19 15c2 1 3 3 3 6",
+    ),
     ("encounter", "Encounter", "M12 2l9 5v10l-9 5-9-5V7zM12 7.5l4.5 8h-9z"),
     ("table", "Table", "M6 2h12M6 22h12M7.5 2c0 6 9 14 9 20M16.5 2c0 6-9 14-9 20"),
     ("monsters", "Monsters", "M8 21v-4a8 8 0 1 1 8 0v4zM9.5 10v2M14.5 10v2M12 18v3"),
@@ -79,7 +83,9 @@ fn warnings() -> View {
     let notice = app().notice.get();
     views![
         cause.map(|cause| div!["banner alarm"; div![""; strong("Not saved. "), cause], link("Export", "#/campaign")]),
-        (!notice.is_empty()).then(|| div!["banner alarm"; div![""; notice.as_str()], button("Dismiss", app().notice.tap(String::clear))]),
+        (!notice.is_empty()).then(
+            || div!["banner alarm"; div![""; notice.as_str()], button("Dismiss", app().notice.tap(String::clear))]
+        ),
     ]
 }
 
@@ -87,13 +93,16 @@ fn warnings() -> View {
 fn retry_soon() {
     thread_local!(static WAITING: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
     if !WAITING.replace(true) {
-        browser::later(3000, Box::new(|| {
-            WAITING.set(false);
-            if browser::find("input:focus, textarea:focus").is_some() {
-                retry_soon();
-            } else {
-                change_vault(|vault| vault.save());
-            }
-        }));
+        browser::later(
+            3000,
+            Box::new(|| {
+                WAITING.set(false);
+                if browser::find("input:focus, textarea:focus").is_some() {
+                    retry_soon();
+                } else {
+                    change_vault(|vault| vault.save());
+                }
+            }),
+        );
     }
 }

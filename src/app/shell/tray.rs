@@ -17,7 +17,11 @@ pub fn tray() -> View {
         let vault = vault();
         let [undo, redo] = vault.campaign.history();
         views![
-            if vault.trouble.is_some() { anchor("saved not", "#/campaign", false, "Not saved".view()) } else { anchor("saved", "#/campaign", false, "Saved".view()) },
+            if vault.trouble.is_some() {
+                anchor("saved not", "#/campaign", false, "Not saved".view())
+            } else {
+                anchor("saved", "#/campaign", false, "Saved".view())
+            },
             redo.map(|_| button("Redo", tap(|| rewind(false)))),
             Button::new("Undo", tap(|| rewind(true))).disabled(undo.is_none()),
         ]

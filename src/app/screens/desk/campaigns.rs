@@ -25,12 +25,20 @@ pub fn days_since_backup() -> Option<u64> {
 }
 
 pub fn export() {
-    let (name, text, key) = (file_name(campaign().the::<Settings>().title(), "json"), Bundle::of(&campaign()).to_file(), backup_preference());
-    files::offer(&name, &text, Box::new(move || {
-        set_preference(&key, &(browser::now() / 1000).to_string());
-        say("The campaign is exported.");
-        redraw();
-    }));
+    let (name, text, key) = (
+        file_name(campaign().the::<Settings>().title(), "json"),
+        Bundle::of(&campaign()).to_file(),
+        backup_preference(),
+    );
+    files::offer(
+        &name,
+        &text,
+        Box::new(move || {
+            set_preference(&key, &(browser::now() / 1000).to_string());
+            say("The campaign is exported.");
+            redraw();
+        }),
+    );
 }
 
 /// The age of the last backup, and the one tap that makes another.
@@ -50,13 +58,23 @@ pub fn campaigns() -> View {
     browser::later(50, Box::new(move || used.set(Some(vault().space_used()))));
     live(move || {
         let settings = campaign().the::<Settings>();
-        let import = Rc::new(|text: String| Bundle::from_file(&text).map_or_else(|fault| refuse(&fault), receive::show));
+        let import =
+            Rc::new(|text: String| Bundle::from_file(&text).map_or_else(|fault| refuse(&fault), receive::show));
         let pasted = Rc::new(|text: String| {
             let bundle = if text.starts_with('{') { Bundle::from_file(&text) } else { Bundle::unpack(&text) };
             bundle.map_or_else(|fault| refuse(&fault), receive::show);
         });
         let space = used.get().map(|used| (used as i64, QUOTA as i64));
-        let space = space.map(|(used, quota)| views![bar(&[(level(quota - used, quota), used)], quota), hint(&format!("{} of about {} characters used, snapshots included.", thousands(used), thousands(quota)))]);
+        let space = space.map(|(used, quota)| {
+            views![
+                bar(&[(level(quota - used, quota), used)], quota),
+                hint(&format!(
+                    "{} of about {} characters used, snapshots included.",
+                    thousands(used),
+                    thousands(quota)
+                ))
+            ]
+        });
         let promise = match *kept.get() {
             Some(true) => "This browser has promised to keep the app's storage.",
             _ => "This browser has not promised to keep the app's storage, so export now and then.",
@@ -66,12 +84,15 @@ pub fn campaigns() -> View {
             header("Backup and campaigns", "", link("Rules", "#/rules")),
             columns(
                 views![
-                    section("This campaign", views![
-                        div!["fields"; text_field("Name", &settings.name, edit("", "The campaign is renamed.", |settings: &mut Settings, name| settings.name = name))],
-                        backup(),
-                        div!["actions more"; file_field("Import a file", import), button("Copy as text", open(Panel::Share(settings.title().into(), Shared::Campaign)))],
-                        div!["fields"; notes_field("Or paste a link or a backup's text", "", pasted), button("Read it", tap(|| ()))],
-                    ]),
+                    section(
+                        "This campaign",
+                        views![
+                            div!["fields"; text_field("Name", &settings.name, edit("", "The campaign is renamed.", |settings: &mut Settings, name| settings.name = name))],
+                            backup(),
+                            div!["actions more"; file_field("Import a file", import), button("Copy as text", open(Panel::Share(settings.title().into(), Shared::Campaign)))],
+                            div!["fields"; notes_field("Or paste a link or a backup's text", "", pasted), button("Read it", tap(|| ()))],
+                        ]
+                    ),
                     device::risks_erasure().then(|| section("On an iPad or iPhone", para(safeguards::INSTALLING))),
                     section("Space", views![space, hint(promise)]),
                     set_aside(),
@@ -79,11 +100,14 @@ pub fn campaigns() -> View {
                 views![
                     others(),
                     snapshots(),
-                    section("Theme", div!["actions"; segments(&THEMES.map(|theme| theme.0), theme, Rc::new(|index: usize| {
-                        set_preference("theme", THEMES[index].1);
-                        browser::mark_page("data-theme", THEMES[index].1);
-                        redraw();
-                    }))]),
+                    section(
+                        "Theme",
+                        div!["actions"; segments(&THEMES.map(|theme| theme.0), theme, Rc::new(|index: usize| {
+                            set_preference("theme", THEMES[index].1);
+                            browser::mark_page("data-theme", THEMES[index].1);
+                            redraw();
+                        }))]
+                    ),
                 ],
             ),
         ]
@@ -92,8 +116,16 @@ pub fn campaigns() -> View {
 
 fn set_aside() -> View {
     let count = campaign().of_kind(Damaged::KIND).count();
-    let note = format!("{} could not be read. The text is kept, and goes into every export.", several(count as i64, "record"));
-    (count > 0).then(|| section("Set aside", div!["row stacked"; span("what", &note), button("Download", tap(safeguards::download_damage))])).view()
+    let note =
+        format!("{} could not be read. The text is kept, and goes into every export.", several(count as i64, "record"));
+    (count > 0)
+        .then(|| {
+            section(
+                "Set aside",
+                div!["row stacked"; span("what", &note), button("Download", tap(safeguards::download_damage))],
+            )
+        })
+        .view()
 }
 
 /// Opens another campaign, unless this one has changes that would be lost by leaving it.
@@ -106,6 +138,12 @@ pub fn leave_for(id: &str) -> bool {
     true
 }
 
+fn go_to(id: &str) {
+    if leave_for(id) {
+        visit("#/party");
+    }
+}
+
 /// An id for a new campaign.
 pub fn new_id() -> String {
     format!("c{}", attempt().now)
@@ -115,17 +153,20 @@ fn others() -> View {
     let here = vault().id().to_string();
     let line = |(id, title): (String, String)| {
         let chosen = id.clone();
-        (id != here).then(|| tap_row(&title, "", "Open", tap(move || drop(leave_for(&chosen).then(|| visit("#/party")))))).view()
+        (id != here).then(|| tap_row(&title, "", "Open", tap(move || go_to(&chosen)))).view()
     };
     let delete = tap(|| {
         vault().snapshot(browser::now() / 1000, "Before it was emptied");
         act(Import::Restore(Bundle::default()));
     });
-    section("Other campaigns", views![
-        each(Vault::campaigns(&LocalShelf), line),
-        div!["actions more"; button("New campaign", tap(|| drop(leave_for(&new_id()).then(|| visit("#/party"))))), button("Empty this campaign", delete)],
-        hint("To move a character, tap Share on their sheet. Emptying takes a snapshot first, and can be undone."),
-    ])
+    section(
+        "Other campaigns",
+        views![
+            each(Vault::campaigns(&LocalShelf), line),
+            div!["actions more"; button("New campaign", tap(|| go_to(&new_id()))), button("Empty this campaign", delete)],
+            hint("To move a character, tap Share on their sheet. Emptying takes a snapshot first, and can be undone."),
+        ],
+    )
 }
 
 fn snapshots() -> View {
@@ -136,7 +177,17 @@ fn snapshots() -> View {
             vault().snapshot(browser::now() / 1000, "Before a snapshot was restored");
             act(Import::Restore(bundle));
         };
-        row(&when, &snapshot.reason, quiet("Restore", &when, tap(move || chosen.bundle().map_or_else(|fault| refuse(&fault), restore))))
+        row(
+            &when,
+            &snapshot.reason,
+            quiet("Restore", &when, tap(move || chosen.bundle().map_or_else(|fault| refuse(&fault), restore))),
+        )
     };
-    section("Snapshots", views![each(&snapshots, line), hint("One is taken each day of play and before each import. They give way first when space is short.")])
+    section(
+        "Snapshots",
+        views![
+            each(&snapshots, line),
+            hint("One is taken each day of play and before each import. They give way first when space is short.")
+        ],
+    )
 }

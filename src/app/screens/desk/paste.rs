@@ -32,7 +32,8 @@ fn read(text: &str, as_tables: bool) -> Reading {
 pub fn paste() -> View {
     let (text, as_tables, reading) = (State::new(String::new()), State::new(false), State::new(Reading::Nothing));
     let (pages, convert) = (Pages::new(10), State::new(false));
-    let reread = move || reading.set(read(&text.peek().unwrap_or_default(), as_tables.peek().is_some_and(|tables| *tables)));
+    let reread =
+        move || reading.set(read(&text.peek().unwrap_or_default(), as_tables.peek().is_some_and(|tables| *tables)));
     let entered: Setter<String> = Rc::new(move |entered| {
         text.set(entered);
         reread();
@@ -47,7 +48,9 @@ pub fn paste() -> View {
         div!["fields tall"; notes_field("Text to read", "", entered.clone())],
         div!["actions"; button("Read it", tap(|| ())), file_field("Read a CSV, TSV or text file", entered)],
         live(move || match &*reading.get() {
-            Reading::Nothing if *as_tables.get() => hint("For example, “d6 In the crypt” and then a row to a line: “1-2 1d4 skeletons”, “3 Ghoul”, “4-6 Nothing”."),
+            Reading::Nothing if *as_tables.get() => hint(
+                "For example, “d6 In the crypt” and then a row to a line: “1-2 1d4 skeletons”, “3 Ghoul”, “4-6 Nothing”."
+            ),
             Reading::Nothing => hint("For example: “Bog Hound: AC 5, MV 9, HD 4+1, Atk bite (1d6+2)”."),
             Reading::Refused(fault) => status("banner alarm", fault.as_str().view()),
             Reading::Monsters(pasted) => monsters(pasted, pages, convert),
@@ -62,7 +65,14 @@ fn save(content: Content, then: &'static str) {
 }
 
 fn unread(lines: &[String], pages: Pages) -> View {
-    (!lines.is_empty()).then(|| section(&format!("Not understood · {}", several(lines.len() as i64, "line")), each(lines.iter().take(pages.shown()), |line| leaf("P", "line alarm", line)))).view()
+    (!lines.is_empty())
+        .then(|| {
+            section(
+                &format!("Not understood · {}", several(lines.len() as i64, "line")),
+                each(lines.iter().take(pages.shown()), |line| leaf("P", "line alarm", line)),
+            )
+        })
+        .view()
 }
 
 fn remarks(remarks: &[String]) -> View {
@@ -81,15 +91,32 @@ fn monsters(pasted: &Rc<Pasted<ReadMonster>>, pages: Pages, convert: State<bool>
     let mut found: Vec<&ReadMonster> = pasted.found.iter().collect();
     found.sort_by_key(|read| (read.ascending.is_none(), read.remarks.is_empty()));
     let line = |read: &&ReadMonster| {
-        let particular = (read.number.is_some() || !read.hit_points.is_empty()).then(|| leaf("SMALL", "remark", "The number met and their own hit points belong to one encounter, and are not kept on the page."));
+        let particular = (read.number.is_some() || !read.hit_points.is_empty()).then(|| {
+            leaf(
+                "SMALL",
+                "remark",
+                "The number met and their own hit points belong to one encounter, and are not kept on the page.",
+            )
+        });
         div!["line"; para(&stat_line(&read.monster)), remarks(&read.remarks), particular]
     };
-    let question = format!("{} to have an ascending armour class. Until this is on, they are left out.", ironspike::words::counted(ascending as i64, "monster seems", "monsters seem"));
+    let question = format!(
+        "{} to have an ascending armour class. Until this is on, they are left out.",
+        ironspike::words::counted(ascending as i64, "monster seems", "monsters seem")
+    );
     views![
-        (ascending > 0).then(|| toggle("Convert ascending armour class, as 19 less the figure", &question, *convert.get(), convert.setter())),
+        (ascending > 0).then(|| toggle(
+            "Convert ascending armour class, as 19 less the figure",
+            &question,
+            *convert.get(),
+            convert.setter()
+        )),
         div!["actions more"; Button::new(&format!("Add {}", several(count as i64, "monster")), add).class("button primary").disabled(count == 0)],
         unread(&pasted.unread, pages),
-        section(&format!("Understood · {}", several(found.len() as i64, "monster")), each(found.iter().take(pages.shown()), line)),
+        section(
+            &format!("Understood · {}", several(found.len() as i64, "monster")),
+            each(found.iter().take(pages.shown()), line)
+        ),
         pages.more(found.len().max(pasted.unread.len())),
     ]
 }
@@ -99,8 +126,14 @@ fn tables(pasted: &Rc<Pasted<ReadTable>>, pages: Pages) -> View {
     let own = |read: &ReadTable| OwnTable { id: String::new(), table: read.table.clone(), stands_in: None };
     let add = tap(move || save(Content::Tables(all.found.iter().map(own).collect()), "#/rules/tables"));
     let table = |read: &ReadTable| {
-        let rows = each(read.table.rows.iter().take(2 * pages.shown()), |row| div!["row slim"; leaf("B", "faces", &faces(row.0, row.1)), span("what", &row.2)]);
-        section(&format!("{} · {} · {}", read.table.name, read.table.die, several(read.table.rows.len() as i64, "row")), views![remarks(&read.remarks), rows])
+        let rows = each(
+            read.table.rows.iter().take(2 * pages.shown()),
+            |row| div!["row slim"; leaf("B", "faces", &faces(row.0, row.1)), span("what", &row.2)],
+        );
+        section(
+            &format!("{} · {} · {}", read.table.name, read.table.die, several(read.table.rows.len() as i64, "row")),
+            views![remarks(&read.remarks), rows],
+        )
     };
     let longest = pasted.found.iter().map(|read| read.table.rows.len().div_ceil(2)).max().unwrap_or(0);
     views![

@@ -14,10 +14,21 @@ use crate::app::route::{href, visit};
 use crate::app::state::{act, app, attempt, campaign, perform, vault};
 
 pub fn from_link(packed: &str) -> View {
-    let home_screen = device::risks_erasure().then(|| hint("If you play from the Home Screen app, paste this link there instead, under Rules, “Backup and campaigns”."));
+    let home_screen = device::risks_erasure().then(|| {
+        hint(
+            "If you play from the Home Screen app, paste this link there instead, under Rules, “Backup and campaigns”.",
+        )
+    });
     match Bundle::unpack(packed) {
-        Ok(bundle) => views![header("Something has been shared with you", "Nothing changes until you accept it", nothing()), preview(bundle), home_screen],
-        Err(fault) => views![header("This link cannot be opened", "", link("Go to the party", "#/party")), div!["banner alarm"; fault]],
+        Ok(bundle) => views![
+            header("Something has been shared with you", "Nothing changes until you accept it", nothing()),
+            preview(bundle),
+            home_screen
+        ],
+        Err(fault) => views![
+            header("This link cannot be opened", "", link("Go to the party", "#/party")),
+            div!["banner alarm"; fault]
+        ],
     }
 }
 
@@ -31,16 +42,28 @@ fn preview(bundle: Bundle) -> View {
         let arrivals = bundle.preview(&campaign());
         let of = |verdict: Verdict| arrivals.iter().filter(move |arrival| arrival.verdict == verdict);
         let group = |&verdict: &Verdict| {
-            let (count, mut labels): (_, Vec<&str>) = (of(verdict).count(), of(verdict).map(|arrival| &*arrival.label).collect());
+            let (count, mut labels): (_, Vec<&str>) =
+                (of(verdict).count(), of(verdict).map(|arrival| &*arrival.label).collect());
             labels.dedup();
             let rest = (labels.len() > 12).then(|| hint("And more."));
-            (count > 0).then(|| section(&format!("{verdict} · {}", several(count as i64, "record")), views![each(labels.iter().take(12), |label| leaf("P", "line", label)), rest])).view()
+            (count > 0)
+                .then(|| {
+                    section(
+                        &format!("{verdict} · {}", several(count as i64, "record")),
+                        views![each(labels.iter().take(12), |label| leaf("P", "line", label)), rest],
+                    )
+                })
+                .view()
         };
         let (merged, whole) = (bundle.clone(), bundle.clone());
         let accept = replace.with(move |&replace| {
             vault().snapshot(browser::now() / 1000, "Before an import");
             let bundle = merged.clone();
-            perform(Rc::new(Import::Merge(Bundle::clone(&merged), replace)), attempt(), Some(Rc::new(move |_| show_arrival(&bundle))));
+            perform(
+                Rc::new(Import::Merge(Bundle::clone(&merged), replace)),
+                attempt(),
+                Some(Rc::new(move |_| show_arrival(&bundle))),
+            );
         });
         let apart = tap(move || {
             if campaigns::leave_for(&campaigns::new_id()) {
@@ -48,11 +71,17 @@ fn preview(bundle: Bundle) -> View {
                 show_arrival(&whole);
             }
         });
-        let apart = (bundle.records.len() > 1 && !campaign().records().is_empty()).then(|| button("Open as a new campaign", apart));
+        let apart = (bundle.records.len() > 1 && !campaign().records().is_empty())
+            .then(|| button("Open as a new campaign", apart));
         views![
             each(Verdict::ALL, group),
             bundle.records.contains_key("settings:").then(|| rulings(&bundle)),
-            of(Verdict::Clashes).next().map(|_| toggle("Replace mine where they differ", "", *replace.get(), replace.setter())),
+            of(Verdict::Clashes).next().map(|_| toggle(
+                "Replace mine where they differ",
+                "",
+                *replace.get(),
+                replace.setter()
+            )),
             div!["actions more"; primary("Accept", accept), apart, button("No, thank you", tap(|| {
                 app().panel.close();
                 visit("#/party");
@@ -67,15 +96,22 @@ fn rulings(bundle: &Bundle) -> View {
     let ours = campaign().options();
     let differing = ironspike::rules::Ruling::ALL.iter().filter(|&&ruling| theirs.has(ruling) != ours.has(ruling));
     views![
-        each(differing, |&ruling| div!["row slim"; span("what", ruling.name()), strong(if theirs.has(ruling) { "on" } else { "off" })]),
-        (theirs.prices != ours.prices).then(|| div!["row slim"; span("what", "Prices"), strong(&format!("{}%", theirs.prices))]),
+        each(
+            differing,
+            |&ruling| div!["row slim"; span("what", ruling.name()), strong(if theirs.has(ruling) { "on" } else { "off" })]
+        ),
+        (theirs.prices != ours.prices)
+            .then(|| div!["row slim"; span("what", "Prices"), strong(&format!("{}%", theirs.prices))]),
     ]
 }
 
 /// Goes to the page of whatever came.
 fn show_arrival(bundle: &Bundle) {
     app().panel.close();
-    let only = bundle.records.keys().next_back().filter(|_| bundle.records.keys().all(|key| key.starts_with("monster") || key.starts_with("table")) || bundle.records.len() == 1);
+    let only = bundle.records.keys().next_back().filter(|_| {
+        bundle.records.keys().all(|key| key.starts_with("monster") || key.starts_with("table"))
+            || bundle.records.len() == 1
+    });
     visit(&match only.and_then(|key| key.split_once(':')) {
         Some(("character", id)) => href("party", id),
         Some(("monster", id)) => href("monsters", id),

@@ -24,36 +24,44 @@ pub fn banners() -> View {
         if checking.replace(id.clone()) != id {
             check(id.clone(), String::new(), Vec::new(), checked, faulty);
         }
-        let still: Vec<String> = faulty.get().iter().filter(|key: &&String| campaign().records().get(*key).is_some_and(|record| damaged(key, record))).cloned().collect();
+        let still: Vec<String> = faulty
+            .get()
+            .iter()
+            .filter(|key: &&String| campaign().records().get(*key).is_some_and(|record| damaged(key, record)))
+            .cloned()
+            .collect();
         views![(*checked.get() == id && !still.is_empty()).then(|| damage(&still)), installing()]
     })
 }
 
 /// Reads every record, a slice at a time, which also spares later taps the reading. Then takes the day's snapshot.
 fn check(id: String, after: String, mut found: Vec<String>, checked: State<String>, faulty: State<Vec<String>>) {
-    browser::later(0, Box::new(move || {
-        if vault().id() != id {
-            return;
-        }
-        let (deadline, mut last) = (browser::now() + 8, None);
-        for (index, (key, record)) in campaign().records().range(after..).enumerate() {
-            if index % SLICE == SLICE - 1 && browser::now() > deadline {
-                last = Some(key.clone());
-                break;
+    browser::later(
+        0,
+        Box::new(move || {
+            if vault().id() != id {
+                return;
             }
-            found.extend(damaged(key, record).then(|| key.clone()));
-        }
-        if let Some(last) = last {
-            return check(id, last, found, checked, faulty);
-        }
-        faulty.set(found);
-        checked.set(id);
-        vault().snapshot_daily(browser::now() / 1000);
-        if !campaign().records().is_empty() {
-            leptos::task::spawn_local(async { _ = device::persist().await });
-        }
-        browser::mark_page("data-checked", "");
-    }));
+            let (deadline, mut last) = (browser::now() + 8, None);
+            for (index, (key, record)) in campaign().records().range(after..).enumerate() {
+                if index % SLICE == SLICE - 1 && browser::now() > deadline {
+                    last = Some(key.clone());
+                    break;
+                }
+                found.extend(damaged(key, record).then(|| key.clone()));
+            }
+            if let Some(last) = last {
+                return check(id, last, found, checked, faulty);
+            }
+            faulty.set(found);
+            checked.set(id);
+            vault().snapshot_daily(browser::now() / 1000);
+            if !campaign().records().is_empty() {
+                leptos::task::spawn_local(async { _ = device::persist().await });
+            }
+            browser::mark_page("data-checked", "");
+        }),
+    );
 }
 
 /// Downloads the text of every record that cannot be read, whether it has been set aside yet or not.
@@ -65,9 +73,14 @@ pub fn download_damage() {
 
 fn damage(keys: &[String]) -> View {
     let mends = |bundle: &Bundle| keys.iter().any(|key| bundle.records.contains_key(key));
-    let snapshot = vault().snapshots().into_iter().find_map(|snapshot| Some((snapshot.bundle().ok().filter(mends)?, snapshot.at)));
+    let snapshot =
+        vault().snapshots().into_iter().find_map(|snapshot| Some((snapshot.bundle().ok().filter(mends)?, snapshot.at)));
     let kinds: Vec<&str> = keys.iter().take(5).filter_map(|key| key.split(':').next()).collect();
-    let text = format!("{} could not be read ({}). The rest has opened, and the damaged text is kept as it was.", several(keys.len() as i64, "record"), kinds.join(", "));
+    let text = format!(
+        "{} could not be read ({}). The rest has opened, and the damaged text is kept as it was.",
+        several(keys.len() as i64, "record"),
+        kinds.join(", ")
+    );
     div!["banner alarm";
         div![""; strong("Damage. "), text],
         snapshot.map(|(bundle, at)| button(&format!("Mend from the snapshot of {}", date(at)), run(Import::Mend(bundle)))),

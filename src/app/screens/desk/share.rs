@@ -27,44 +27,100 @@ fn forms(shared: &Shared, secrets: bool) -> (Option<Bundle>, Vec<Form>) {
         Shared::Character(id) => {
             let Some(whole) = campaign.get::<Character>(id) else { return Default::default() };
             let character = if secrets { whole } else { Rc::new(whole.as_known()) };
-            let bundle = if secrets { Bundle::of_one(&campaign, Character::KIND, id) } else { Bundle::for_player(&campaign, id) };
+            let bundle = if secrets {
+                Bundle::of_one(&campaign, Character::KIND, id)
+            } else {
+                Bundle::for_player(&campaign, id)
+            };
             let same = character.clone();
-            (Some(bundle), vec![form("Text", "md", move || exchange::character_text(&character, options)), form("Foundry VTT", "json", move || exchange::foundry_character(&same, options))])
+            (
+                Some(bundle),
+                vec![
+                    form("Text", "md", move || exchange::character_text(&character, options)),
+                    form("Foundry VTT", "json", move || exchange::foundry_character(&same, options)),
+                ],
+            )
         }
         Shared::Party => {
-            let party: Vec<Rc<Character>> = campaign.present().iter().map(|character| Rc::new(character.as_known())).collect();
+            let party: Vec<Rc<Character>> =
+                campaign.present().iter().map(|character| Rc::new(character.as_known())).collect();
             let same = party.clone();
-            let text = move || party.iter().map(|character| exchange::character_text(character, options)).collect::<Vec<_>>().join("\n");
-            (None, vec![form("Text", "md", text), form("Spreadsheet", "csv", move || exchange::to_csv(&exchange::characters_rows(&same, options)))])
+            let text = move || {
+                party
+                    .iter()
+                    .map(|character| exchange::character_text(character, options))
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            };
+            (
+                None,
+                vec![
+                    form("Text", "md", text),
+                    form("Spreadsheet", "csv", move || exchange::to_csv(&exchange::characters_rows(&same, options))),
+                ],
+            )
         }
         Shared::Monster(id) => {
             let Some(monster) = campaign.world().monster(id).cloned() else { return Default::default() };
-            let (bundle, same) = ((monster.edition == Edition::Own).then(|| Bundle::of_one(&campaign, Monster::KIND, id)), monster.clone());
-            (bundle, vec![form("Stat line", "txt", move || exchange::stat_line(&monster)), form("Foundry VTT", "json", move || exchange::foundry_monster(&same, options))])
+            let (bundle, same) = (
+                (monster.edition == Edition::Own).then(|| Bundle::of_one(&campaign, Monster::KIND, id)),
+                monster.clone(),
+            );
+            (
+                bundle,
+                vec![
+                    form("Stat line", "txt", move || exchange::stat_line(&monster)),
+                    form("Foundry VTT", "json", move || exchange::foundry_monster(&same, options)),
+                ],
+            )
         }
         Shared::Bestiary => {
             let (own, same) = (campaign.all::<Monster>(), campaign.all::<Monster>());
-            (None, vec![
-                form("Your own, as stat lines", "txt", move || own.iter().map(|monster| exchange::stat_line(monster) + "\n").collect()),
-                form("Your own, as a spreadsheet", "csv", move || exchange::monsters_csv(&same.iter().map(Rc::as_ref).collect::<Vec<_>>())),
-                form("The books', as a spreadsheet", "csv", || exchange::monsters_csv(&bestiary::all().iter().collect::<Vec<_>>())),
-            ])
+            (
+                None,
+                vec![
+                    form("Your own, as stat lines", "txt", move || {
+                        own.iter().map(|monster| exchange::stat_line(monster) + "\n").collect()
+                    }),
+                    form("Your own, as a spreadsheet", "csv", move || {
+                        exchange::monsters_csv(&same.iter().map(Rc::as_ref).collect::<Vec<_>>())
+                    }),
+                    form("The books', as a spreadsheet", "csv", || {
+                        exchange::monsters_csv(&bestiary::all().iter().collect::<Vec<_>>())
+                    }),
+                ],
+            )
         }
         Shared::Table(table, own) => {
             let (table, same) = (table.clone(), table.clone());
             let bundle = own.as_ref().map(|id| Bundle::of_one(&campaign, OwnTable::KIND, id));
-            (bundle, vec![form("Text", "md", move || exchange::table_text(&table)), form("Spreadsheet", "csv", move || exchange::table_csv(&same))])
+            (
+                bundle,
+                vec![
+                    form("Text", "md", move || exchange::table_text(&table)),
+                    form("Spreadsheet", "csv", move || exchange::table_csv(&same)),
+                ],
+            )
         }
         Shared::Record(kind, id) => (Some(Bundle::of_one(&campaign, kind, id)), Vec::new()),
         Shared::Rules => (Some(Bundle::of_rules(&campaign)), Vec::new()),
         Shared::Encounter => {
             let Some(encounter) = campaign.encounter() else { return Default::default() };
             let (bundle, same) = (Bundle::of_encounter(&encounter), encounter.clone());
-            let hoard = (!same.hoard.is_empty()).then(|| form("The hoard, as a spreadsheet", "csv", move || exchange::to_csv(&exchange::hoard_rows(&same.hoard))));
-            (Some(bundle), [form("Text", "md", move || exchange::encounter_text(&encounter, options))].into_iter().chain(hoard).collect())
+            let hoard = (!same.hoard.is_empty()).then(|| {
+                form("The hoard, as a spreadsheet", "csv", move || exchange::to_csv(&exchange::hoard_rows(&same.hoard)))
+            });
+            (
+                Some(bundle),
+                [form("Text", "md", move || exchange::encounter_text(&encounter, options))]
+                    .into_iter()
+                    .chain(hoard)
+                    .collect(),
+            )
         }
         Shared::Key(id) => {
-            let text = campaign.get::<Key>(id).map(|key| form("Markdown", "md", move || exchange::key_text(&key, options)));
+            let text =
+                campaign.get::<Key>(id).map(|key| form("Markdown", "md", move || exchange::key_text(&key, options)));
             (Some(Bundle::of_one(&campaign, Key::KIND, id)), text.into_iter().collect())
         }
         Shared::Journal => {
@@ -83,7 +139,12 @@ pub fn share(title: &str, shared: &Shared) -> View {
     live(move || {
         let (bundle, forms) = forms(&shared, *secrets.get());
         // What is to be read or sent on comes first: a character's link, but an encounter's text.
-        let link_place = if matches!(shared, Shared::Encounter | Shared::Key(_) | Shared::Table(..) | Shared::Monster(_)) { forms.len() } else { 0 };
+        let link_place =
+            if matches!(shared, Shared::Encounter | Shared::Key(_) | Shared::Table(..) | Shared::Monster(_)) {
+                forms.len()
+            } else {
+                0
+            };
         let mut ways: Vec<Result<Form, Bundle>> = forms.into_iter().map(Ok).collect();
         bundle.into_iter().for_each(|bundle| ways.insert(link_place, Err(bundle)));
         let names: Vec<&str> = ways.iter().map(|way| way.as_ref().map_or("Link", |form| form.0)).collect();
@@ -93,22 +154,39 @@ pub fn share(title: &str, shared: &Shared) -> View {
             None => hint("That is no longer here."),
         };
         let character = if let Shared::Character(id) = &shared { Some(id) } else { None };
-        titled(&title, views![
-            (names.len() > 1).then(|| segments(&names, *chosen.get(), chosen.setter())),
-            body,
-            character.map(|id| views![
-                toggle("Include the referee's secrets", "Loyalty, curses, and what unidentified items are. Leave this off for a player.", *secrets.get(), secrets.setter()),
-                moving(id),
-            ]),
-        ])
+        titled(
+            &title,
+            views![
+                (names.len() > 1).then(|| segments(&names, *chosen.get(), chosen.setter())),
+                body,
+                character.map(|id| views![
+                    toggle(
+                        "Include the referee's secrets",
+                        "Loyalty, curses, and what unidentified items are. Leave this off for a player.",
+                        *secrets.get(),
+                        secrets.setter()
+                    ),
+                    moving(id),
+                ]),
+            ],
+        )
     })
 }
 
 fn copy(label: &str, text: Rc<String>) -> View {
-    primary(label, tap(move || {
-        let text = text.clone();
-        leptos::task::spawn_local(async move { say(if files::copy(&text).await { "Copied." } else { "This browser would not copy. Select the text and copy it by hand." }) });
-    }))
+    primary(
+        label,
+        tap(move || {
+            let text = text.clone();
+            leptos::task::spawn_local(async move {
+                say(if files::copy(&text).await {
+                    "Copied."
+                } else {
+                    "This browser would not copy. Select the text and copy it by hand."
+                })
+            });
+        }),
+    )
 }
 
 fn download(title: &str, extension: &str, text: Rc<String>) -> View {
@@ -133,19 +211,34 @@ fn copyable(text: &Rc<String>) -> View {
 }
 
 fn link_out(title: &str, bundle: &Bundle) -> View {
-    let (link, file) = (Rc::new(format!("{}{LINK_ROUTE}{}", files::address(), bundle.pack())), download(title, "json", bundle.to_file().into()));
+    let (link, file) = (
+        Rc::new(format!("{}{LINK_ROUTE}{}", files::address(), bundle.pack())),
+        download(title, "json", bundle.to_file().into()),
+    );
     if link.len() > MOST_LINK {
-        return views![hint("This is too large for a link. Send it as a file, to be imported under Rules, “Backup and campaigns”."), div!["actions"; file]];
+        return views![
+            hint(
+                "This is too large for a link. Send it as a file, to be imported under Rules, “Backup and campaigns”."
+            ),
+            div!["actions"; file]
+        ];
     }
     // Choosing a QR code's mask is slow, so the dialog opens first.
     let (code, address) = (State::new(None), link.clone());
     browser::later(50, Box::new(move || code.set(Some(qr_code(&address)))));
     let code = live(move || match &*code.get() {
-        Some(Some((size, path))) => drawing("qr", "QR code of the link", &format!("-4 -4 {0} {0}", size + 8), &format!("<path d='{path}'/>")),
+        Some(Some((size, path))) => {
+            drawing("qr", "QR code of the link", &format!("-4 -4 {0} {0}", size + 8), &format!("<path d='{path}'/>"))
+        }
         Some(None) => hint("This link is too long for a QR code."),
         None => span("qr", ""),
     });
-    views![code, copyable(&link), div!["actions"; copy("Copy the link", link), file], hint("Everything travels inside the link. Nothing is sent to any server.")]
+    views![
+        code,
+        copyable(&link),
+        div!["actions"; copy("Copy the link", link), file],
+        hint("Everything travels inside the link. Nothing is sent to any server.")
+    ]
 }
 
 /// Moving a character to another campaign on this device. Here they retire, once they are safely there.
@@ -154,13 +247,17 @@ fn moving(id: &str) -> View {
     let others: Vec<_> = Vault::campaigns(&LocalShelf).into_iter().filter(|(other, _)| *other != here).collect();
     let line = |(other, title): &(String, String)| {
         let (other, id) = (other.clone(), id.clone());
-        button(&format!("Move to {title}"), tap(move || {
-            let (mut there, bundle) = (Vault::open(Rc::new(LocalShelf), &other), Bundle::of_one(&campaign(), Character::KIND, &id));
-            match there.apply(&Import::Merge(bundle, true), &attempt()) {
-                Ok(_) if there.trouble.is_none() => deed(&id, ironspike::campaign::Advance::Meet(Fate::Retired))(),
-                _ => refuse("The other campaign could not be saved, so they stay here."),
-            }
-        }))
+        button(
+            &format!("Move to {title}"),
+            tap(move || {
+                let (mut there, bundle) =
+                    (Vault::open(Rc::new(LocalShelf), &other), Bundle::of_one(&campaign(), Character::KIND, &id));
+                match there.apply(&Import::Merge(bundle, true), &attempt()) {
+                    Ok(_) if there.trouble.is_none() => deed(&id, ironspike::campaign::Advance::Meet(Fate::Retired))(),
+                    _ => refuse("The other campaign could not be saved, so they stay here."),
+                }
+            }),
+        )
     };
     div!["actions more"; each(&others, line)]
 }

@@ -14,7 +14,9 @@ use crate::app::screens::stat_block;
 use crate::app::state::{campaign, edit, open, open_view, options, run, running};
 
 pub fn key(id: &str, pages: Pages) -> View {
-    let Some(key) = campaign().get::<Key>(id) else { return header("No such key", "It may have been deleted.", link("Back", "#/encounter")) };
+    let Some(key) = campaign().get::<Key>(id) else {
+        return header("No such key", "It may have been deleted.", link("Back", "#/encounter"));
+    };
     let rooms = key.rooms.len();
     let print = tap(move || {
         pages.show_all();
@@ -30,7 +32,12 @@ pub fn key(id: &str, pages: Pages) -> View {
     let room = |(place, room): (usize, &Room)| {
         let (key_id, number) = (key.clone(), format!("room {}", place + 1));
         let bring = room.contents.as_ref().map(|_| {
-            let enter = move || key_id.rooms[place].contents.iter().for_each(|contents| running(Rc::new(Meet::Bring(contents.clone().into())), back())());
+            let enter = move || {
+                key_id.rooms[place]
+                    .contents
+                    .iter()
+                    .for_each(|contents| running(Rc::new(Meet::Bring(contents.clone().into())), back())())
+            };
             quiet("Enter", &number, tap(enter))
         });
         let id = id.to_string();
@@ -51,9 +58,17 @@ pub fn key(id: &str, pages: Pages) -> View {
 fn contents(encounter: &Encounter) -> View {
     let options = options();
     let group = |group: &ironspike::rules::encounter::Group| {
-        let (monster, points) = (&group.monster, group.hit_points.iter().take(30).map(i16::to_string).collect::<Vec<_>>().join(", "));
-        let attacks: Vec<String> = monster.routine(options).iter().map(|attack| format!("{} {}", attack.label(), attack.damage)).collect();
-        let figures = format!("AC {}, HD {}, {}; {}; hit points {points}", options.armour_class(monster.armour_class.into()), monster.hit_dice, stat_block::moves(monster), attacks.join(", "));
+        let (monster, points) =
+            (&group.monster, group.hit_points.iter().take(30).map(i16::to_string).collect::<Vec<_>>().join(", "));
+        let attacks: Vec<String> =
+            monster.routine(options).iter().map(|attack| format!("{} {}", attack.label(), attack.damage)).collect();
+        let figures = format!(
+            "AC {}, HD {}, {}; {}; hit points {points}",
+            options.armour_class(monster.armour_class.into()),
+            monster.hit_dice,
+            stat_block::moves(monster),
+            attacks.join(", ")
+        );
         div![""; what(&capital(&group.counted()), &figures)]
     };
     let items: Vec<String> = encounter.hoard.iter().map(Item::label).collect();
@@ -62,18 +77,29 @@ fn contents(encounter: &Encounter) -> View {
 
 fn editor(id: String, place: usize) -> View {
     live(move || {
-        let Some(room) = campaign().get::<Key>(&id).and_then(|key| key.rooms.get(place).cloned()) else { return nothing() };
-        let change = |what, change: fn(&mut Room, String)| edit(&id, what, move |key: &mut Key, text| key.rooms.get_mut(place).into_iter().for_each(|room| change(room, String::clone(&text))));
+        let Some(room) = campaign().get::<Key>(&id).and_then(|key| key.rooms.get(place).cloned()) else {
+            return nothing();
+        };
+        let change = |what, change: fn(&mut Room, String)| {
+            edit(&id, what, move |key: &mut Key, text| {
+                key.rooms.get_mut(place).into_iter().for_each(|room| change(room, String::clone(&text)))
+            })
+        };
         let empty = change("The room is emptied.", |room, _| room.contents = None);
         let present = campaign().encounter().map(|encounter| {
             let title = format!("Put in: {}", ironspike::words::lower(&encounter.title));
-            let put = edit(&id, "The room is restocked.", move |key: &mut Key, ()| key.rooms.get_mut(place).into_iter().for_each(|room| room.contents = Some(Encounter::clone(&encounter))));
+            let put = edit(&id, "The room is restocked.", move |key: &mut Key, ()| {
+                key.rooms.get_mut(place).into_iter().for_each(|room| room.contents = Some(Encounter::clone(&encounter)))
+            });
             button(&title, tap(move || put(())))
         });
-        titled(&format!("Room {}", place + 1), views![
-            room.contents.as_ref().map(contents),
-            div!["fields"; notes_field("Description", &room.text, change("The room is described.", |room, text| room.text = text))],
-            div!["actions"; button("Stock it afresh", run(Meet::Restock(id.clone(), place))), button("Empty it", tap(move || empty(String::new()))), present],
-        ])
+        titled(
+            &format!("Room {}", place + 1),
+            views![
+                room.contents.as_ref().map(contents),
+                div!["fields"; notes_field("Description", &room.text, change("The room is described.", |room, text| room.text = text))],
+                div!["actions"; button("Stock it afresh", run(Meet::Restock(id.clone(), place))), button("Empty it", tap(move || empty(String::new()))), present],
+            ],
+        )
     })
 }

@@ -36,8 +36,18 @@ pub fn site_controls() -> View {
     let go = |site| act(Explore::Go(site));
     let place = match request.site {
         Site::Dungeon(level) => views![
-            stepper("Level", level.into(), (1, MOST_DEPTH.into()), Rc::new(move |level| go(Site::Dungeon(level as u8)))),
-            choice("Tables", request.tables, edit("", "The tables change.", |expedition: &mut Expedition, tables: Tables| expedition.tables = Some(tables))),
+            stepper(
+                "Level",
+                level.into(),
+                (1, MOST_DEPTH.into()),
+                Rc::new(move |level| go(Site::Dungeon(level as u8)))
+            ),
+            choice(
+                "Tables",
+                request.tables,
+                edit("", "The tables change.", |expedition: &mut Expedition, tables: Tables| expedition.tables =
+                    Some(tables))
+            ),
         ],
         Site::Wilderness(terrain) => choice("Terrain", terrain, Rc::new(move |terrain| go(Site::Wilderness(terrain)))),
     };
@@ -54,12 +64,22 @@ fn roller(rolls: Pages, kept: Pages) -> View {
     let (encounter, request) = (campaign().encounter(), campaign().request(Source::Wandering));
     let present = campaign().present().len();
     // Going back to the number present lets the size follow the party again.
-    let set_size = edit("", "The size of party changes.", move |expedition: &mut Expedition, size: i64| expedition.party = (size as usize != present).then_some(size as u16));
-    let size = (request.site.depth() > 0).then(|| stepper("Party of", request.party.into(), (1, MOST_PARTY.into()), set_size));
+    let set_size = edit("", "The size of party changes.", move |expedition: &mut Expedition, size: i64| {
+        expedition.party = (size as usize != present).then_some(size as u16)
+    });
+    let size =
+        (request.site.depth() > 0).then(|| stepper("Party of", request.party.into(), (1, MOST_PARTY.into()), set_size));
     let how = encounter.as_ref().map(|encounter| {
         let change = Rc::new(|rolled: &ironspike::dice::Rolled, total| act(Meet::Change(rolled.clone(), total)));
         let shown = &encounter.rolls[..rolls.shown().min(encounter.rolls.len())];
-        section("How it was rolled", views![keypad::rolls(shown, change), rolls.more(encounter.rolls.len()), hint("Tap a die to enter the one you rolled.")])
+        section(
+            "How it was rolled",
+            views![
+                keypad::rolls(shown, change),
+                rolls.more(encounter.rolls.len()),
+                hint("Tap a die to enter the one you rolled.")
+            ],
+        )
     });
     let empty = || div!["card empty"; heading("Nothing stirs"), para("Choose where the party is, then tap “Roll encounter”. Every die can be typed in or rerolled afterwards.")];
     views![
@@ -70,44 +90,74 @@ fn roller(rolls: Pages, kept: Pages) -> View {
 
 fn preparation(site: Site) -> View {
     let keys = campaign().all::<Key>();
-    let key = |key: &Rc<Key>| link_row(&key.name, "key", &several(key.rooms.len() as i64, "room"), &href("encounter", &key.id));
-    section("Prepare", views![
-        div!["actions";
-            button("Treasure", open_view(hoards)),
-            button("Castle", run(Meet::Roll(Source::Castle))),
-            button("Stock rooms", open_view(stocking)),
-            button(if site.depth() > 0 { "How deadly is this level?" } else { "How deadly is this country?" }, open(Panel::Odds(Asked::Site))),
+    let key = |key: &Rc<Key>| {
+        link_row(&key.name, "key", &several(key.rooms.len() as i64, "room"), &href("encounter", &key.id))
+    };
+    section(
+        "Prepare",
+        views![
+            div!["actions";
+                button("Treasure", open_view(hoards)),
+                button("Castle", run(Meet::Roll(Source::Castle))),
+                button("Stock rooms", open_view(stocking)),
+                button(if site.depth() > 0 { "How deadly is this level?" } else { "How deadly is this country?" }, open(Panel::Odds(Asked::Site))),
+            ],
+            each(keys.iter().rev(), key),
         ],
-        each(keys.iter().rev(), key),
-    ])
+    )
 }
 
 fn hoards() -> View {
     let roll = |kind| tap(move || submit(Meet::Roll(Source::Hoard(kind))));
-    let kind = |&kind: &TreasureType| tap_row(&format!("Type {kind}"), "", &format!("{} gp on average", thousands(treasure::expected_value(kind).round() as i64)), roll(Some(kind)));
-    titled("Roll treasure", views![tap_row("Unguarded treasure", "for this dungeon level", "", roll(None)), each(TreasureType::ALL, kind), hint("Averages count coins, gems and jewelry, and no magic.")])
+    let kind = |&kind: &TreasureType| {
+        tap_row(
+            &format!("Type {kind}"),
+            "",
+            &format!("{} gp on average", thousands(treasure::expected_value(kind).round() as i64)),
+            roll(Some(kind)),
+        )
+    };
+    titled(
+        "Roll treasure",
+        views![
+            tap_row("Unguarded treasure", "for this dungeon level", "", roll(None)),
+            each(TreasureType::ALL, kind),
+            hint("Averages count coins, gems and jewelry, and no magic.")
+        ],
+    )
 }
 
 fn stocking() -> View {
     let rooms = State::new(20);
-    let open_key = |outcome: &ironspike::campaign::Outcome| outcome.made.iter().for_each(|id| visit(&href("encounter", id)));
-    let stock = rooms.with(move |rooms| perform(Rc::new(Meet::Stock(*rooms as usize)), attempt(), Some(Rc::new(open_key))));
-    titled("Stock rooms", views![
-        hint("Monsters, treasure, tricks and traps for this dungeon level, in a key that you can edit, print and copy."),
-        div!["fields"; live(move || stepper("Rooms", *rooms.get(), (1, MOST_ROOMS as i64), rooms.setter())), primary("Stock them", stock)],
-    ])
+    let open_key =
+        |outcome: &ironspike::campaign::Outcome| outcome.made.iter().for_each(|id| visit(&href("encounter", id)));
+    let stock =
+        rooms.with(move |rooms| perform(Rc::new(Meet::Stock(*rooms as usize)), attempt(), Some(Rc::new(open_key))));
+    titled(
+        "Stock rooms",
+        views![
+            hint(
+                "Monsters, treasure, tricks and traps for this dungeon level, in a key that you can edit, print and copy."
+            ),
+            div!["fields"; live(move || stepper("Rooms", *rooms.get(), (1, MOST_ROOMS as i64), rooms.setter())), primary("Stock them", stock)],
+        ],
+    )
 }
 
 fn earlier(pages: Pages) -> View {
     let all = campaign().all::<Kept>();
     let line = |kept: &Rc<Kept>| {
         let (title, shown) = (&kept.encounter.title, kept.clone());
-        let bring = Button::around(what(title, &kept.outcome), tap(move || act(Meet::Bring(shown.encounter.clone().into())))).class("plain");
+        let bring =
+            Button::around(what(title, &kept.outcome), tap(move || act(Meet::Bring(shown.encounter.clone().into()))))
+                .class("plain");
         div!["row"; bring, kept.outcome.is_empty().then(|| quiet("Discard", title, run(Content::Delete(Kept::KIND, kept.id.clone()))))]
     };
     let list = |title, for_later: bool| {
         let these = || all.iter().rev().filter(move |kept| kept.outcome.is_empty() == for_later);
-        these().next().map(|_| section(title, views![each(these().take(pages.shown()), line), pages.more(these().count())]))
+        these()
+            .next()
+            .map(|_| section(title, views![each(these().take(pages.shown()), line), pages.more(these().count())]))
     };
     views![list("Kept for later", true), list("Earlier", false)]
 }
@@ -116,7 +166,9 @@ fn tribes() -> View {
     let tribes = campaign().the::<Expedition>().tribes.clone();
     let line = |(site, tribe): &(Site, String)| {
         let site = *site;
-        let forget = edit("", "The tribe is forgotten.", move |expedition: &mut Expedition, ()| expedition.tribes.retain(|known| known.0 != site));
+        let forget = edit("", "The tribe is forgotten.", move |expedition: &mut Expedition, ()| {
+            expedition.tribes.retain(|known| known.0 != site)
+        });
         row(&format!("The {tribe} tribe"), &site.to_string(), quiet("Forget", tribe, tap(move || forget(()))))
     };
     (!tribes.is_empty()).then(|| section("Orcs known", each(&tribes, line))).view()

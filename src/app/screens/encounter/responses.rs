@@ -16,7 +16,13 @@ fn leave() -> View {
 }
 
 fn over() -> View {
-    titled("It is over", views![para("The encounter is behind the party."), div!["actions"; primary("Go on", tap(|| app().panel.close()))]])
+    titled(
+        "It is over",
+        views![
+            para("The encounter is behind the party."),
+            div!["actions"; primary("Go on", tap(|| app().panel.close()))]
+        ],
+    )
 }
 
 pub fn parley() -> View {
@@ -24,18 +30,33 @@ pub fn parley() -> View {
     live(move || {
         let Some(encounter) = campaign().encounter() else { return over() };
         let mut party = campaign().present();
-        party.sort_by_key(|speaker| (!encounter.shares_a_tongue(speaker), std::cmp::Reverse(speaker.scores[Score::Charisma])));
+        party.sort_by_key(|speaker| {
+            (!encounter.shares_a_tongue(speaker), std::cmp::Reverse(speaker.scores[Score::Charisma]))
+        });
         let speaker = |speaker: &Rc<Character>| {
-            let (id, tongue) = (speaker.id.clone(), if encounter.shares_a_tongue(speaker) { "can talk with them" } else { "has no language in common" });
+            let (id, tongue) = (
+                speaker.id.clone(),
+                if encounter.shares_a_tongue(speaker) { "can talk with them" } else { "has no language in common" },
+            );
             let note = format!("charisma {}, {tongue}", speaker.scores[Score::Charisma]);
-            tap_row(&speaker.name, &note, &signed(speaker.scores.leadership().1), modifier.with(move |modifier| act(Meet::Parley(id.clone(), *modifier as i8))))
+            tap_row(
+                &speaker.name,
+                &note,
+                &signed(speaker.scores.leadership().1),
+                modifier.with(move |modifier| act(Meet::Parley(id.clone(), *modifier as i8))),
+            )
         };
-        titled("Parley", views![
-            hint("Tap whoever speaks. On 2d6, 5 or less is hostile, 6–8 uncertain and 9 or more friendly. They attack anyone who speaks an enemy side's tongue."),
-            div!["fields"; stepper("Bribes, threats and odds", *modifier.get(), (-5, 5), modifier.setter())],
-            each(party.iter().take(12), speaker),
-            leave(),
-        ])
+        titled(
+            "Parley",
+            views![
+                hint(
+                    "Tap whoever speaks. On 2d6, 5 or less is hostile, 6–8 uncertain and 9 or more friendly. They attack anyone who speaks an enemy side's tongue."
+                ),
+                div!["fields"; stepper("Bribes, threats and odds", *modifier.get(), (-5, 5), modifier.setter())],
+                each(party.iter().take(12), speaker),
+                leave(),
+            ],
+        )
     })
 }
 
@@ -47,10 +68,33 @@ pub fn flee() -> View {
         let speeds = format!("The party moves {moves}″ and the {} move {}″.", lower(&monster.plural), monster.speed());
         let chance = evasion(&encounter, campaign().present().len(), moves);
         let first = match encounter.site.depth() {
-            0 => tap_row("Evade them", &chance.working(), &format!("{}%", chance.total().clamp(0, 100)), run(Meet::Flee(None))),
-            _ => tap_row("Outrun them", "works if the party is faster, or more than 90 feet ahead", "", run(Meet::Flee(None))),
+            0 => tap_row(
+                "Evade them",
+                &chance.working(),
+                &format!("{}%", chance.total().clamp(0, 100)),
+                run(Meet::Flee(None)),
+            ),
+            _ => tap_row(
+                "Outrun them",
+                "works if the party is faster, or more than 90 feet ahead",
+                "",
+                run(Meet::Flee(None)),
+            ),
         };
         let ruses = Ruse::ALL.iter().filter(|&&ruse| encounter.site.depth() > 0 || ruse > Ruse::SecretDoor);
-        titled("Flee", views![hint(&speeds), first, each(ruses, |&ruse| tap_row(ruse.name(), "", &format!("{}%", ruse.chance(monster.mind)), run(Meet::Flee(Some(ruse))))), leave()])
+        titled(
+            "Flee",
+            views![
+                hint(&speeds),
+                first,
+                each(ruses, |&ruse| tap_row(
+                    ruse.name(),
+                    "",
+                    &format!("{}%", ruse.chance(monster.mind)),
+                    run(Meet::Flee(Some(ruse)))
+                )),
+                leave()
+            ],
+        )
     })
 }

@@ -23,20 +23,30 @@ pub fn open(monster: &Monster) -> Tap {
             crate::app::state::app().panel.close();
             outcome.made.iter().for_each(|id| visit(&href("monsters", id)));
         };
-        let save = draft.with(move |monster| perform(Rc::new(Content::Monsters(vec![monster.clone()])), attempt(), Some(Rc::new(show))));
-        let delete = (!monster.id.is_empty()).then(|| button("Delete", draft.with(|monster| submit(Content::Delete(Monster::KIND, monster.id.clone())))));
-        titled("Your own monster", views![live(move || form(draft)), div!["actions more"; primary("Save", save), delete]])
+        let save = draft.with(move |monster| {
+            perform(Rc::new(Content::Monsters(vec![monster.clone()])), attempt(), Some(Rc::new(show)))
+        });
+        let delete = (!monster.id.is_empty()).then(|| {
+            button("Delete", draft.with(|monster| submit(Content::Delete(Monster::KIND, monster.id.clone()))))
+        });
+        titled(
+            "Your own monster",
+            views![live(move || form(draft)), div!["actions more"; primary("Save", save), delete]],
+        )
     })
 }
 
 fn form(draft: State<Monster>) -> View {
     let monster = draft.get();
     let hit_dice: Check = Rc::new(move |text| {
-        let hit_dice = HitDice::parse(&text.replace(' ', "").replace('½', "1/2").replace(['–', '−'], "-")).ok_or("Write hit dice as 2, 6+3, 1-1, 1/2 or 7-9.")?;
+        let hit_dice = HitDice::parse(&text.replace(' ', "").replace('½', "1/2").replace(['–', '−'], "-"))
+            .ok_or("Write hit dice as 2, 6+3, 1-1, 1/2 or 7-9.")?;
         draft.update(|monster| monster.hit_dice = hit_dice);
         Ok(())
     });
-    let inches = |label, value: u8, set: fn(&mut Monster, u8)| number_field(label, value.into(), (0, 99), draft.part(move |monster, inches| set(monster, inches as u8)));
+    let inches = |label, value: u8, set: fn(&mut Monster, u8)| {
+        number_field(label, value.into(), (0, 99), draft.part(move |monster, inches| set(monster, inches as u8)))
+    };
     let side = |&side: &Alignment| {
         let switch = draft.tap(move |monster| match monster.alignments.iter().position(|known| *known == side) {
             Some(place) if monster.alignments.len() > 1 => _ = monster.alignments.remove(place),
@@ -61,32 +71,48 @@ fn form(draft: State<Monster>) -> View {
             notes_field("Description", &monster.about, draft.part(|monster, about| monster.about = about)),
         ],
         toggle("Larger than a man", "", monster.large, draft.part(|monster, large| monster.large = large)),
-        section("Attacks", views![
-            each(monster.attacks.iter().enumerate(), |(place, each)| attack(draft, place, each)),
-            quiet("Add an attack", "", draft.tap(|monster| monster.attacks.push(Attack::new(1, "bite", const { d("1d6") })))),
-        ]),
-        section("Abilities, which fights apply by themselves", views![
-            each(monster.abilities.iter().enumerate(), |(place, &each)| {
-                let set = draft.part(move |monster, ability: Option<Ability>| match ability {
-                    Some(ability) => monster.abilities[place] = ability,
-                    None => _ = monster.abilities.remove(place),
-                });
-                let remove = set.clone();
-                div!["fields line"; span("what", &each.sentence()), figures(each, set), quiet("Remove", "this ability", tap(move || remove(None)))]
-            }),
-            div!["fields"; powers("Add an ability", None, |_| true, draft.part(|monster, ability| monster.abilities.extend(ability)))],
-        ]),
-        section("Reminders, for the referee to judge", views![
-            each(monster.reminders.iter().enumerate(), |(place, each)| reminder(draft, place, each)),
-            quiet("Add a reminder", "", draft.tap(|monster| monster.reminders.push(Reminder::default()))),
-        ]),
-        section("Numbers and treasure", div!["fields";
-            dice_field("Number appearing", monster.appearing, draft.part(|monster, roll| monster.appearing = roll)),
-            number_field("% in the lair", monster.lair.into(), (0, 100), draft.part(|monster, lair| monster.lair = lair as u8)),
-            maybe("Treasure type", "None", monster.treasure, draft.part(|monster, kind| monster.treasure = kind)),
-            number_field("Experience bonuses", monster.bonuses.into(), (0, 2), draft.part(|monster, bonuses| monster.bonuses = bonuses as u8)),
-            choice("Band", monster.band, draft.part(|monster, band| monster.band = band)),
-        ]),
+        section(
+            "Attacks",
+            views![
+                each(monster.attacks.iter().enumerate(), |(place, each)| attack(draft, place, each)),
+                quiet(
+                    "Add an attack",
+                    "",
+                    draft.tap(|monster| monster.attacks.push(Attack::new(1, "bite", const { d("1d6") })))
+                ),
+            ]
+        ),
+        section(
+            "Abilities, which fights apply by themselves",
+            views![
+                each(monster.abilities.iter().enumerate(), |(place, &each)| {
+                    let set = draft.part(move |monster, ability: Option<Ability>| match ability {
+                        Some(ability) => monster.abilities[place] = ability,
+                        None => _ = monster.abilities.remove(place),
+                    });
+                    let remove = set.clone();
+                    div!["fields line"; span("what", &each.sentence()), figures(each, set), quiet("Remove", "this ability", tap(move || remove(None)))]
+                }),
+                div!["fields"; powers("Add an ability", None, |_| true, draft.part(|monster, ability| monster.abilities.extend(ability)))],
+            ]
+        ),
+        section(
+            "Reminders, for the referee to judge",
+            views![
+                each(monster.reminders.iter().enumerate(), |(place, each)| reminder(draft, place, each)),
+                quiet("Add a reminder", "", draft.tap(|monster| monster.reminders.push(Reminder::default()))),
+            ]
+        ),
+        section(
+            "Numbers and treasure",
+            div!["fields";
+                dice_field("Number appearing", monster.appearing, draft.part(|monster, roll| monster.appearing = roll)),
+                number_field("% in the lair", monster.lair.into(), (0, 100), draft.part(|monster, lair| monster.lair = lair as u8)),
+                maybe("Treasure type", "None", monster.treasure, draft.part(|monster, kind| monster.treasure = kind)),
+                number_field("Experience bonuses", monster.bonuses.into(), (0, 2), draft.part(|monster, bonuses| monster.bonuses = bonuses as u8)),
+                choice("Band", monster.band, draft.part(|monster, band| monster.band = band)),
+            ]
+        ),
     ]
 }
 
@@ -116,8 +142,16 @@ fn powers(label: &str, chosen: Option<Power>, offered: fn(Power) -> bool, set: S
 fn figures(ability: Ability, set: Setter<Option<Ability>>) -> View {
     let other = set.clone();
     views![
-        ability.power.takes_element().then(|| choice("Of what", ability.element, Rc::new(move |element| other(Some(Ability { element, ..ability }))))),
-        ability.power.takes_amount().then(|| dice_field("Amount", ability.amount, Rc::new(move |amount| set(Some(Ability { amount, ..ability }))))),
+        ability.power.takes_element().then(|| choice(
+            "Of what",
+            ability.element,
+            Rc::new(move |element| other(Some(Ability { element, ..ability })))
+        )),
+        ability.power.takes_amount().then(|| dice_field(
+            "Amount",
+            ability.amount,
+            Rc::new(move |amount| set(Some(Ability { amount, ..ability })))
+        )),
     ]
 }
 

@@ -14,7 +14,16 @@ use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, remember_search};
 use crate::app::state::{app, campaign, open};
 
-const HIT_DICE: [(&str, u8, u8); 8] = [("Any", 0, 255), ("Up to 1", 0, 1), ("2", 2, 2), ("3", 3, 3), ("4–5", 4, 5), ("6–8", 6, 8), ("9–12", 9, 12), ("13 or more", 13, 255)];
+const HIT_DICE: [(&str, u8, u8); 8] = [
+    ("Any", 0, 255),
+    ("Up to 1", 0, 1),
+    ("2", 2, 2),
+    ("3", 3, 3),
+    ("4–5", 4, 5),
+    ("6–8", 6, 8),
+    ("9–12", 9, 12),
+    ("13 or more", 13, 255),
+];
 
 thread_local! {
     /// The referee's own monsters, and their folded names. They are folded again only when one changes.
@@ -36,7 +45,11 @@ pub fn with_found<T>(query: &str, filter: &Filter, used: impl FnOnce(&[&Monster]
 pub fn summary(monster: &Monster) -> String {
     let options = crate::app::state::options();
     let edition = if monster.edition > Edition::StandIn { format!("{} · ", monster.edition) } else { String::new() };
-    format!("{edition}HD {} · AC {}", monster.ruled(options).hit_dice, options.armour_class(monster.armour_class.into()))
+    format!(
+        "{edition}HD {} · AC {}",
+        monster.ruled(options).hit_dice,
+        options.armour_class(monster.armour_class.into())
+    )
 }
 
 pub fn draw(_: &Panel) -> View {
@@ -47,7 +60,11 @@ pub fn draw(_: &Panel) -> View {
         query.set(text);
         pages.reset();
     });
-    let actions = views![button("New monster", editor::open(&Monster::new(""))), link("Paste in", "#/paste"), button("Export", open(Panel::Share("The bestiary".into(), Shared::Bestiary)))];
+    let actions = views![
+        button("New monster", editor::open(&Monster::new(""))),
+        link("Paste in", "#/paste"),
+        button("Export", open(Panel::Share("The bestiary".into(), Shared::Bestiary)))
+    ];
     let shown = State::new(String::new());
     let list = live(move || {
         let route = app().route.get();
@@ -62,8 +79,19 @@ pub fn draw(_: &Panel) -> View {
             if shown.peek().is_some_and(|shown| *shown != chosen) {
                 shown.set(chosen.into());
             }
-            let line = |monster: &&Monster| anchor("row", &href("monsters", &monster.id), monster.id == chosen, views![what(&monster.name, ""), span("end hint", &summary(monster))]);
-            let count = if found.is_empty() { "No monster answers to that. Try fewer letters, or clear a filter.".into() } else { several(found.len() as i64, "monster") };
+            let line = |monster: &&Monster| {
+                anchor(
+                    "row",
+                    &href("monsters", &monster.id),
+                    monster.id == chosen,
+                    views![what(&monster.name, ""), span("end hint", &summary(monster))],
+                )
+            };
+            let count = if found.is_empty() {
+                "No monster answers to that. Try fewer letters, or clear a filter.".into()
+            } else {
+                several(found.len() as i64, "monster")
+            };
             div![if route.step(1).is_empty() { "list" } else { "list behind" }; status("hint", count.view()), each(found.iter().take(pages.shown()), line), pages.more(found.len())]
         })
     });
@@ -78,7 +106,12 @@ fn filters(filter: State<Filter>) -> View {
     let now = filter.get();
     let band = HIT_DICE.iter().position(|band| Some((band.1, band.2)) == now.hit_dice).unwrap_or(0);
     views![
-        select("Hit dice", HIT_DICE.iter().map(|band| band.0.into()).collect(), band, filter.part(|filter, index: usize| filter.hit_dice = Some((HIT_DICE[index].1, HIT_DICE[index].2)))),
+        select(
+            "Hit dice",
+            HIT_DICE.iter().map(|band| band.0.into()).collect(),
+            band,
+            filter.part(|filter, index: usize| filter.hit_dice = Some((HIT_DICE[index].1, HIT_DICE[index].2)))
+        ),
         maybe("Alignment", "Any", now.alignment, filter.part(|filter, side| filter.alignment = side)),
         maybe("Kind", "Any", now.kind, filter.part(|filter, kind| filter.kind = kind)),
         maybe("Source", "Any", now.edition, filter.part(|filter, edition| filter.edition = edition)),

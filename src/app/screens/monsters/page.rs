@@ -33,7 +33,13 @@ pub fn page(shown: State<String>) -> View {
             Edition::Advanced => "AD&D figures, from secondary sources.".into(),
             edition => format!("{edition}."),
         };
-        let reminder = |reminder: &ironspike::rules::bestiary::Reminder| stat_block::reminder(&monster, reminder, &format!("{} · {}", reminder.name, ironspike::words::lower(reminder.moment.name())));
+        let reminder = |reminder: &ironspike::rules::bestiary::Reminder| {
+            stat_block::reminder(
+                &monster,
+                reminder,
+                &format!("{} · {}", reminder.name, ironspike::words::lower(reminder.moment.name())),
+            )
+        };
         let met = where_met(&monster.id, options);
         div!["card encounter";
             div!["spread"; leaf("H2", "name", &monster.name), span("hint", &stat_block::allegiance(&monster))],
@@ -57,16 +63,37 @@ pub fn page(shown: State<String>) -> View {
 
 fn habits(monster: &Monster, options: Options) -> View {
     let treasure = match monster.treasure {
-        Some(kind) => format!("Type {kind}, {} gp on average", thousands(treasure::expected_value(kind).round() as i64)),
+        Some(kind) => {
+            format!("Type {kind}, {} gp on average", thousands(treasure::expected_value(kind).round() as i64))
+        }
         None if monster.edition == Edition::Advanced => "No type in the original game: by dungeon level".into(),
         None => "None".into(),
     };
-    let letters = if monster.advanced_treasure.is_empty() { String::new() } else { format!("AD&D's letters, not rolled: {}", monster.advanced_treasure) };
-    let dice = |purpose: &str, roll: Roll| if roll.count > 0 { stat_block::dice(&format!("{}: {purpose}", monster.name), roll) } else { thousands(roll.low().max(1)).view() };
-    let background: Vec<String> = monster.abilities.iter().filter(|ability| ability.power.is_background()).map(|ability| ability.sentence()).collect();
+    let letters = if monster.advanced_treasure.is_empty() {
+        String::new()
+    } else {
+        format!("AD&D's letters, not rolled: {}", monster.advanced_treasure)
+    };
+    let dice = |purpose: &str, roll: Roll| {
+        if roll.count > 0 {
+            stat_block::dice(&format!("{}: {purpose}", monster.name), roll)
+        } else {
+            thousands(roll.low().max(1)).view()
+        }
+    };
+    let background: Vec<String> = monster
+        .abilities
+        .iter()
+        .filter(|ability| ability.power.is_background())
+        .map(|ability| ability.sentence())
+        .collect();
     views![
         row("Number appearing", &format!("{}% in the lair", monster.lair), dice("number appearing", monster.appearing)),
-        row("Hit points", if monster.hit_dice.most > monster.hit_dice.dice { "of the smallest" } else { "" }, dice("hit points", monster.hit_point_dice(options))),
+        row(
+            "Hit points",
+            if monster.hit_dice.most > monster.hit_dice.dice { "of the smallest" } else { "" },
+            dice("hit points", monster.hit_point_dice(options))
+        ),
         row("Treasure", &letters, treasure.view()),
         hint(&background.join(" ")),
     ]
@@ -80,8 +107,20 @@ fn rolling(monster: &Monster, asking: State<Asking>) -> View {
         Ok(())
     });
     let (id, same) = (monster.id.clone(), monster.id.clone());
-    let roll = asking.with(move |&(number, lair)| perform(Rc::new(Meet::Roll(Source::Monster(id.clone(), number, lair))), attempt(), Some(Rc::new(|_| visit("#/encounter")))));
-    let add = asking.with(move |&(number, _)| perform(Rc::new(Battle::Add(same.clone(), number.unwrap_or(1), Side::Foes)), attempt(), Some(Rc::new(|_| visit("#/table")))));
+    let roll = asking.with(move |&(number, lair)| {
+        perform(
+            Rc::new(Meet::Roll(Source::Monster(id.clone(), number, lair))),
+            attempt(),
+            Some(Rc::new(|_| visit("#/encounter"))),
+        )
+    });
+    let add = asking.with(move |&(number, _)| {
+        perform(
+            Rc::new(Battle::Add(same.clone(), number.unwrap_or(1), Side::Foes)),
+            attempt(),
+            Some(Rc::new(|_| visit("#/table"))),
+        )
+    });
     let lairs = [None, Some(true), Some(false)];
     div!["fields";
         checked_field("Number (or blank)", &number.map_or(String::new(), |number| number.to_string()), "numeric", typed),

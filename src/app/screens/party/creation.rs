@@ -5,7 +5,9 @@ use std::rc::Rc;
 use ironspike::Named;
 use ironspike::campaign::Create;
 use ironspike::dice::Seeded;
-use ironspike::rules::character::{Career, Character, Class, MOST_LEVEL, Race, STARTING_GOLD, Score, Stat, Wanted, name, roll_scores, score_dice};
+use ironspike::rules::character::{
+    Career, Character, Class, MOST_LEVEL, Race, STARTING_GOLD, Score, Stat, Wanted, name, roll_scores, score_dice,
+};
 use ironspike::rules::equipment::{Coin, Item};
 use ironspike::rules::{Alignment, Options};
 use ironspike::words::{capital, lower, signed};
@@ -17,20 +19,36 @@ use crate::app::state::{attempt, fresh_seed, options, perform, submit};
 pub fn recruit() -> View {
     let (wanted, size) = (State::new(Wanted { level: 1, ..Wanted::default() }), State::new(6));
     let one = wanted.with(|wanted| perform(Rc::new(Create::Quick(*wanted)), attempt(), open_sheet()));
-    let party = wanted.with(move |wanted| submit(Create::Party(size.peek().map_or(6, |size| *size as u8), wanted.level)));
-    titled("More ways to recruit", live(move || {
-        let Wanted { class, race, level, .. } = *wanted.get();
-        views![
-            div!["fields"; stepper("Level", level.into(), (1, MOST_LEVEL.into()), wanted.part(|wanted, level| wanted.level = level as u8))],
-            section("One character", div!["fields";
-                maybe("Class", "Any", class, wanted.part(|wanted, class| wanted.class = class)),
-                maybe("Race", "Any", race, wanted.part(|wanted, race| wanted.race = race)),
-                primary("Make one", one.clone()),
-            ]),
-            section("A whole party", div!["fields"; stepper("How many", *size.get(), (1, 60), size.setter()), primary("Make the party", party.clone())]),
-            section("From paper", views![hint("Roll step by step, and type over any score, level, hit points or gold."), div!["actions"; link("Type in a character", "#/new")]]),
-        ]
-    }))
+    let party =
+        wanted.with(move |wanted| submit(Create::Party(size.peek().map_or(6, |size| *size as u8), wanted.level)));
+    titled(
+        "More ways to recruit",
+        live(move || {
+            let Wanted { class, race, level, .. } = *wanted.get();
+            views![
+                div!["fields"; stepper("Level", level.into(), (1, MOST_LEVEL.into()), wanted.part(|wanted, level| wanted.level = level as u8))],
+                section(
+                    "One character",
+                    div!["fields";
+                        maybe("Class", "Any", class, wanted.part(|wanted, class| wanted.class = class)),
+                        maybe("Race", "Any", race, wanted.part(|wanted, race| wanted.race = race)),
+                        primary("Make one", one.clone()),
+                    ]
+                ),
+                section(
+                    "A whole party",
+                    div!["fields"; stepper("How many", *size.get(), (1, 60), size.setter()), primary("Make the party", party.clone())]
+                ),
+                section(
+                    "From paper",
+                    views![
+                        hint("Roll step by step, and type over any score, level, hit points or gold."),
+                        div!["actions"; link("Type in a character", "#/new")]
+                    ]
+                ),
+            ]
+        }),
+    )
 }
 
 /// A character in the making. Hit points and gold are what they should come to, rolled or typed.
@@ -46,7 +64,11 @@ fn dice() -> Seeded {
 
 impl Draft {
     fn new(options: Options) -> Self {
-        let character = Character { name: name(Race::Man, &mut dice()), scores: roll_scores(options, &mut dice()), ..Character::default() };
+        let character = Character {
+            name: name(Race::Man, &mut dice()),
+            scores: roll_scores(options, &mut dice()),
+            ..Character::default()
+        };
         let mut draft = Self { character, gold: STARTING_GOLD.throw(&mut dice()).into() };
         draft.follow(&[draft.character.scores.best_of(&Class::ALL[..3])], options);
         draft
@@ -91,33 +113,56 @@ pub fn guided() -> View {
         let (now, options) = (draft.get(), options());
         let character = &now.character;
         let score = |&score: &Score| {
-            let field = number_field(score.name(), character.scores[score].into(), (3, 18), draft.part(move |draft, value| draft.character.scores[score] = value as u8));
-            let effects = character.score_effects(score, options).into_iter().filter(|(_, figure)| !["+0", "0", "never"].contains(&figure.as_str()));
+            let field = number_field(
+                score.name(),
+                character.scores[score].into(),
+                (3, 18),
+                draft.part(move |draft, value| draft.character.scores[score] = value as u8),
+            );
+            let effects = character
+                .score_effects(score, options)
+                .into_iter()
+                .filter(|(_, figure)| !["+0", "0", "never"].contains(&figure.as_str()));
             div![""; field, each(effects, |(effect, figure)| leaf("SMALL", "", &format!("{effect}: {figure}")))]
         };
         let roll_again = draft.tap(move |draft| draft.character.scores = roll_scores(options, &mut dice()));
         let level = |(place, career): (usize, &Career)| {
-            let set = draft.part(move |draft, level| draft.character.careers[place].set_level(level as u8, options, &mut dice()));
+            let set = draft
+                .part(move |draft, level| draft.character.careers[place].set_level(level as u8, options, &mut dice()));
             number_field(&format!("Level as a {}", career.class), career.level.into(), (1, MOST_LEVEL.into()), set)
         };
-        let hit_dice: Vec<String> = character.careers.iter().map(|career| career.class.hit_dice(career.level, options).to_string()).collect();
+        let hit_dice: Vec<String> =
+            character.careers.iter().map(|career| career.class.hit_dice(career.level, options).to_string()).collect();
         views![
-            header("A new character", &format!("{} · {}", character.title(), character.calling()), views![link("Cancel", "#/party"), primary("Add to the party", finish.clone())]),
-            section("1 · Abilities", views![
-                div!["spread"; hint(&format!("Rolled as {} in order. Type over any that you rolled yourself.", score_dice(options))), button("Roll again", roll_again)],
-                div!["scores"; each(Score::ALL, score)],
-            ]),
+            header(
+                "A new character",
+                &format!("{} · {}", character.title(), character.calling()),
+                views![link("Cancel", "#/party"), primary("Add to the party", finish.clone())]
+            ),
+            section(
+                "1 · Abilities",
+                views![
+                    div!["spread"; hint(&format!("Rolled as {} in order. Type over any that you rolled yourself.", score_dice(options))), button("Roll again", roll_again)],
+                    div!["scores"; each(Score::ALL, score)],
+                ]
+            ),
             columns(
-                views![section("2 · Race", race(draft, character, options)), section("3 · Class", calling(draft, character, options))],
+                views![
+                    section("2 · Race", race(draft, character, options)),
+                    section("3 · Class", calling(draft, character, options))
+                ],
                 views![
                     section("4 · Alignment", alignment(draft, character, options)),
-                    section("5 · Hit points, gold and name", div!["fields";
-                        number_field(&format!("Hit points ({})", hit_dice.join(", ")), character.full_hit_points(options).total().into(), (1, 999), draft.part(move |draft, points| draft.set_hit_points(points as i32, options))),
-                        number_field("Gold (3d6 × 10)", now.gold, (0, 100_000_000), draft.part(|draft, gold| draft.gold = gold)),
-                        each(character.careers.iter().enumerate(), level),
-                        name_field("Name", &character.name, draft.part(|draft, name| draft.character.name = name)),
-                        button("Another name", draft.tap(|draft| draft.character.name = name(draft.character.race, &mut dice()))),
-                    ]),
+                    section(
+                        "5 · Hit points, gold and name",
+                        div!["fields";
+                            number_field(&format!("Hit points ({})", hit_dice.join(", ")), character.full_hit_points(options).total().into(), (1, 999), draft.part(move |draft, points| draft.set_hit_points(points as i32, options))),
+                            number_field("Gold (3d6 × 10)", now.gold, (0, 100_000_000), draft.part(|draft, gold| draft.gold = gold)),
+                            each(character.careers.iter().enumerate(), level),
+                            name_field("Name", &character.name, draft.part(|draft, name| draft.character.name = name)),
+                            button("Another name", draft.tap(|draft| draft.character.name = name(draft.character.race, &mut dice()))),
+                        ]
+                    ),
                     each(character.irregularities(options), |rule| div!["banner"; rule]),
                 ],
             ),
@@ -133,31 +178,59 @@ fn race(draft: State<Draft>, character: &Character, options: Options) -> View {
         let kept = callings.iter().find(|calling| calling.contains(&draft.character.careers[0].class));
         draft.follow(kept.unwrap_or(&callings[0]), options);
     });
-    views![segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), character.race.index(), set), hint(character.race.summary())]
+    views![
+        segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), character.race.index(), set),
+        hint(character.race.summary())
+    ]
 }
 
 fn calling(draft: State<Draft>, character: &Character, options: Options) -> View {
     each(character.race.callings(), |&calling| {
         let gives = |&class: &Class| {
-            let limit = character.race.level_limit(class, character.scores, options).map_or(String::new(), |limit| format!(", to level {limit}"));
-            format!("{} {}: experience {}%{limit}.", class.prime_requisite(), character.scores[class.prime_requisite()], signed(character.scores.experience_bonus(class, options)))
+            let limit = character
+                .race
+                .level_limit(class, character.scores, options)
+                .map_or(String::new(), |limit| format!(", to level {limit}"));
+            format!(
+                "{} {}: experience {}%{limit}.",
+                class.prime_requisite(),
+                character.scores[class.prime_requisite()],
+                signed(character.scores.experience_bonus(class, options))
+            )
         };
-        let summary = if let [class] = calling { class.summary() } else { "Follows each class, and divides experience among them." };
+        let summary = if let [class] = calling {
+            class.summary()
+        } else {
+            "Follows each class, and divides experience among them."
+        };
         let title = capital(&calling.iter().map(|class| lower(class.name())).collect::<Vec<_>>().join(" and "));
         let chosen = character.careers.iter().map(|career| &career.class).eq(calling);
         let note = format!("{summary} {}", calling.iter().map(gives).collect::<Vec<_>>().join(" "));
-        Button::around(what(&title, &note), draft.tap(move |draft| draft.follow(calling, options))).class("row stacked option").pressed(chosen).view()
+        Button::around(what(&title, &note), draft.tap(move |draft| draft.follow(calling, options)))
+            .class("row stacked option")
+            .pressed(chosen)
+            .view()
     })
 }
 
 fn alignment(draft: State<Draft>, character: &Character, options: Options) -> View {
     let open: Vec<String> = character.alignments().iter().map(Alignment::to_string).collect();
     let paladin = character.may_be_paladin(options).then(|| {
-        let set = draft.part(|draft, paladin| (draft.character.paladin, draft.character.alignment) = (paladin, Alignment::Law));
-        toggle("Paladin", "With charisma 17, a Lawful fighter may be one: +2 on saves, no disease, and healing hands.", character.paladin, set)
+        let set = draft
+            .part(|draft, paladin| (draft.character.paladin, draft.character.alignment) = (paladin, Alignment::Law));
+        toggle(
+            "Paladin",
+            "With charisma 17, a Lawful fighter may be one: +2 on saves, no disease, and healing hands.",
+            character.paladin,
+            set,
+        )
     });
     views![
-        segments(Alignment::NAMES, character.alignment.index(), draft.part(|draft, index: usize| draft.character.alignment = Alignment::ALL[index])),
+        segments(
+            Alignment::NAMES,
+            character.alignment.index(),
+            draft.part(|draft, index: usize| draft.character.alignment = Alignment::ALL[index])
+        ),
         hint(&format!("Open to this race and class: {}. They speak their side's tongue.", open.join(", "))),
         paladin,
     ]

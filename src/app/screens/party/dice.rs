@@ -18,20 +18,36 @@ pub fn tray() -> View {
         Ok(())
     });
     let die = |dice: &str| button(dice, run(Throw(dice.into())));
-    let again = live(move || Button::new("Roll again", run(Throw(typed.get().to_string()))).disabled(typed.get().is_empty()).view());
-    titled("Dice", views![
-        div!["fields"; checked_field("Dice, such as 2d6+1, 3d6x10 or 2-12, then Enter", "", "text", enter), again],
-        div!["actions"; each(["d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6", "3d6"], die), link("Exact odds", "#/rules/odds")],
-        live(|| {
-            let log = app().log.get();
-            let last = log.last().filter(|said| said.made_by.is_some() && !said.outcome.rolls.is_empty());
-            let rolls = last.map(|said| keypad::rolls(&said.outcome.rolls[..said.outcome.rolls.len().min(20)], Rc::new(amend)));
-            views![
-                rolls.map(|rolls| section("The rolls behind the last result", views![rolls, hint("Tap a die to enter the one you rolled.")])),
-                section("Roll log", if log.is_empty() { hint("Results will be listed here.") } else { each(log.iter().rev().take(30), |said| leaf("P", "line", &said.outcome.text)) }),
-            ]
-        }),
-    ])
+    let again = live(move || {
+        Button::new("Roll again", run(Throw(typed.get().to_string()))).disabled(typed.get().is_empty()).view()
+    });
+    titled(
+        "Dice",
+        views![
+            div!["fields"; checked_field("Dice, such as 2d6+1, 3d6x10 or 2-12, then Enter", "", "text", enter), again],
+            div!["actions"; each(["d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6", "3d6"], die), link("Exact odds", "#/rules/odds")],
+            live(|| {
+                let log = app().log.get();
+                let last = log.last().filter(|said| said.made_by.is_some() && !said.outcome.rolls.is_empty());
+                let rolls = last
+                    .map(|said| keypad::rolls(&said.outcome.rolls[..said.outcome.rolls.len().min(20)], Rc::new(amend)));
+                views![
+                    rolls.map(|rolls| section(
+                        "The rolls behind the last result",
+                        views![rolls, hint("Tap a die to enter the one you rolled.")]
+                    )),
+                    section(
+                        "Roll log",
+                        if log.is_empty() {
+                            hint("Results will be listed here.")
+                        } else {
+                            each(log.iter().rev().take(30), |said| leaf("P", "line", &said.outcome.text))
+                        }
+                    ),
+                ]
+            }),
+        ],
+    )
 }
 
 /// Takes the last result back and makes it again with one roll changed.

@@ -26,52 +26,100 @@ pub fn downtime(id: &str) -> View {
         let healing = character.healing_in(now.days, options).min(character.wounds);
         let month = character.monthly_bill(campaign().retainers(&character.id).iter().map(|retainer| &**retainer));
         let class = [Class::MagicUser, Class::Cleric].into_iter().find(|&class| character.is(class));
-        titled("Between adventures", views![
-            section("Rest", views![
-                div!["fields"; stepper("Days", now.days.into(), (1, 3650), plans.part(|plans, days| plans.days = days as u16)), primary("Everyone rests", plans.with(|plans| act(Rest(plans.days))))],
-                hint(&format!("{} would regain {}. Spells return, and a new adventure begins.", character.name, several(healing, "hit point"))),
-            ]),
-            section("Upkeep", row(&format!("A month comes to {}", money(month)), "1% of experience, and all wages", button("Pay a month", deed(&character.id, Downtime::PayMonth)))),
-            class.map(|class| research(character, class, plans)),
-            character.is(Class::MagicUser).then(|| making(character)),
-        ])
+        titled(
+            "Between adventures",
+            views![
+                section(
+                    "Rest",
+                    views![
+                        div!["fields"; stepper("Days", now.days.into(), (1, 3650), plans.part(|plans, days| plans.days = days as u16)), primary("Everyone rests", plans.with(|plans| act(Rest(plans.days))))],
+                        hint(&format!(
+                            "{} would regain {}. Spells return, and a new adventure begins.",
+                            character.name,
+                            several(healing, "hit point")
+                        )),
+                    ]
+                ),
+                section(
+                    "Upkeep",
+                    row(
+                        &format!("A month comes to {}", money(month)),
+                        "1% of experience, and all wages",
+                        button("Pay a month", deed(&character.id, Downtime::PayMonth))
+                    )
+                ),
+                class.map(|class| research(character, class, plans)),
+                character.is(Class::MagicUser).then(|| making(character)),
+            ],
+        )
     })
 }
 
 fn research(character: &Character, class: Class, plans: State<Plans>) -> View {
     let (now, id) = (plans.get(), character.id.clone());
     let cost = downtime::research_stake(now.level) * u64::from(now.stakes);
-    let begin = plans.with(move |plans| act(On(id.clone(), Downtime::Research((class, plans.level, plans.spell.clone()), plans.stakes))));
-    section("Spell research", views![
-        div!["fields";
-            text_field("Spell", &now.spell, plans.part(|plans, spell| plans.spell = spell)),
-            stepper("Spell level", now.level.into(), (1, 9), plans.part(|plans, level| plans.level = level as u8)),
-            stepper("Stakes", now.stakes.into(), (1, 5), plans.part(|plans, stakes| plans.stakes = stakes as u8)),
-            primary("Research", begin),
+    let begin = plans.with(move |plans| {
+        act(On(id.clone(), Downtime::Research((class, plans.level, plans.spell.clone()), plans.stakes)))
+    });
+    section(
+        "Spell research",
+        views![
+            div!["fields";
+                text_field("Spell", &now.spell, plans.part(|plans, spell| plans.spell = spell)),
+                stepper("Spell level", now.level.into(), (1, 9), plans.part(|plans, level| plans.level = level as u8)),
+                stepper("Stakes", now.stakes.into(), (1, 5), plans.part(|plans, stakes| plans.stakes = stakes as u8)),
+                primary("Research", begin),
+            ],
+            hint(&format!(
+                "{} gp and {} give a {}% chance. Write the spell's page under Rules.",
+                thousands(cost as i64),
+                several(now.level, "week"),
+                20 * now.stakes
+            )),
         ],
-        hint(&format!("{} gp and {} give a {}% chance. Write the spell's page under Rules.", thousands(cost as i64), several(now.level, "week"), 20 * now.stakes)),
-    ])
+    )
 }
 
 fn making(character: &Character) -> View {
     let id = character.id.clone();
     let recipe = |(place, (item, cost, weeks)): (usize, (ironspike::rules::equipment::Item, u64, u16))| {
-        row(&item.label(), &format!("{} gp, {}", thousands(cost as i64), several(weeks, "week")), quiet("Make", &item.title(), deed(&id, Downtime::Make(place))))
+        row(
+            &item.label(),
+            &format!("{} gp, {}", thousands(cost as i64), several(weeks, "week")),
+            quiet("Make", &item.title(), deed(&id, Downtime::Make(place))),
+        )
     };
     let recipes = each(downtime::makeable().into_iter().enumerate(), recipe);
     let book = character.book.clone();
-    let names = std::iter::once("Choose a spell…".into()).chain(book.iter().map(|spell| format!("{}, {} gp", spell.2, downtime::scribing(spell.1).0))).collect();
-    let scribe = move |index: usize| book.get(index.wrapping_sub(1)).into_iter().for_each(|spell| act(On(id.clone(), Downtime::Scribe(spell.clone()))));
-    section("Making magic items", views![recipes, div!["fields"; select("Write a scroll", names, 0, std::rc::Rc::new(scribe))]])
+    let names = std::iter::once("Choose a spell…".into())
+        .chain(book.iter().map(|spell| format!("{}, {} gp", spell.2, downtime::scribing(spell.1).0)))
+        .collect();
+    let scribe = move |index: usize| {
+        book.get(index.wrapping_sub(1))
+            .into_iter()
+            .for_each(|spell| act(On(id.clone(), Downtime::Scribe(spell.clone()))))
+    };
+    section(
+        "Making magic items",
+        views![recipes, div!["fields"; select("Write a scroll", names, 0, std::rc::Rc::new(scribe))]],
+    )
 }
 
 pub fn stronghold(lord: &Character) -> View {
     let id = &lord.id;
     let set = edit(id, "The plan changes.", |lord: &mut Character, parts| lord.stronghold = parts);
-    let help = if lord.is_patriarch() { "A patriarch pays half, and 10–60 heavy horse, 10–60 mounted crossbowmen and 30–180 heavy foot come unpaid." } else { "" };
+    let help = if lord.is_patriarch() {
+        "A patriarch pays half, and 10–60 heavy horse, 10–60 mounted crossbowmen and 30–180 heavy foot come unpaid."
+    } else {
+        ""
+    };
     let barony = match lord.barony {
         0 => views![
-            hint(&format!("A barony of 2–8 villages, 1,250 people on average, pays {} a head each year: about {}.", money(lord.tax()), money(lord.tax() * 1250))),
+            hint(&format!(
+                "A barony of 2–8 villages, 1,250 people on average, pays {} a head each year: about {}.",
+                money(lord.tax()),
+                money(lord.tax() * 1250)
+            )),
             div!["actions"; primary("Build it", deed(id, Downtime::Build))],
         ],
         people => div!["fields";
@@ -79,10 +127,13 @@ pub fn stronghold(lord: &Character) -> View {
             button(&format!("Collect a year's {}", money(lord.tax() * u64::from(people))), deed(id, Downtime::Collect)),
         ],
     };
-    titled("Stronghold", views![
-        tally("Add a part", CONSTRUCTION, &lord.stronghold, set),
-        div!["row total"; strong("Estimate"), strong(&money(lord.building_cost()))],
-        hint(help),
-        section("Barony", barony),
-    ])
+    titled(
+        "Stronghold",
+        views![
+            tally("Add a part", CONSTRUCTION, &lord.stronghold, set),
+            div!["row total"; strong("Estimate"), strong(&money(lord.building_cost()))],
+            hint(help),
+            section("Barony", barony),
+        ],
+    )
 }

@@ -21,20 +21,32 @@ pub fn experience(id: &str) -> View {
             act(On(id.clone(), Advance::Award(awarded as u32)));
             points.set(0);
         });
-        let rules = format!("They would earn {}, after any bonus, a retainer's half, and the limit of one level an adventure.", thousands(earned));
+        let rules = format!(
+            "They would earn {}, after any bonus, a retainer's half, and the limit of one level an adventure.",
+            thousands(earned)
+        );
         let drained = character.careers.iter().any(Career::is_drained);
-        titled("Experience", views![
-            each(character.careers.iter().enumerate(), |(place, career)| self::career(character, place, career)),
-            section("Award an adventure's experience", views![
-                div!["fields"; number_field("Points", *points.get(), (0, MOST_EXPERIENCE.into()), points.setter()), primary("Award", award)],
-                hint(&rules),
-                overriding(character, Stat::ExperienceBonus),
-            ]),
-            section("Energy drain", div!["actions";
-                button("Drain a level", deed(&character.id, Advance::Drain)),
-                drained.then(|| button("Restore a level", deed(&character.id, Advance::Restore))),
-            ]),
-        ])
+        titled(
+            "Experience",
+            views![
+                each(character.careers.iter().enumerate(), |(place, career)| self::career(character, place, career)),
+                section(
+                    "Award an adventure's experience",
+                    views![
+                        div!["fields"; number_field("Points", *points.get(), (0, MOST_EXPERIENCE.into()), points.setter()), primary("Award", award)],
+                        hint(&rules),
+                        overriding(character, Stat::ExperienceBonus),
+                    ]
+                ),
+                section(
+                    "Energy drain",
+                    div!["actions";
+                        button("Drain a level", deed(&character.id, Advance::Drain)),
+                        drained.then(|| button("Restore a level", deed(&character.id, Advance::Restore))),
+                    ]
+                ),
+            ],
+        )
     })
 }
 
@@ -43,19 +55,30 @@ fn career(character: &Character, place: usize, career: &Career) -> View {
     let (gain, due) = (career.next_gain(options), character.is_due(career, options));
     let command = Rc::new(On(id.clone(), Advance::LevelUp(class)));
     let typed = tap(move || with_own_dice(command.clone(), attempt(), |_| true, Vec::new(), None));
-    let rolled = Button::new(&format!("Level up ({gain})"), deed(&id, Advance::LevelUp(class))).class(if due { "button primary" } else { "button" });
+    let rolled = Button::new(&format!("Level up ({gain})"), deed(&id, Advance::LevelUp(class))).class(if due {
+        "button primary"
+    } else {
+        "button"
+    });
     let set_points = edit(&id, "Experience is corrected.", move |character: &mut Character, points: i64| {
         character.careers.get_mut(place).into_iter().for_each(|career| career.experience = points as u32);
     });
     let switch = (character.switches(options) && !character.earns_in(career, options)).then(|| {
-        let set = edit(&id, &format!("{} will adventure as a {class}.", character.name), |character: &mut Character, class| character.acting = Some(class));
+        let set = edit(
+            &id,
+            &format!("{} will adventure as a {class}.", character.name),
+            |character: &mut Character, class| character.acting = Some(class),
+        );
         button(&format!("Adventure as a {class}"), tap(move || set(class)))
     });
-    section(&format!("{} {}", capital(&class.to_string()), career.level), views![
-        div!["fields";
-            number_field(&format!("Experience as a {class}"), career.experience.into(), (0, MOST_EXPERIENCE.into()), set_points),
-            number_field(&format!("Level as a {class}"), career.level.into(), (1, MOST_LEVEL.into()), Rc::new(move |level| act(On(id.clone(), Advance::SetLevel(class, level as u8))))),
+    section(
+        &format!("{} {}", capital(&class.to_string()), career.level),
+        views![
+            div!["fields";
+                number_field(&format!("Experience as a {class}"), career.experience.into(), (0, MOST_EXPERIENCE.into()), set_points),
+                number_field(&format!("Level as a {class}"), career.level.into(), (1, MOST_LEVEL.into()), Rc::new(move |level| act(On(id.clone(), Advance::SetLevel(class, level as u8))))),
+            ],
+            div!["actions"; rolled, (gain.count > 0).then(|| button("Level up with my own die", typed)), switch],
         ],
-        div!["actions"; rolled, (gain.count > 0).then(|| button("Level up with my own die", typed)), switch],
-    ])
+    )
 }

@@ -27,33 +27,60 @@ pub fn followers(id: &str) -> View {
     about(id, move |master| {
         let (id, now) = (master.id.clone(), *offer.get());
         let retainers = campaign().retainers(&id);
-        let retainer = |retainer: &Rc<Character>| views![link_row(&retainer.name, &retainer.calling(), "Sheet", &href("party", &retainer.id)), terms(retainer, revealed)];
-        let make = offer.with(move |offer| act(On(id.clone(), Follow::Offer(offer.class, offer.gold, offer.wage, offer.terms))));
-        let set = edit(&master.id, "The hirelings change.", |master: &mut Character, hirelings| master.hirelings = hirelings);
-        titled("Followers", views![
-            master.service.is_some().then(|| section("In service", terms(master, revealed))),
-            section(&format!("Retainers · {} of {}", retainers.len(), master.most_retainers().total()), views![
-                each(&retainers, retainer),
-                div!["fields";
-                    maybe("Class sought", "Any", now.class, offer.part(|offer, class| offer.class = class)),
-                    number_field("Gold offered", now.gold.into(), (0, 1_000_000), offer.part(|offer, gold| offer.gold = gold as u32)),
-                    number_field("Gold a month", now.wage.into(), (0, 1_000_000), offer.part(|offer, wage| offer.wage = wage as u32)),
-                    number_field("Bonus for the terms", now.terms.into(), (-5, 5), offer.part(|offer, terms| offer.terms = terms as i8)),
-                ],
-                hint("Dwarves want gold, elves and magic-users want magic, and clerics a place of worship. A retainer takes a full share of treasure and half the experience."),
-                div!["actions"; primary("Make the offer", make), button("Post notices (100–600 gp)", deed(&master.id, Follow::Advertise))],
-                overriding(master, Stat::Retainers),
-                serve(master),
-            ]),
-            section(&format!("Men-at-arms and specialists · {} a month", money(downtime::total(HIRELINGS, &master.hirelings))), tally("Hire", HIRELINGS, &master.hirelings, set)),
-        ])
+        let retainer = |retainer: &Rc<Character>| {
+            views![
+                link_row(&retainer.name, &retainer.calling(), "Sheet", &href("party", &retainer.id)),
+                terms(retainer, revealed)
+            ]
+        };
+        let make = offer
+            .with(move |offer| act(On(id.clone(), Follow::Offer(offer.class, offer.gold, offer.wage, offer.terms))));
+        let set =
+            edit(&master.id, "The hirelings change.", |master: &mut Character, hirelings| master.hirelings = hirelings);
+        titled(
+            "Followers",
+            views![
+                master.service.is_some().then(|| section("In service", terms(master, revealed))),
+                section(
+                    &format!("Retainers · {} of {}", retainers.len(), master.most_retainers().total()),
+                    views![
+                        each(&retainers, retainer),
+                        div!["fields";
+                            maybe("Class sought", "Any", now.class, offer.part(|offer, class| offer.class = class)),
+                            number_field("Gold offered", now.gold.into(), (0, 1_000_000), offer.part(|offer, gold| offer.gold = gold as u32)),
+                            number_field("Gold a month", now.wage.into(), (0, 1_000_000), offer.part(|offer, wage| offer.wage = wage as u32)),
+                            number_field("Bonus for the terms", now.terms.into(), (-5, 5), offer.part(|offer, terms| offer.terms = terms as i8)),
+                        ],
+                        hint(
+                            "Dwarves want gold, elves and magic-users want magic, and clerics a place of worship. A retainer takes a full share of treasure and half the experience."
+                        ),
+                        div!["actions"; primary("Make the offer", make), button("Post notices (100–600 gp)", deed(&master.id, Follow::Advertise))],
+                        overriding(master, Stat::Retainers),
+                        serve(master),
+                    ]
+                ),
+                section(
+                    &format!(
+                        "Men-at-arms and specialists · {} a month",
+                        money(downtime::total(HIRELINGS, &master.hirelings))
+                    ),
+                    tally("Hire", HIRELINGS, &master.hirelings, set)
+                ),
+            ],
+        )
     })
 }
 
 /// A retainer's wage and morale, and their loyalty once it is asked for.
 fn terms(retainer: &Character, revealed: State<String>) -> View {
-    let (Some(Service { loyalty, wage, .. }), id) = (retainer.service.clone(), retainer.id.clone()) else { return nothing() };
-    let change = |what: &str, change: fn(&mut Service, i64)| edit(&id, what, move |retainer: &mut Character, value| retainer.service.iter_mut().for_each(|service| change(service, value)));
+    let (Some(Service { loyalty, wage, .. }), id) = (retainer.service.clone(), retainer.id.clone()) else {
+        return nothing();
+    };
+    let change = |what: &str, change: fn(&mut Service, i64)| {
+        edit(&id, what, move |retainer: &mut Character, value| {
+            retainer.service.iter_mut().for_each(|service| change(service, value))
+        })
+    };
     let shown = id.clone();
     let loyalty = match loyalty {
         Some(loyalty) if *revealed.get() == id => {
@@ -72,11 +99,20 @@ fn terms(retainer: &Character, revealed: State<String>) -> View {
 }
 
 fn serve(character: &Character) -> View {
-    let masters: Vec<_> = campaign().all::<Character>().into_iter().filter(|other| other.id != character.id && other.fate == Fate::Alive && other.service.is_none()).collect();
+    let masters: Vec<_> = campaign()
+        .all::<Character>()
+        .into_iter()
+        .filter(|other| other.id != character.id && other.fate == Fate::Alive && other.service.is_none())
+        .collect();
     let names = std::iter::once("Nobody".into()).chain(masters.iter().map(|master| master.name.clone())).collect();
-    let chosen = masters.iter().position(|master| character.service.as_ref().is_some_and(|service| service.master == master.id)).map_or(0, |place| place + 1);
+    let chosen = masters
+        .iter()
+        .position(|master| character.service.as_ref().is_some_and(|service| service.master == master.id))
+        .map_or(0, |place| place + 1);
     let id = character.id.clone();
-    let set = move |index: usize| act(On(id.clone(), Follow::Serve(masters.get(index.wrapping_sub(1)).map(|master| master.id.clone()))));
+    let set = move |index: usize| {
+        act(On(id.clone(), Follow::Serve(masters.get(index.wrapping_sub(1)).map(|master| master.id.clone()))))
+    };
     div!["fields"; select(&format!("{} is a retainer of", character.name), names, chosen, Rc::new(set))]
 }
 
@@ -93,11 +129,19 @@ pub fn tally(verb: &str, prices: &'static [Priced], counts: &[(String, u32)], se
         set(counts);
     });
     let line = |(id, count): &(String, u32)| {
-        let (set_count, Some(&(id, name, price))) = (set_count.clone(), prices.iter().find(|line| line.0 == id)) else { return nothing() };
+        let (set_count, Some(&(id, name, price))) = (set_count.clone(), prices.iter().find(|line| line.0 == id)) else {
+            return nothing();
+        };
         div!["row bare"; what(name, &money(price)), stepper(name, (*count).into(), (0, 100_000), Rc::new(move |count| set_count(id, count as u32)))]
     };
     let lines = each(counts, line);
-    let others: Vec<&Priced> = prices.iter().filter(|line| line.2 > 0 && counts.iter().all(|(id, _)| id != line.0)).collect();
-    let names = std::iter::once("Choose…".into()).chain(others.iter().map(|line| format!("{}, {}", line.1, money(line.2)))).collect();
-    views![lines, div!["fields"; select(verb, names, 0, Rc::new(move |index: usize| others.get(index.wrapping_sub(1)).into_iter().for_each(|line| set_count(line.0, 1))))]]
+    let others: Vec<&Priced> =
+        prices.iter().filter(|line| line.2 > 0 && counts.iter().all(|(id, _)| id != line.0)).collect();
+    let names = std::iter::once("Choose…".into())
+        .chain(others.iter().map(|line| format!("{}, {}", line.1, money(line.2))))
+        .collect();
+    views![
+        lines,
+        div!["fields"; select(verb, names, 0, Rc::new(move |index: usize| others.get(index.wrapping_sub(1)).into_iter().for_each(|line| set_count(line.0, 1))))]
+    ]
 }

@@ -28,8 +28,13 @@ pub fn item(id: &str, uid: u32) -> View {
         let Some(item) = owner.item(uid) else { return titled("Gone", hint("They no longer have that.")) };
         let (now, id) = (*terms.get(), owner.id.clone());
         if now.editing {
-            let set = edit(&id, "An item is changed.", move |owner: &mut Character, item: Item| owner.item_mut(uid).into_iter().for_each(|old| *old = item.clone()));
-            return titled(&item.title(), views![item_form(item, set), div!["actions"; button("Done", terms.tap(|terms| terms.editing = false))]]);
+            let set = edit(&id, "An item is changed.", move |owner: &mut Character, item: Item| {
+                owner.item_mut(uid).into_iter().for_each(|old| *old = item.clone())
+            });
+            return titled(
+                &item.title(),
+                views![item_form(item, set), div!["actions"; button("Done", terms.tap(|terms| terms.editing = false))]],
+            );
         }
         let (all, worth) = (item.count, item.value);
         // The command is made at the tap, from the terms as they then stand.
@@ -37,12 +42,20 @@ pub fn item(id: &str, uid: u32) -> View {
             let id = id.clone();
             terms.with(move |terms| submit(On(id.clone(), goods(terms.count.unwrap_or(all).min(all), terms.gold))))
         };
-        let put = |label: &str, place: Place| (item.place != place && owner.fits(item, place)).then(|| primary_like(label, with(Box::new(move |count, _| Goods::Put(uid, count, place))))).view();
+        let put = |label: &str, place: Place| {
+            (item.place != place && owner.fits(item, place))
+                .then(|| primary_like(label, with(Box::new(move |count, _| Goods::Put(uid, count, place)))))
+                .view()
+        };
         let holders = owner.items.iter().filter(|holder| holder.capacity().is_some() && holder.uid != uid);
-        let others = campaign().all::<Character>().into_iter().filter(|other| other.id != id && other.fate == Fate::Alive);
+        let others =
+            campaign().all::<Character>().into_iter().filter(|other| other.id != id && other.fate == Fate::Alive);
         let give = |other: Rc<Character>| {
             let to = other.id.clone();
-            primary_like(&other.name, with(Box::new(move |count, gold| Goods::Give(uid, count, to.clone(), gold.unwrap_or(0)))))
+            primary_like(
+                &other.name,
+                with(Box::new(move |count, gold| Goods::Give(uid, count, to.clone(), gold.unwrap_or(0)))),
+            )
         };
         let ready = if matches!(item.ware().used, Use::Weapon(_) | Use::Shot(..)) { "Wield" } else { "Wear" };
         let sale = now.gold.unwrap_or(worth.saturating_mul(now.count.unwrap_or(all).min(all)));
@@ -75,21 +88,39 @@ fn primary_like(label: &str, tap: Tap) -> View {
 }
 
 fn facts(item: &Item) -> View {
-    let mut facts = vec![if item.is_sundry() { "One of the sundries".into() } else { format!("Weighs {}", thousands(item.load() as i64)) }];
+    let mut facts = vec![if item.is_sundry() {
+        "One of the sundries".into()
+    } else {
+        format!("Weighs {}", thousands(item.load() as i64))
+    }];
     facts.extend((item.worth() > 0).then(|| format!("worth {}", money(item.worth()))));
     facts.extend(item.charges.map(|charges| several(charges, "charge")));
-    facts.extend(item.mind.map(|mind| format!("a sword of {}, intelligence {}, ego {}", mind.alignment, mind.intelligence, mind.ego)));
+    facts
+        .extend(item.mind.map(|mind| {
+            format!("a sword of {}, intelligence {}, ego {}", mind.alignment, mind.intelligence, mind.ego)
+        }));
     facts.extend(item.boon.map(|boon| lower(boon.name())));
-    facts.extend([(item.cursed, "cursed"), (item.unidentified, "unidentified")].iter().filter(|mark| mark.0).map(|mark| mark.1.into()));
+    facts.extend(
+        [(item.cursed, "cursed"), (item.unidentified, "unidentified")]
+            .iter()
+            .filter(|mark| mark.0)
+            .map(|mark| mark.1.into()),
+    );
     views![hint(&facts.join(" · ")), leaf("P", "notes", &item.note)]
 }
 
 fn uses(owner: &Character, item: &Item) -> View {
     let (id, uid) = (&owner.id, item.uid);
     let read = |(place, spell): (usize, &(Class, u8, String))| {
-        row(&spell.2, &format!("{} {}", spell.0, spell.1), quiet("Read", &spell.2, deed(id, Magic::Read(uid, place, id.clone()))))
+        row(
+            &spell.2,
+            &format!("{} {}", spell.0, spell.1),
+            quiet("Read", &spell.2, deed(id, Magic::Read(uid, place, id.clone()))),
+        )
     };
-    let spent = matches!(item.ware().used, Use::Other | Use::Ration | Use::Shot(..)) && item.worth() == 0 && item.spells.is_empty();
+    let spent = matches!(item.ware().used, Use::Other | Use::Ration | Use::Shot(..))
+        && item.worth() == 0
+        && item.spells.is_empty();
     let label = match item.kind.as_str() {
         _ if item.charges.is_some() => "Use a charge",
         "potion" => "Drink",
@@ -110,7 +141,10 @@ fn uses(owner: &Character, item: &Item) -> View {
 pub fn item_form(item: &Item, set: Setter<Item>) -> View {
     // Two fields can be entered between redraws, so each change builds on the last.
     let latest = Rc::new(std::cell::RefCell::new(item.clone()));
-    fn part<V>(latest: &Rc<std::cell::RefCell<Item>>, set: &Setter<Item>, change: fn(&mut Item, V)) -> Setter<V> where V: 'static {
+    fn part<V>(latest: &Rc<std::cell::RefCell<Item>>, set: &Setter<Item>, change: fn(&mut Item, V)) -> Setter<V>
+    where
+        V: 'static,
+    {
         let (latest, set) = (latest.clone(), set.clone());
         Rc::new(move |value| {
             change(&mut latest.borrow_mut(), value);
@@ -133,8 +167,18 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
             notes_field("What it does", &item.note, part(&latest, &set, |item, note| item.note = note)),
         ],
         toggle("Magic", "", item.magic, part(&latest, &set, |item, magic| item.magic = magic)),
-        toggle("Unidentified", "A player's link shows only what it looks like.", item.unidentified, part(&latest, &set, |item, hidden| item.unidentified = hidden)),
-        toggle("Cursed", "It will not be put down, and a player's link does not say so.", item.cursed, part(&latest, &set, |item, cursed| item.cursed = cursed)),
+        toggle(
+            "Unidentified",
+            "A player's link shows only what it looks like.",
+            item.unidentified,
+            part(&latest, &set, |item, hidden| item.unidentified = hidden)
+        ),
+        toggle(
+            "Cursed",
+            "It will not be put down, and a player's link does not say so.",
+            item.cursed,
+            part(&latest, &set, |item, cursed| item.cursed = cursed)
+        ),
     ]
 }
 
@@ -142,18 +186,30 @@ pub fn gain(id: &str) -> View {
     let (count, draft, id) = (State::new(100), State::new(Item::new("gem", 1)), id.to_string());
     let coins = |&coin: &Coin| {
         let id = id.clone();
-        primary_like(&format!("Add {coin}"), count.with(move |&count| submit(On(id.clone(), Goods::Gain(Item::coins(coin, count as u32).into())))))
+        primary_like(
+            &format!("Add {coin}"),
+            count.with(move |&count| submit(On(id.clone(), Goods::Gain(Item::coins(coin, count as u32).into())))),
+        )
     };
     let (spender, gainer) = (id.clone(), id.clone());
-    titled("Add coins, gems or items", views![
-        section("Coins", div!["fields";
-            live(move || number_field("How many", *count.get(), (1, MOST), count.setter())),
-            each(Coin::ALL, coins),
-            primary_like("Spend gold", count.with(move |&gold| submit(On(spender.clone(), Goods::Spend(gold as u32))))),
-        ]),
-        section("Anything else", views![
-            live(move || item_form(&draft.get(), draft.setter())),
-            div!["actions"; primary("Add the item", draft.with(move |item| submit(On(gainer.clone(), Goods::Gain(item.clone().into()))))), link("The books' magic items", "#/rules/items")],
-        ]),
-    ])
+    titled(
+        "Add coins, gems or items",
+        views![
+            section(
+                "Coins",
+                div!["fields";
+                    live(move || number_field("How many", *count.get(), (1, MOST), count.setter())),
+                    each(Coin::ALL, coins),
+                    primary_like("Spend gold", count.with(move |&gold| submit(On(spender.clone(), Goods::Spend(gold as u32))))),
+                ]
+            ),
+            section(
+                "Anything else",
+                views![
+                    live(move || item_form(&draft.get(), draft.setter())),
+                    div!["actions"; primary("Add the item", draft.with(move |item| submit(On(gainer.clone(), Goods::Gain(item.clone().into()))))), link("The books' magic items", "#/rules/items")],
+                ]
+            ),
+        ],
+    )
 }

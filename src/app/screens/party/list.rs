@@ -32,9 +32,16 @@ pub fn party(pages: Pages) -> View {
     let marching = of(Character::is_present);
     let slowest = marching.clone().map(|character| character.load(options).moves.total()).min().unwrap_or(0);
     let light = marching.clone().fold(0, |turns: u32, character| turns.saturating_add(turns_of_light(character)));
-    let summary = format!("{} in the party · moves {}′ · light for {}", marching.clone().count(), slowest * 10, several(light, "turn"));
+    let summary = format!(
+        "{} in the party · moves {}′ · light for {}",
+        marching.clone().count(),
+        slowest * 10,
+        several(light, "turn")
+    );
     let lines = marching.chain(of(|character| character.fate == Fate::Alive && character.away)).take(pages.shown());
-    let grave = |character: &Rc<Character>| link_row(&character.name, &character.calling(), &character.fate.to_string(), &href("party", &character.id));
+    let grave = |character: &Rc<Character>| {
+        link_row(&character.name, &character.calling(), &character.fate.to_string(), &href("party", &character.id))
+    };
     let gone = everyone.len() - living;
     views![
         header(settings.title(), &summary, making),
@@ -42,7 +49,10 @@ pub fn party(pages: Pages) -> View {
             div!["member label"; span("", "Name"), span("", "Hit points"), span("", "AC"), span("", "Move"), span("", "Light")],
             each(lines, |character| line(character, options)),
         ],
-        (gone > 0).then(|| section("Graveyard", each(of(|character| character.fate != Fate::Alive).rev().take(pages.shown()), grave))),
+        (gone > 0).then(|| section(
+            "Graveyard",
+            each(of(|character| character.fate != Fate::Alive).rev().take(pages.shown()), grave)
+        )),
         pages.more(living.max(gone)),
         div!["actions more"; link("Print the party", "#/print"), button("Copy the party", open(Panel::Share("The party".into(), Shared::Party))), link("Backup and campaigns", "#/campaign")],
     ]
@@ -65,9 +75,14 @@ fn line(character: &Character, options: Options) -> View {
 }
 
 fn welcome() -> View {
-    let step = |title: &str, text: &str, action: View| div!["card"; heading(title), para(text), div!["actions"; action]];
+    let step =
+        |title: &str, text: &str, action: View| div!["card"; heading(title), para(text), div!["actions"; action]];
     views![
-        leaf("P", "lead", "The 1974 game and Greyhawk, at the table: characters, encounters, fights and spoils, with nothing typed twice. It works offline and keeps everything on this device."),
+        leaf(
+            "P",
+            "lead",
+            "The 1974 game and Greyhawk, at the table: characters, encounters, fights and spoils, with nothing typed twice. It works offline and keeps everything on this device."
+        ),
         div!["cards";
             step("Gather a party", "Six characters, named and equipped, in one tap.", button("Party of six", run(Create::Party(6, 1)))),
             step("Meet something", "Roll who is there, how far off, and how deadly.", link("Encounters", "#/encounter")),

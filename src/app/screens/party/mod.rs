@@ -27,7 +27,10 @@ pub fn first_screen() -> View {
     let pages = Pages::new(12);
     live(move || match app().route.get().step(1) {
         "" => list::party(pages),
-        id => character(id).map_or_else(|| views![hint("That character is not in this campaign."), list::party(pages)], |character| sheet::sheet(&character)),
+        id => character(id).map_or_else(
+            || views![hint("That character is not in this campaign."), list::party(pages)],
+            |character| sheet::sheet(&character),
+        ),
     })
 }
 
@@ -41,7 +44,10 @@ fn about(id: &str, draw: impl Fn(&Character) -> View + 'static) -> View {
 }
 
 fn following(id: String, draw: Box<dyn Fn(&Character) -> View>) -> View {
-    live(move || character(&id).map_or_else(|| titled("Gone", hint("That character is no longer here.")), |character| draw(&character)))
+    live(move || {
+        character(&id)
+            .map_or_else(|| titled("Gone", hint("That character is no longer here.")), |character| draw(&character))
+    })
 }
 
 pub fn draw(panel: &Panel) -> View {

@@ -13,7 +13,10 @@ use crate::app::state::{campaign, options};
 /// The page of the character with this id, or with none the whole party's.
 pub fn pages(id: &str) -> View {
     let party = if id.is_empty() { campaign().present() } else { super::character(id).into_iter().collect() };
-    let actions = views![link("Back", &format!("#/party/{id}")), primary("Print", tap(|| drop(leptos::prelude::window().print())))];
+    let actions = views![
+        link("Back", &format!("#/party/{id}")),
+        primary("Print", tap(|| drop(leptos::prelude::window().print())))
+    ];
     let options = options();
     views![
         div!["unprinted"; header("Print", &format!("{}, for A4 or Letter", several(party.len() as i64, "page")), actions)],
@@ -30,21 +33,62 @@ fn line(title: &str, note: &str, end: &str) -> View {
 }
 
 fn page(character: &Character, options: Options) -> View {
-    let (guard, load, full) = (character.guard(options).class, character.load(options), character.full_hit_points(options).total());
+    let (guard, load, full) =
+        (character.guard(options).class, character.load(options), character.full_hit_points(options).total());
     let card = |title: &str, content: View| div!["card"; heading(title), content];
     let experience = |career: &ironspike::rules::character::Career| {
-        let goal = format!("of {} as a {}, {}%", thousands(career.class.experience_for(career.level + 1)), career.class, signed(character.experience_bonus(career.class, options).total()));
+        let goal = format!(
+            "of {} as a {}, {}%",
+            thousands(career.class.experience_for(career.level + 1)),
+            career.class,
+            signed(character.experience_bonus(career.class, options).total())
+        );
         div![""; what(&thousands(career.experience), &goal)]
     };
-    let matrix = |title: &str, cell: &dyn Fn(i32) -> String| std::iter::once(title.into()).chain((2..=9).rev().map(cell)).collect();
-    let matrix = table("Rolls to hit", &[matrix("AC", &|class| class.to_string()), matrix("Roll", &|class| character.needs(class, options).max(1).to_string())]);
-    let weapons = each(character.weapons(options), |weapon| line(&weapon.item.title(), &format!("{} to hit", signed(weapon.to_hit.total())), &format!("{} / {}", weapon.damage[0], weapon.damage[1])));
-    let skills = each(Skill::ALL, |&skill| character.skill(skill, options).map(|chance| line(skill.name(), "", &skill.odds(chance.total()))).view());
-    let turns = (1..).zip(TURNING_ROWS).map(|(row, undead)| (undead, Turning::of(character.turning_level(), row))).filter(|(_, cell)| *cell != Turning::NoEffect);
+    let matrix = |title: &str, cell: &dyn Fn(i32) -> String| {
+        std::iter::once(title.into()).chain((2..=9).rev().map(cell)).collect()
+    };
+    let matrix = table(
+        "Rolls to hit",
+        &[
+            matrix("AC", &|class| class.to_string()),
+            matrix("Roll", &|class| character.needs(class, options).max(1).to_string()),
+        ],
+    );
+    let weapons = each(character.weapons(options), |weapon| {
+        line(
+            &weapon.item.title(),
+            &format!("{} to hit", signed(weapon.to_hit.total())),
+            &format!("{} / {}", weapon.damage[0], weapon.damage[1]),
+        )
+    });
+    let skills = each(Skill::ALL, |&skill| {
+        character.skill(skill, options).map(|chance| line(skill.name(), "", &skill.odds(chance.total()))).view()
+    });
+    let turns = (1..)
+        .zip(TURNING_ROWS)
+        .map(|(row, undead)| (undead, Turning::of(character.turning_level(), row)))
+        .filter(|(_, cell)| *cell != Turning::NoEffect);
     let item = |item: &Item| {
-        let place = if item.place == Place::Ready { "ready" } else if !character.is_at_hand(item) { "in town" } else if character.is_on_person(item) { "" } else { "mounted" };
+        let place = if item.place == Place::Ready {
+            "ready"
+        } else if !character.is_at_hand(item) {
+            "in town"
+        } else if character.is_on_person(item) {
+            ""
+        } else {
+            "mounted"
+        };
         let ticked = item.ware().bundle > 1 && item.count <= 30;
-        row(&item.label(), place, if ticked { boxes(item.count.into()) } else { if item.load() > 0 { thousands(item.load() as i64) } else { String::new() }.view() })
+        row(
+            &item.label(),
+            place,
+            if ticked {
+                boxes(item.count.into())
+            } else {
+                if item.load() > 0 { thousands(item.load() as i64) } else { String::new() }.view()
+            },
+        )
     };
     let book: Vec<&str> = character.book.iter().map(|spell| spell.2.as_str()).collect();
     div!["page";

@@ -36,19 +36,31 @@ pub fn sheet(character: &Character) -> View {
     let score = |&score: &Score| {
         let value = character.score_text(score);
         let named = format!("{score} {value}");
-        Button::around(figure(&score.name()[..3], &value), detail(character, Detail::Score(score))).class("figure").named(&named).view()
+        Button::around(figure(&score.name()[..3], &value), detail(character, Detail::Score(score)))
+            .class("figure")
+            .named(&named)
+            .view()
     };
     let gone = (character.fate != Fate::Alive).then(|| {
         div!["banner alarm"; div![""; strong(character.fate.name()), ", and in the graveyard."], button("Raise, or name an heir", detail(character, Detail::Edit))]
     });
-    let more = [("Followers", Detail::Followers), ("Between adventures", Detail::Downtime), ("Stronghold", Detail::Stronghold)];
+    let more = [
+        ("Followers", Detail::Followers),
+        ("Between adventures", Detail::Downtime),
+        ("Stronghold", Detail::Stronghold),
+    ];
     views![
         header(&character.name, &subtitle, actions),
         gone,
         div!["strip"; each(Score::ALL, score)],
         div!["cards"; hit_points(character, options), armour_class(character, options), experience(character, options)],
         columns(
-            views![attacks(character, options), saves(character, options), skills(character, options), turning(character)],
+            views![
+                attacks(character, options),
+                saves(character, options),
+                skills(character, options),
+                turning(character)
+            ],
             views![spells(character, options), goods(character, options), particulars(character, options)],
         ),
         div!["actions more"; each(more, |(label, more)| button(label, detail(character, more)))],
@@ -65,7 +77,10 @@ fn hit_points(character: &Character, options: Options) -> View {
 
 fn armour_class(character: &Character, options: Options) -> View {
     let class = character.guard(options).class;
-    let figure = views![leaf("B", "dotted", &marked(character, Stat::ArmourClass, &options.armour_class(class.total()))), leaf("SMALL", "", &class.working())];
+    let figure = views![
+        leaf("B", "dotted", &marked(character, Stat::ArmourClass, &options.armour_class(class.total()))),
+        leaf("SMALL", "", &class.working())
+    ];
     div!["card"; heading("Armour class"), Button::around(figure, detail(character, Detail::Stat(Stat::ArmourClass))).class("big")]
 }
 
@@ -74,15 +89,30 @@ fn experience(character: &Character, options: Options) -> View {
         let (class, next) = (career.class, career.level + 1);
         let (from, to) = (class.experience_for(career.level), class.experience_for(next));
         let bonus = character.experience_bonus(class, options).total();
-        let bonus = if bonus == 0 { String::new() } else { marked(character, Stat::ExperienceBonus, &format!(" · {}%", signed(bonus))) };
+        let bonus = if bonus == 0 {
+            String::new()
+        } else {
+            marked(character, Stat::ExperienceBonus, &format!(" · {}%", signed(bonus)))
+        };
         let goal = if character.is_due(career, options) {
             "· a new level is due".into()
         } else if career.left || character.level_objection(class, next, options).is_some() {
             format!("as a {class}, at the limit")
         } else {
-            format!("of {} for {}{bonus}", thousands(to), if next > class.name_level() { format!("level {next}") } else { class.title(next, character.alignment).into() })
+            format!(
+                "of {} for {}{bonus}",
+                thousands(to),
+                if next > class.name_level() {
+                    format!("level {next}")
+                } else {
+                    class.title(next, character.alignment).into()
+                }
+            )
         };
-        views![what(&thousands(career.experience), &goal), bar(&[("fair", career.experience.saturating_sub(from).into())], (to - from).into())]
+        views![
+            what(&thousands(career.experience), &goal),
+            bar(&[("fair", career.experience.saturating_sub(from).into())], (to - from).into())
+        ]
     };
     div!["card"; heading("Experience"), Button::around(each(&character.careers, career), detail(character, Detail::Experience)).class("progress")]
 }
@@ -101,11 +131,37 @@ fn attacks(character: &Character, options: Options) -> View {
         if weapon.empty || weapon.shot.is_some() {
             note += &format!(" · {}", several(weapon.shot.as_ref().map_or(0, |shot| shot.count), "shot"));
         }
-        let backstab = character.backstab().filter(|_| weapon.range == 0).map(|times| quiet(&format!("Backstab ×{times}"), &title, deed(&character.id, Try::Attack(uid, true))));
-        row(&title, &note, views![backstab, quiet(if weapon.range > 0 { "Shoot" } else { "Attack" }, &title, deed(&character.id, Try::Attack(uid, false)))])
+        let backstab = character
+            .backstab()
+            .filter(|_| weapon.range == 0)
+            .map(|times| quiet(&format!("Backstab ×{times}"), &title, deed(&character.id, Try::Attack(uid, true))));
+        row(
+            &title,
+            &note,
+            views![
+                backstab,
+                quiet(
+                    if weapon.range > 0 { "Shoot" } else { "Attack" },
+                    &title,
+                    deed(&character.id, Try::Attack(uid, false))
+                )
+            ],
+        )
     };
-    let needs = format!("Hits armour class {} on {}, and {} on {}", options.armour_class(9), character.needs(9, options).max(1), options.armour_class(2), character.needs(2, options).max(1));
-    section("Attacks", views![each(&character.weapons(options), attack), quiet(&needs, "", detail(character, Detail::Stat(Stat::ToHit)))])
+    let needs = format!(
+        "Hits armour class {} on {}, and {} on {}",
+        options.armour_class(9),
+        character.needs(9, options).max(1),
+        options.armour_class(2),
+        character.needs(2, options).max(1)
+    );
+    section(
+        "Attacks",
+        views![
+            each(&character.weapons(options), attack),
+            quiet(&needs, "", detail(character, Detail::Stat(Stat::ToHit)))
+        ],
+    )
 }
 
 fn die(label: &str, name: &str, tap: Tap) -> View {
@@ -115,7 +171,11 @@ fn die(label: &str, name: &str, tap: Tap) -> View {
 fn saves(character: &Character, options: Options) -> View {
     let save = |&save: &Save| {
         let needed = character.save(save, options).total();
-        let roll = die(&marked(character, save.into(), &thousands(needed)), &format!("Save against {}", save.against()), deed(&character.id, Try::Save(save)));
+        let roll = die(
+            &marked(character, save.into(), &thousands(needed)),
+            &format!("Save against {}", save.against()),
+            deed(&character.id, Try::Save(save)),
+        );
         div!["row"; Button::around(what(save.name(), &format!("{}%", chance_on_d20(needed))), detail(character, Detail::Stat(save.into()))).class("plain"), roll]
     };
     section("Saving throws", each(Save::ALL, save))
@@ -124,23 +184,40 @@ fn saves(character: &Character, options: Options) -> View {
 fn skills(character: &Character, options: Options) -> View {
     let skill = |&skill: &Skill| {
         let Some(chance) = character.skill(skill, options) else { return nothing() };
-        let attempt = if skill == Skill::PickPockets { detail(character, Detail::PickPockets) } else { deed(&character.id, Try::Skill(skill, 0)) };
+        let attempt = if skill == Skill::PickPockets {
+            detail(character, Detail::PickPockets)
+        } else {
+            deed(&character.id, Try::Skill(skill, 0))
+        };
         let odds = marked(character, skill.into(), &skill.odds(chance.total()));
         div!["row"; Button::around(what(skill.name(), &odds), detail(character, Detail::Stat(skill.into()))).class("plain"), quiet("Roll", skill.name(), attempt)]
     };
-    let hands = character.paladin.then(|| row("Lay on hands", &format!("heals {}, once a day", 2 * character.level()), quiet("Heal", "", detail(character, Detail::LayHands))));
+    let hands = character.paladin.then(|| {
+        row(
+            "Lay on hands",
+            &format!("heals {}, once a day", 2 * character.level()),
+            quiet("Heal", "", detail(character, Detail::LayHands)),
+        )
+    });
     section("Skills", views![each(Skill::ALL, skill), hands])
 }
 
 fn turning(character: &Character) -> View {
     let level = character.turning_level();
-    let cells = (1..).zip(TURNING_ROWS).map(|(row, undead)| (row, undead, Turning::of(level, row.into()))).filter(|cell| cell.2 != Turning::NoEffect);
+    let cells = (1..)
+        .zip(TURNING_ROWS)
+        .map(|(row, undead)| (row, undead, Turning::of(level, row.into())))
+        .filter(|cell| cell.2 != Turning::NoEffect);
     let line = |(place, undead, cell): (u8, &str, Turning)| {
         let note = match cell {
             Turning::Dispelled => "destroyed".into(),
             _ => format!("{}%", (cell.chance_in_36() * 100 + 18) / 36),
         };
-        row(undead, &note, die(&cell.to_string(), &format!("Turn {}", lower(undead)), deed(&character.id, Try::Turn(place))))
+        row(
+            undead,
+            &note,
+            die(&cell.to_string(), &format!("Turn {}", lower(undead)), deed(&character.id, Try::Turn(place))),
+        )
     };
     (level > 0).then(|| section("Turning undead", each(cells, line))).view()
 }
@@ -149,7 +226,12 @@ fn spells(character: &Character, options: Options) -> View {
     let casts = [Class::MagicUser, Class::Cleric].iter().any(|&class| !character.slots(class, options).is_empty());
     let spell = |(place, prepared): (usize, &ironspike::rules::magic::Prepared)| {
         let class = if prepared.cast { "chip spent" } else { "chip" };
-        Button::around(what(prepared.name(), &if prepared.cast { "cast".into() } else { prepared.spell.1.to_string() }), detail(character, Detail::Cast(place))).class(class).view()
+        Button::around(
+            what(prepared.name(), &if prepared.cast { "cast".into() } else { prepared.spell.1.to_string() }),
+            detail(character, Detail::Cast(place)),
+        )
+        .class(class)
+        .view()
     };
     let chips = || div!["chips"; each(character.prepared.iter().enumerate(), spell), quiet("Spell book", "", detail(character, Detail::Spells))];
     (casts || !character.prepared.is_empty()).then(|| section("Spells", chips())).view()
@@ -162,27 +244,64 @@ fn goods(character: &Character, options: Options) -> View {
         let place = match (item.place, item.ware().used) {
             (Place::Ready, Use::Weapon(_) | Use::Shield | Use::Shot(..)) => "in hand".into(),
             (Place::Ready, _) => "worn".into(),
-            (Place::In(uid), _) => character.item(uid).map_or(String::new(), |holder| format!("{} the {}", if holder.is_bearer() { "on" } else { "in" }, lower(&holder.title()))),
+            (Place::In(uid), _) => character.item(uid).map_or(String::new(), |holder| {
+                format!("{} the {}", if holder.is_bearer() { "on" } else { "in" }, lower(&holder.title()))
+            }),
             _ => String::new(),
         };
-        let holds = item.capacity().map(|most| format!("holds {}{}", thousands(character.held(item.uid) as i64), if most > 0 { format!(" of {}", thousands(most as i64)) } else { String::new() }));
-        let notes: Vec<String> = [Some(place), holds, item.charges.map(|charges| several(charges, "charge"))].into_iter().flatten().filter(|note| !note.is_empty()).collect();
-        tap_row(&item.label(), &notes.join(" · "), &if item.load() > 0 { thousands(item.load() as i64) } else { String::new() }, detail(character, Detail::Item(item.uid)))
+        let holds = item.capacity().map(|most| {
+            format!(
+                "holds {}{}",
+                thousands(character.held(item.uid) as i64),
+                if most > 0 { format!(" of {}", thousands(most as i64)) } else { String::new() }
+            )
+        });
+        let notes: Vec<String> = [Some(place), holds, item.charges.map(|charges| several(charges, "charge"))]
+            .into_iter()
+            .flatten()
+            .filter(|note| !note.is_empty())
+            .collect();
+        tap_row(
+            &item.label(),
+            &notes.join(" · "),
+            &if item.load() > 0 { thousands(item.load() as i64) } else { String::new() },
+            detail(character, Detail::Item(item.uid)),
+        )
     };
-    let is_sundry = |item: &&Item| item.is_sundry() && character.is_on_person(item) && (item.capacity().is_none() || character.held(item.uid) == 0);
+    let is_sundry = |item: &&Item| {
+        item.is_sundry() && character.is_on_person(item) && (item.capacity().is_none() || character.held(item.uid) == 0)
+    };
     let chip = |item: &Item| Button::new(&item.label(), detail(character, Detail::Item(item.uid))).class("chip").view();
     let sundries = character.items.iter().any(|item| is_sundry(&item)).then(|| {
         div!["row"; div!["chips"; each(character.items.iter().filter(is_sundry), chip)], span("end", &SUNDRIES.to_string())]
     });
     let elsewhere = |title, at_hand| {
-        let items = || character.items.iter().filter(move |item| !character.is_on_person(item) && character.is_at_hand(item) == at_hand);
+        let items = || {
+            character
+                .items
+                .iter()
+                .filter(move |item| !character.is_on_person(item) && character.is_at_hand(item) == at_hand)
+        };
         items().next().map(|_| section(title, each(items(), line)))
     };
-    let title = format!("Carried · {} of {} · moves {}", thousands(weight), thousands(load.limit), marked(character, Stat::Move, &format!("{}′", moves * 10)));
-    let gauge = Button::around(bar(&[(level(moves.into(), 11), weight.into())], load.limit.into()), detail(character, Detail::Load)).class("gauge").named("Load and move");
+    let title = format!(
+        "Carried · {} of {} · moves {}",
+        thousands(weight),
+        thousands(load.limit),
+        marked(character, Stat::Move, &format!("{}′", moves * 10))
+    );
+    let gauge = Button::around(
+        bar(&[(level(moves.into(), 11), weight.into())], load.limit.into()),
+        detail(character, Detail::Load),
+    )
+    .class("gauge")
+    .named("Load and move");
     let carried = each(character.items.iter().filter(|item| character.is_on_person(item) && !is_sundry(item)), line);
     views![
-        section(&title, views![gauge, carried, sundries, quiet("Add coins, gems or items", "", detail(character, Detail::Gain))]),
+        section(
+            &title,
+            views![gauge, carried, sundries, quiet("Add coins, gems or items", "", detail(character, Detail::Gain))]
+        ),
         elsewhere("Mounts and their loads", true),
         elsewhere("In town", false),
     ]
@@ -190,16 +309,36 @@ fn goods(character: &Character, options: Options) -> View {
 
 fn particulars(character: &Character, options: Options) -> View {
     let affliction = |(affliction, days): &(ironspike::rules::character::Affliction, u16)| {
-        para(&format!("{affliction}{}.", if *days > 0 { format!(" ({} left)", several(*days, "day")) } else { String::new() }))
+        para(&format!(
+            "{affliction}{}.",
+            if *days > 0 { format!(" ({} left)", several(*days, "day")) } else { String::new() }
+        ))
     };
-    let learnable = if character.languages_left() > 0 { format!(", and can learn {} more", character.languages_left()) } else { String::new() };
+    let learnable = if character.languages_left() > 0 {
+        format!(", and can learn {} more", character.languages_left())
+    } else {
+        String::new()
+    };
     let allowed = |rule: String| hint(&format!("* Allowed by the referee. {rule}"));
-    section("Particulars", views![
-        each(character.afflictions.iter().filter(|(affliction, _)| *affliction != ironspike::rules::character::Affliction::Lycanthropy), affliction),
-        para(&format!("Speaks {}{learnable}.", character.tongues())),
-        hint(character.race.summary()),
-        each(character.irregularities(options), allowed),
-        (!character.overrides.is_empty()).then(|| quiet("* Changed by the referee", "", detail(character, Detail::Saves))),
-        leaf("P", "notes", &character.notes),
-    ])
+    section(
+        "Particulars",
+        views![
+            each(
+                character
+                    .afflictions
+                    .iter()
+                    .filter(|(affliction, _)| *affliction != ironspike::rules::character::Affliction::Lycanthropy),
+                affliction
+            ),
+            para(&format!("Speaks {}{learnable}.", character.tongues())),
+            hint(character.race.summary()),
+            each(character.irregularities(options), allowed),
+            (!character.overrides.is_empty()).then(|| quiet(
+                "* Changed by the referee",
+                "",
+                detail(character, Detail::Saves)
+            )),
+            leaf("P", "notes", &character.notes),
+        ],
+    )
 }

@@ -21,23 +21,50 @@ pub fn book(id: &str) -> View {
         let (id, options) = (&caster.id, options());
         let of_class = |class| (1..=caster.slots(class, options).len() as u8).map(move |level| (class, level));
         let levels: Vec<(Class, u8)> = [Class::MagicUser, Class::Cleric].into_iter().flat_map(of_class).collect();
-        let Some(&(class, level)) = levels.get(*chosen.get()).or(levels.first()) else { return titled("Spell book", hint("They have no spells yet.")) };
+        let Some(&(class, level)) = levels.get(*chosen.get()).or(levels.first()) else {
+            return titled("Spell book", hint("They have no spells yet."));
+        };
         let both = levels.iter().any(|other| other.0 != class);
-        let names: Vec<String> = levels.iter().map(|(class, level)| if both { format!("{} {level}", capital(class.name())) } else { format!("Level {level}") }).collect();
-        let prepared = caster.prepared.iter().enumerate().filter(|(_, prepared)| (prepared.spell.0, prepared.spell.1) == (class, level));
-        let prepared = each(prepared, |(place, prepared)| row(prepared.name(), if prepared.cast { "cast" } else { "" }, quiet("Give up", prepared.name(), deed(id, Magic::Unprepare(place)))));
+        let names: Vec<String> = levels
+            .iter()
+            .map(
+                |(class, level)| {
+                    if both { format!("{} {level}", capital(class.name())) } else { format!("Level {level}") }
+                },
+            )
+            .collect();
+        let prepared = caster
+            .prepared
+            .iter()
+            .enumerate()
+            .filter(|(_, prepared)| (prepared.spell.0, prepared.spell.1) == (class, level));
+        let prepared = each(prepared, |(place, prepared)| {
+            row(
+                prepared.name(),
+                if prepared.cast { "cast" } else { "" },
+                quiet("Give up", prepared.name(), deed(id, Magic::Unprepare(place))),
+            )
+        });
         let known = caster.known(class, level, options);
         let line = |name: &str, is_known: bool| {
             let named = (class, level, name.to_string());
             let spell = campaign().spell(&named);
             let actions = match is_known {
                 true => views![
-                    (!spell.reverse.is_empty()).then(|| quiet("Reversed", name, deed(id, Magic::Prepare(named.clone(), true)))),
+                    (!spell.reverse.is_empty()).then(|| quiet(
+                        "Reversed",
+                        name,
+                        deed(id, Magic::Prepare(named.clone(), true))
+                    )),
                     caster.book.contains(&named).then(|| quiet("Forget", name, deed(id, Magic::Forget(named.clone())))),
                     quiet("Prepare", name, deed(id, Magic::Prepare(named.clone(), false))),
                 ],
                 false => views![
-                    (class == Class::MagicUser).then(|| quiet("Roll to learn", name, deed(id, Magic::Learn(named.clone(), true)))),
+                    (class == Class::MagicUser).then(|| quiet(
+                        "Roll to learn",
+                        name,
+                        deed(id, Magic::Learn(named.clone(), true))
+                    )),
                     quiet("Write in", name, deed(id, Magic::Learn(named.clone(), false))),
                 ],
             };
@@ -45,14 +72,24 @@ pub fn book(id: &str) -> View {
         };
         let own = campaign().own_spells();
         let own = own.iter().filter(|spell| (spell.class, spell.level) == (class, level)).map(|spell| &*spell.name);
-        let unknown: Vec<&str> = magic::list(class, level, options).map(|name| -> &str { name }).chain(own).filter(|name| !known.contains(name)).collect();
-        titled("Spell book", views![
-            div!["actions"; button("Rest and regain", deed(id, Magic::Regain)), button("Fill the free slots", deed(id, Magic::PrepareUsual))],
-            segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), *chosen.get(), chosen.setter()),
-            section(&format!("Prepared · {}", several(caster.free_slots(class, level, options).max(0), "free slot")), prepared),
-            section("Known", each(&known, |name| line(name, true))),
-            (!unknown.is_empty()).then(|| section("Not in the book", each(&unknown, |name| line(name, false)))),
-        ])
+        let unknown: Vec<&str> = magic::list(class, level, options)
+            .map(|name| -> &str { name })
+            .chain(own)
+            .filter(|name| !known.contains(name))
+            .collect();
+        titled(
+            "Spell book",
+            views![
+                div!["actions"; button("Rest and regain", deed(id, Magic::Regain)), button("Fill the free slots", deed(id, Magic::PrepareUsual))],
+                segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), *chosen.get(), chosen.setter()),
+                section(
+                    &format!("Prepared · {}", several(caster.free_slots(class, level, options).max(0), "free slot")),
+                    prepared
+                ),
+                section("Known", each(&known, |name| line(name, true))),
+                (!unknown.is_empty()).then(|| section("Not in the book", each(&unknown, |name| line(name, false)))),
+            ],
+        )
     })
 }
 
@@ -60,7 +97,12 @@ pub fn book(id: &str) -> View {
 fn patients(choose: &dyn Fn(String) -> Tap) -> View {
     let options = options();
     let patient = |friend: &std::rc::Rc<Character>| {
-        tap_row(&friend.name, "", &format!("{} / {}", friend.hit_points(options), friend.full_hit_points(options).total()), choose(friend.id.clone()))
+        tap_row(
+            &friend.name,
+            "",
+            &format!("{} / {}", friend.hit_points(options), friend.full_hit_points(options).total()),
+            choose(friend.id.clone()),
+        )
     };
     let mut party = campaign().present();
     party.sort_by_key(|friend| std::cmp::Reverse(friend.wounds));
@@ -68,7 +110,9 @@ fn patients(choose: &dyn Fn(String) -> Tap) -> View {
 }
 
 pub fn cast(caster: &Character, place: usize) -> View {
-    let Some(prepared) = caster.prepared.get(place) else { return titled("Gone", hint("That spell is no longer prepared.")) };
+    let Some(prepared) = caster.prepared.get(place) else {
+        return titled("Gone", hint("That spell is no longer prepared."));
+    };
     let spell = campaign().spell(&prepared.spell);
     let spell = if prepared.reversed.is_empty() { spell } else { spell.reversed().unwrap_or(spell) };
     let on = |friend: String| {
@@ -84,8 +128,11 @@ pub fn cast(caster: &Character, place: usize) -> View {
 }
 
 pub fn lay_hands(paladin: &Character) -> View {
-    titled("Lay on hands", patients(&|friend| {
-        let command = On(paladin.id.clone(), Advance::LayHands(friend));
-        tap(move || submit(command.clone()))
-    }))
+    titled(
+        "Lay on hands",
+        patients(&|friend| {
+            let command = On(paladin.id.clone(), Advance::LayHands(friend));
+            tap(move || submit(command.clone()))
+        }),
+    )
 }

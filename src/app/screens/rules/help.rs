@@ -13,7 +13,8 @@ pub fn topics(query: &str) -> View {
     views![
         page_header("Rules in brief", "", nothing()),
         filtered("Search the rules", query, 8, move |search, pages| {
-            let mut found: Vec<&Topic> = TOPICS.iter().filter(|topic| search.finds(topic.title) || search.appears_in(topic.text)).collect();
+            let mut found: Vec<&Topic> =
+                TOPICS.iter().filter(|topic| search.finds(topic.title) || search.appears_in(topic.text)).collect();
             found.sort_by_key(|topic| !search.finds(topic.title));
             div!["prose"; each(found.iter().take(pages.shown()), topic), pages.more(found.len())]
         }),
@@ -25,16 +26,33 @@ pub fn guide(text: &str) -> View {
     let (title, body) = text.trim_start_matches("# ").split_once("\n\n").unwrap_or_default();
     let block = |block: &str| match block.strip_prefix("## ") {
         Some(title) => heading(title),
-        None => node("P", "", block.split("**").enumerate().map(|(index, run)| if index % 2 == 1 { strong(run) } else { run.replace('`', "").view() }).collect()),
+        None => node(
+            "P",
+            "",
+            block
+                .split("**")
+                .enumerate()
+                .map(|(index, run)| if index % 2 == 1 { strong(run) } else { run.replace('`', "").view() })
+                .collect(),
+        ),
     };
     views![page_header(title, "", nothing()), div!["prose"; each(body.split("\n\n"), block)]]
 }
 
 pub fn sources() -> View {
-    let lists = [("Unconfirmed", UNCONFIRMED), ("Corrected", DEPARTURES), ("Our own defaults", OWN_DEFAULTS), ("Credits", CREDITS)];
+    let lists = [
+        ("Unconfirmed", UNCONFIRMED),
+        ("Corrected", DEPARTURES),
+        ("Our own defaults", OWN_DEFAULTS),
+        ("Credits", CREDITS),
+    ];
     let chosen = State::new(0);
     views![
-        page_header("Sources and doubts", "The figures came through transcriptions, and none was checked against the printed books", nothing()),
+        page_header(
+            "Sources and doubts",
+            "The figures came through transcriptions, and none was checked against the printed books",
+            nothing()
+        ),
         live(move || views![
             segments(&lists.map(|list| list.0), *chosen.get(), chosen.setter()),
             div!["prose"; each(lists[*chosen.get()].1, |(subject, text)| div!["row stacked"; what(subject, text)])],

@@ -21,9 +21,17 @@ pub fn spells(query: &str) -> View {
         filtered("Search by name, or try “cleric 3”", query, 15, |search, pages| {
             let own = campaign().all::<OwnSpell>();
             let all = own.iter().map(|own| (&*own.id, &own.spell)).chain(magic::all().map(|spell| ("", spell)));
-            let found: Vec<_> = all.filter(|(_, spell)| search.finds(&format!("{} {} {} {}", spell.name, spell.class, spell.level, spell.reverse))).collect();
+            let found: Vec<_> = all
+                .filter(|(_, spell)| {
+                    search.finds(&format!("{} {} {} {}", spell.name, spell.class, spell.level, spell.reverse))
+                })
+                .collect();
             let line = |&(id, spell): &(&str, &Spell)| {
-                let reverse = if spell.reverse.is_empty() { String::new() } else { format!(" Reversed, it is {}.", spell.reverse) };
+                let reverse = if spell.reverse.is_empty() {
+                    String::new()
+                } else {
+                    format!(" Reversed, it is {}.", spell.reverse)
+                };
                 let note = format!("Range {}, duration {}. {}{reverse}", spell.range, spell.duration, spell.summary);
                 div!["row stacked"; what(&format!("{} · {} {}", spell.name, spell.class, spell.level), &note), quiet(if id.is_empty() { "Copy" } else { "Edit" }, &spell.name, editor(id.into(), spell.clone()))]
             };
@@ -35,9 +43,16 @@ pub fn spells(query: &str) -> View {
 fn editor(id: String, spell: Spell) -> Tap {
     open_view(move || {
         let (draft, saved_as) = (State::new(spell.clone()), id.clone());
-        let save = draft.with(move |spell| submit(Content::Spell(OwnSpell { id: saved_as.clone(), spell: spell.clone() }.into())));
-        let (gone, share) = (id.clone(), Panel::Share(spell.name.to_string(), Shared::Record(OwnSpell::KIND, id.clone())));
-        let saved = (!id.is_empty()).then(|| views![button("Share", open(share)), button("Delete", tap(move || submit(Content::Delete(OwnSpell::KIND, gone.clone()))))]);
+        let save = draft
+            .with(move |spell| submit(Content::Spell(OwnSpell { id: saved_as.clone(), spell: spell.clone() }.into())));
+        let (gone, share) =
+            (id.clone(), Panel::Share(spell.name.to_string(), Shared::Record(OwnSpell::KIND, id.clone())));
+        let saved = (!id.is_empty()).then(|| {
+            views![
+                button("Share", open(share)),
+                button("Delete", tap(move || submit(Content::Delete(OwnSpell::KIND, gone.clone()))))
+            ]
+        });
         titled("Your own spell", views![live(move || form(draft)), div!["actions more"; primary("Save", save), saved]])
     })
 }
@@ -59,14 +74,23 @@ fn form(draft: State<Spell>) -> View {
             dice_field("Its dice", spell.dice, draft.part(|spell, dice| spell.dice = dice)),
             choice("Its element", spell.element, draft.part(|spell, element| spell.element = element)),
         ],
-        toggle("Lasts a turn more for each caster level", "", spell.plus_level, draft.part(|spell, on| spell.plus_level = on)),
+        toggle(
+            "Lasts a turn more for each caster level",
+            "",
+            spell.plus_level,
+            draft.part(|spell, on| spell.plus_level = on)
+        ),
     ]
 }
 
 pub fn items(query: &str) -> View {
     let items = Rc::new(treasure::items(options()));
     views![
-        page_header("Magic items", "Many effects are unconfirmed. “Find” adds an item to the party's spoils, on the Table tab.", nothing()),
+        page_header(
+            "Magic items",
+            "Many effects are unconfirmed. “Find” adds an item to the party's spoils, on the Table tab.",
+            nothing()
+        ),
         filtered("Search the magic items", query, 15, move |search, pages| {
             let found: Vec<&Item> = items.iter().filter(|item| search.finds(&item.title())).collect();
             let line = |item: &&Item| {

@@ -81,7 +81,15 @@ fn page_header(title: &str, subtitle: &str, actions: View) -> View {
 }
 
 /// A search box over a list that it filters.
-fn filtered(label: &str, query: &str, page: usize, list: impl Fn(&ironspike::words::Search, Pages) -> View + 'static) -> View {
+fn filtered(
+    label: &str,
+    query: &str,
+    page: usize,
+    list: impl Fn(&ironspike::words::Search, Pages) -> View + 'static,
+) -> View {
     let (query, pages) = (State::new(query.to_string()), Pages::new(page));
-    views![div!["toolbar"; search_field(label, &query.get(), query.setter())], live(move || list(&ironspike::words::Search::new(&query.get()), pages))]
+    views![
+        div!["toolbar"; search_field(label, &query.get(), query.setter())],
+        live(move || list(&ironspike::words::Search::new(&query.get()), pages))
+    ]
 }

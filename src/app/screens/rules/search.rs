@@ -38,19 +38,33 @@ thread_local! {
 }
 
 fn spell(spell: &magic::Spell) -> Found {
-    found(&spell.name, &format!("{} {}. {}", ironspike::words::capital(spell.class.name()), spell.level, spell.summary), "spell", "rules/spells")
+    found(
+        &spell.name,
+        &format!("{} {}. {}", ironspike::words::capital(spell.class.name()), spell.level, spell.summary),
+        "spell",
+        "rules/spells",
+    )
 }
 
 fn printed(options: Options) -> Rc<Vec<Found>> {
     PRINTED.with_borrow_mut(|printed| {
         let (_, all) = printed.take_if(|(listed_for, _)| *listed_for == options).unwrap_or_else(|| {
-            let mut all: Vec<Found> = TOPICS.iter().map(|topic| found(topic.title, topic.text, "rule", "rules/topics")).collect();
+            let mut all: Vec<Found> =
+                TOPICS.iter().map(|topic| found(topic.title, topic.text, "rule", "rules/topics")).collect();
             all.extend(magic::all().map(spell));
             all.extend(stock().map(|item| found(&item.title(), "", "shop", "shop")));
-            all.extend(treasure::items(options).iter().map(|item| found(&item.title(), &item.note, "magic item", "rules/items")));
+            all.extend(
+                treasure::items(options)
+                    .iter()
+                    .map(|item| found(&item.title(), &item.note, "magic item", "rules/items")),
+            );
             all.extend(super::tables::printed().iter().map(|table| found(&table.name, "", "table", "rules/tables")));
             all.extend(reference::charts(options).iter().map(|chart| found(&chart.title, "", "chart", "rules/charts")));
-            all.extend(Ruling::ALL.iter().map(|&ruling| found(ruling.name(), reference::explain(ruling).1, "house rule", "rules/settings")));
+            all.extend(
+                Ruling::ALL
+                    .iter()
+                    .map(|&ruling| found(ruling.name(), reference::explain(ruling).1, "house rule", "rules/settings")),
+            );
             (options, Rc::new(all))
         });
         printed.insert((options, all)).1.clone()
@@ -68,8 +82,13 @@ pub fn results(query: &str, pages: Pages) -> View {
     let mut own: Vec<Found> = campaign().own_spells().iter().map(spell).collect();
     own.extend(campaign().all::<OwnWare>().iter().map(|own| found(&own.item.title(), &own.item.note, "shop", "shop")));
     own.extend(campaign().all::<OwnTable>().iter().map(|own| found(&own.table.name, "", "table", "rules/tables")));
-    let in_text = |found: &Found| (query.len() > 2 && found.kind.ends_with("rule") && search.appears_in(&found.note)).then_some(4);
-    let others = own.iter().chain(printed.iter()).filter_map(|found| Some((search.rank(&found.folded).or_else(|| in_text(found))?, found)));
+    let in_text = |found: &Found| {
+        (query.len() > 2 && found.kind.ends_with("rule") && search.appears_in(&found.note)).then_some(4)
+    };
+    let others = own
+        .iter()
+        .chain(printed.iter())
+        .filter_map(|found| Some((search.rank(&found.folded).or_else(|| in_text(found))?, found)));
     monsters::with_found(query, &Filter::default(), |monsters| {
         let mut ranked: Vec<(u8, Result<&Found, usize>)> = (monsters.iter().take(pages.shown()).enumerate())
             .map(|(place, monster)| (search.rank(&Folded::new(&monster.name)).unwrap_or(2), Err(place)))
@@ -79,15 +98,32 @@ pub fn results(query: &str, pages: Pages) -> View {
         ranked.sort_by_key(|(rank, _)| *rank);
         let line = |(_, found): &(u8, Result<&Found, usize>)| {
             let (title, note, kind, address) = match *found {
-                Ok(Found { title, page: "shop", note, .. }) => (title, note.clone(), "shop", href("shop", title).replace("shop/", "shop?q=")),
-                Ok(found) => (&found.title, found.note.chars().take(160).collect(), found.kind, href(found.page, &found.title)),
-                Err(place) => (&monsters[place].name, monsters::summary(monsters[place]), "monster", href("monsters", &monsters[place].id)),
+                Ok(Found { title, page: "shop", note, .. }) => {
+                    (title, note.clone(), "shop", href("shop", title).replace("shop/", "shop?q="))
+                }
+                Ok(found) => {
+                    (&found.title, found.note.chars().take(160).collect(), found.kind, href(found.page, &found.title))
+                }
+                Err(place) => (
+                    &monsters[place].name,
+                    monsters::summary(monsters[place]),
+                    "monster",
+                    href("monsters", &monsters[place].id),
+                ),
             };
             anchor("row stacked", &address, false, views![what(title, &note), span("end hint", kind)])
         };
         let total = ranked.len() + unlisted;
         views![
-            status("hint", if total == 0 { "Nothing answers to that. Try fewer letters.".into() } else { several(total as i64, "result") }.view()),
+            status(
+                "hint",
+                if total == 0 {
+                    "Nothing answers to that. Try fewer letters.".into()
+                } else {
+                    several(total as i64, "result")
+                }
+                .view()
+            ),
             each(ranked.iter().take(pages.shown()), line),
             pages.more(total),
         ]

@@ -11,7 +11,8 @@ use crate::app::parts::{Panel, Shared};
 use crate::app::state::{edit, open, options};
 
 pub fn settings(query: &str) -> View {
-    let (subject, share) = (State::new(Subject::ALL[0]), button("Share", open(Panel::Share("House rules".into(), Shared::Rules))));
+    let (subject, share) =
+        (State::new(Subject::ALL[0]), button("Share", open(Panel::Share("House rules".into(), Shared::Rules))));
     views![
         page_header("House rules", "Changing one never alters what is written on a sheet", share),
         live(preset),
@@ -20,14 +21,25 @@ pub fn settings(query: &str) -> View {
             let line = |&ruling: &Ruling| {
                 let on = options.has(ruling);
                 let what = format!("{}: {}.", ruling.name(), if on { "off" } else { "on" });
-                let set = edit("", &what, move |settings: &mut Settings, on| settings.options = settings.options.with(ruling, on));
-                toggle(&format!("{ruling}{}", if on == options.preset().has(ruling) { "" } else { " *" }), explain(ruling).1, on, set)
+                let set = edit("", &what, move |settings: &mut Settings, on| {
+                    settings.options = settings.options.with(ruling, on)
+                });
+                toggle(
+                    &format!("{ruling}{}", if on == options.preset().has(ruling) { "" } else { " *" }),
+                    explain(ruling).1,
+                    on,
+                    set,
+                )
             };
             let wanted = |ruling: &&Ruling| match search.is_empty() {
                 true => explain(**ruling).0 == *subject.get(),
                 false => search.finds(&format!("{} {}", ruling.name(), explain(**ruling).1)),
             };
-            let groups = segments(Subject::NAMES, subject.get().index(), subject.part(|subject, index: usize| *subject = Subject::ALL[index]));
+            let groups = segments(
+                Subject::NAMES,
+                subject.get().index(),
+                subject.part(|subject, index: usize| *subject = Subject::ALL[index]),
+            );
             views![search.is_empty().then_some(groups), each(Ruling::ALL.iter().filter(wanted), line)]
         }),
     ]
@@ -35,15 +47,27 @@ pub fn settings(query: &str) -> View {
 
 fn preset() -> View {
     let options = options();
-    let set = edit("", "The preset changes.", |settings: &mut Settings, index: usize| settings.options = Options::new(Preset::ALL[index]));
+    let set = edit("", "The preset changes.", |settings: &mut Settings, index: usize| {
+        settings.options = Options::new(Preset::ALL[index])
+    });
     let summary = match options.preset() {
-        Preset::Greyhawk => "The booklets with their first supplement: class hit dice, weapon damage, strength, thieves and paladins.",
+        Preset::Greyhawk => {
+            "The booklets with their first supplement: class hit dice, weapon damage, strength, thieves and paladins."
+        }
         Preset::Booklets => "The three booklets alone: six-sided dice for everything, and three classes.",
         Preset::Letter => "The booklets read exactly as written, however odd the result.",
     };
     let changes = options.changes().count();
-    let changed = if changes > 0 { format!(" {} changed from it, and marked *.", ironspike::words::counted(changes as i64, "ruling is", "rulings are")) } else { String::new() };
-    let prices = edit("", "Prices change.", |settings: &mut Settings, percent: i64| settings.options.prices = percent as u16);
+    let changed = if changes > 0 {
+        format!(
+            " {} changed from it, and marked *.",
+            ironspike::words::counted(changes as i64, "ruling is", "rulings are")
+        )
+    } else {
+        String::new()
+    };
+    let prices =
+        edit("", "Prices change.", |settings: &mut Settings, percent: i64| settings.options.prices = percent as u16);
     views![
         div!["fields"; segments(Preset::NAMES, options.preset().index(), set), number_field("Prices, % of the book's", options.prices.into(), (1, 10_000), prices)],
         hint(&format!("{summary}{changed}")),

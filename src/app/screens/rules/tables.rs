@@ -33,15 +33,25 @@ pub fn printed() -> Rc<Vec<Rc<Table<String>>>> {
 }
 
 pub fn list() -> View {
-    let blank = Table { name: "".into(), book: "".into(), die: d("1d6"), rows: (1..=6).map(|face| (face, face, String::new())).collect() };
-    let actions = views![link("Paste in", "#/paste"), button("New table", editor(OwnTable { id: String::new(), table: blank, stands_in: None }))];
+    let blank = Table {
+        name: "".into(),
+        book: "".into(),
+        die: d("1d6"),
+        rows: (1..=6).map(|face| (face, face, String::new())).collect(),
+    };
+    let actions = views![
+        link("Paste in", "#/paste"),
+        button("New table", editor(OwnTable { id: String::new(), table: blank, stands_in: None }))
+    ];
     views![
         page_header("Tables to roll on", "", actions),
         filtered("Search the tables", "", 25, |search, pages| {
             let (own, printed) = (campaign().all::<OwnTable>(), printed());
             let all = own.iter().map(|own| (&own.table, "your own")).chain(printed.iter().map(|table| (&**table, "")));
             let found: Vec<_> = all.filter(|(table, _)| search.finds(&table.name)).collect();
-            let line = |(table, whose): &(&Table<String>, &str)| link_row(&table.name, whose, &table.die.to_string(), &href("rules/tables", &table.name));
+            let line = |(table, whose): &(&Table<String>, &str)| {
+                link_row(&table.name, whose, &table.die.to_string(), &href("rules/tables", &table.name))
+            };
             views![each(found.iter().take(pages.shown()), line), pages.more(found.len())]
         }),
     ]
@@ -51,17 +61,34 @@ pub fn table_page(name: &str) -> View {
     let (name, pages) = (name.to_string(), Pages::new(30));
     live(move || {
         let own = campaign().world().own_table(&name).cloned();
-        let Some(table) = own.as_ref().map(|own| Rc::new(own.table.clone())).or_else(|| printed().iter().find(|table| table.name == name).cloned()) else {
+        let Some(table) = own
+            .as_ref()
+            .map(|own| Rc::new(own.table.clone()))
+            .or_else(|| printed().iter().find(|table| table.name == name).cloned())
+        else {
             return page_header("No such table", "It may have been renamed or deleted.", nothing());
         };
         let leads_on = own.is_some() || tables::named(&name).is_some();
-        let in_full = running(Rc::new(Meet::Roll(Source::Table(name.clone()))), Some(Rc::new(|_| visit("#/encounter"))));
-        let note = own.as_ref().map_or(table.book.to_string(), |own| own.stands_in.map_or("Your own".into(), |site| format!("Your own, standing in for: {site}")));
+        let in_full =
+            running(Rc::new(Meet::Roll(Source::Table(name.clone()))), Some(Rc::new(|_| visit("#/encounter"))));
+        let note = own.as_ref().map_or(table.book.to_string(), |own| {
+            own.stands_in.map_or("Your own".into(), |site| format!("Your own, standing in for: {site}"))
+        });
         let actions = views![
-            button("Copy", open(Panel::Share(name.clone(), Shared::Table(table.clone(), own.as_ref().map(|own| own.id.clone()))))),
+            button(
+                "Copy",
+                open(Panel::Share(name.clone(), Shared::Table(table.clone(), own.as_ref().map(|own| own.id.clone()))))
+            ),
             match &own {
                 Some(own) => button("Edit", editor(own.clone())),
-                None => button("Copy and edit", editor(OwnTable { id: String::new(), table: Table { name: format!("Our {name}").into(), book: "".into(), ..Table::clone(&table) }, stands_in: None })),
+                None => button(
+                    "Copy and edit",
+                    editor(OwnTable {
+                        id: String::new(),
+                        table: Table { name: format!("Our {name}").into(), book: "".into(), ..Table::clone(&table) },
+                        stands_in: None
+                    })
+                ),
             },
             leads_on.then(|| button("Roll in full", in_full)),
             primary(&format!("Roll {}", table.die), run(Consult(table.clone()))),
@@ -87,8 +114,19 @@ fn editor(own: OwnTable) -> Tap {
             };
             perform(Rc::new(Content::Tables(vec![own.clone()])), attempt(), Some(Rc::new(show)));
         });
-        let delete = (!own.id.is_empty()).then(|| button("Delete", running(Rc::new(Content::Delete(OwnTable::KIND, own.id.clone())), Some(Rc::new(|_| visit("#/rules/tables"))))));
-        titled("Your own table", views![live(move || form(draft, pages)), div!["actions more"; primary("Save", save), delete]])
+        let delete = (!own.id.is_empty()).then(|| {
+            button(
+                "Delete",
+                running(
+                    Rc::new(Content::Delete(OwnTable::KIND, own.id.clone())),
+                    Some(Rc::new(|_| visit("#/rules/tables"))),
+                ),
+            )
+        });
+        titled(
+            "Your own table",
+            views![live(move || form(draft, pages)), div!["actions more"; primary("Save", save), delete]],
+        )
     })
 }
 
@@ -111,10 +149,15 @@ fn form(draft: State<OwnTable>, pages: Pages) -> View {
             leaf("SMALL", "", &mentions.iter().filter_map(reading).collect::<Vec<_>>().join(" · ")),
         ]
     };
-    let sites: Vec<Option<Site>> = [None].into_iter().chain(Terrain::ALL.iter().map(|&terrain| Some(Site::Wilderness(terrain)))).chain((1..=MOST_DEPTH).map(|level| Some(Site::Dungeon(level)))).collect();
+    let sites: Vec<Option<Site>> = [None]
+        .into_iter()
+        .chain(Terrain::ALL.iter().map(|&terrain| Some(Site::Wilderness(terrain))))
+        .chain((1..=MOST_DEPTH).map(|level| Some(Site::Dungeon(level))))
+        .collect();
     let names = sites.iter().map(|site| site.map_or("Nothing".into(), |site| site.to_string())).collect();
     let chosen = sites.iter().position(|site| *site == own.stands_in).unwrap_or(0);
-    let die: Check = Rc::new(move |text| Expression::parse_roll(text).map(|die| draft.update(|own| own.table.die = die)));
+    let die: Check =
+        Rc::new(move |text| Expression::parse_roll(text).map(|die| draft.update(|own| own.table.die = die)));
     let add = draft.tap(move |own| {
         let next = own.table.rows.last().map_or(1, |row| row.1 + 1);
         own.table.rows.to_mut().push((next, next, String::new()));
@@ -137,7 +180,12 @@ fn form(draft: State<OwnTable>, pages: Pages) -> View {
 pub fn charts(name: &str) -> View {
     let charts = reference::charts(options());
     match charts.iter().find(|chart| chart.title == name) {
-        Some(chart) => views![page_header(name, chart.book, link("All charts", "#/rules/charts")), table(name, &chart.rows)],
-        None => views![page_header("Charts", "As your house rules have them", nothing()), div!["wares"; each(&charts, |chart| link_row(&chart.title, "", "", &href("rules/charts", &chart.title)))]],
+        Some(chart) => {
+            views![page_header(name, chart.book, link("All charts", "#/rules/charts")), table(name, &chart.rows)]
+        }
+        None => views![
+            page_header("Charts", "As your house rules have them", nothing()),
+            div!["wares"; each(&charts, |chart| link_row(&chart.title, "", "", &href("rules/charts", &chart.title)))]
+        ],
     }
 }

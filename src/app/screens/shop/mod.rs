@@ -48,7 +48,9 @@ fn buyer() -> Option<Rc<Character>> {
 }
 
 fn counter() -> View {
-    let Some(buyer) = buyer() else { return header("Shop", "Make a character first, and they can buy here.", link("Go to Party", "#/party")) };
+    let Some(buyer) = buyer() else {
+        return header("Shop", "Make a character first, and they can buy here.", link("Go to Party", "#/party"));
+    };
     let (buyers, options) = (buyers(), options());
     let (load, chosen) = (buyer.load(options), buyers.iter().position(|other| other.id == buyer.id).unwrap_or(0));
     let names = buyers.iter().map(|character| format!("{}, {}", character.name, character.calling())).collect();
@@ -69,10 +71,17 @@ fn shelves(browsing: State<Browsing>, pages: Pages) -> View {
     let (now, buyer, options) = (browsing.get(), buyer(), options());
     let (searching, search) = (!now.query.trim().is_empty(), Search::new(&now.query));
     let own = campaign().all::<OwnWare>();
-    let printed = stock().map(|bundle| (bundle, None)).filter(|(bundle, _)| searching || Department::ALL.get(now.shelf.wrapping_sub(1)) == Some(&bundle.ware().department));
+    let printed = stock().map(|bundle| (bundle, None)).filter(|(bundle, _)| {
+        searching || Department::ALL.get(now.shelf.wrapping_sub(1)) == Some(&bundle.ware().department)
+    });
     let own = own.iter().map(|own| (own.item.clone(), Some(own.clone()))).filter(|_| searching || now.shelf == 6);
-    let wares: Vec<_> = printed.chain(own).filter(|(bundle, _)| search.finds(&format!("{} {}", bundle.title(), bundle.ware().department))).collect();
-    let lines = each(wares.iter().take(pages.shown()), |(bundle, own)| ware(bundle, own.clone(), buyer.as_deref(), browsing, options));
+    let wares: Vec<_> = printed
+        .chain(own)
+        .filter(|(bundle, _)| search.finds(&format!("{} {}", bundle.title(), bundle.ware().department)))
+        .collect();
+    let lines = each(wares.iter().take(pages.shown()), |(bundle, own)| {
+        ware(bundle, own.clone(), buyer.as_deref(), browsing, options)
+    });
     views![
         segments(&SHELVES, if searching { usize::MAX } else { now.shelf }, browsing.part(|browsing, shelf| {
             (browsing.shelf, browsing.query) = (shelf, String::new());
@@ -88,9 +97,12 @@ fn shelves(browsing: State<Browsing>, pages: Pages) -> View {
 fn kit(kit: Kit, buyer: &Character, options: Options) -> View {
     let bundles = kit.for_character(buyer, options);
     let names: Vec<String> = bundles.iter().map(|(bundle, _)| lower(&bundle.title())).collect();
-    let note = if names.is_empty() { "Nothing more of it fits this class and purse.".into() } else { names.join(" · ") };
+    let note =
+        if names.is_empty() { "Nothing more of it fits this class and purse.".into() } else { names.join(" · ") };
     let cost = money(bundles.iter().map(|(_, price)| price).sum());
-    let buy = Button::new(&format!("Buy, {cost}"), deed(&buyer.id, Goods::BuyKit(kit))).named(&format!("Buy {kit}, {cost}")).disabled(names.is_empty());
+    let buy = Button::new(&format!("Buy, {cost}"), deed(&buyer.id, Goods::BuyKit(kit)))
+        .named(&format!("Buy {kit}, {cost}"))
+        .disabled(names.is_empty());
     div!["row stacked"; what(kit.name(), &note), buy]
 }
 
@@ -115,24 +127,42 @@ fn describe(bundle: &Item, options: Options) -> Vec<String> {
     notes
 }
 
-fn ware(bundle: &Item, own: Option<Rc<OwnWare>>, buyer: Option<&Character>, browsing: State<Browsing>, options: Options) -> View {
+fn ware(
+    bundle: &Item,
+    own: Option<Rc<OwnWare>>,
+    buyer: Option<&Character>,
+    browsing: State<Browsing>,
+    options: Options,
+) -> View {
     let (title, cost) = (bundle.title(), price(bundle, options));
     let mut notes = describe(bundle, options);
     let change = own.map(|own| quiet("Edit", &title, editor(OwnWare::clone(&own))));
-    let Some(buyer) = buyer else { return div!["row stacked"; what(&bundle.label(), &notes.join(" · ")), change, strong(&money(cost))] };
-    let owned: Vec<&Item> = buyer.items.iter().filter(|item| item.kind == bundle.kind && item.name == bundle.name).collect();
+    let Some(buyer) = buyer else {
+        return div!["row stacked"; what(&bundle.label(), &notes.join(" · ")), change, strong(&money(cost))];
+    };
+    let owned: Vec<&Item> =
+        buyer.items.iter().filter(|item| item.kind == bundle.kind && item.name == bundle.name).collect();
     let has: u64 = owned.iter().map(|item| u64::from(item.count)).sum();
     notes.extend((has > 0).then(|| format!("has {}", thousands(has as i64))));
     let total = cost * browsing.get().bundles as u64;
-    let objection = buyer.item_objection(bundle, options).map(|reason| reason.rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_string());
+    let objection = buyer
+        .item_objection(bundle, options)
+        .map(|reason| reason.rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_string());
     let objection = objection.or((total > buyer.wealth()).then(|| format!("{} short", money(total - buyer.wealth()))));
     let wearable = matches!(bundle.ware().used, Use::Weapon(_) | Use::Armour(_) | Use::Shield | Use::Helmet);
     let wear = owned.first().filter(|_| wearable && owned.iter().all(|item| item.place != Place::Ready)).map(|item| {
-        quiet(if matches!(item.ware().used, Use::Weapon(_)) { "Wield" } else { "Wear" }, &title, deed(&buyer.id, Goods::Put(item.uid, 1, Place::Ready)))
+        quiet(
+            if matches!(item.ware().used, Use::Weapon(_)) { "Wield" } else { "Wear" },
+            &title,
+            deed(&buyer.id, Goods::Put(item.uid, 1, Place::Ready)),
+        )
     });
-    let back = buyer.returnable(bundle).map(|_| quiet("Return", &title, deed(&buyer.id, Goods::Return(bundle.clone().into()))));
+    let back = buyer
+        .returnable(bundle)
+        .map(|_| quiet("Return", &title, deed(&buyer.id, Goods::Return(bundle.clone().into()))));
     let (id, wanted) = (buyer.id.clone(), bundle.clone());
-    let buy = browsing.with(move |browsing| act(On(id.clone(), Goods::Buy(wanted.clone().into(), browsing.bundles as u32))));
+    let buy =
+        browsing.with(move |browsing| act(On(id.clone(), Goods::Buy(wanted.clone().into(), browsing.bundles as u32))));
     let class = if objection.is_some() { "button price barred as-primary" } else { "button price as-primary" };
     notes.extend(objection);
     div!["row stacked"; what(&bundle.label(), &notes.join(" · ")), change, wear, back, Button::new(&money(total), buy).class(class).named(&format!("Buy {title}, {}", money(total)))]
@@ -143,14 +173,30 @@ fn editor(own: OwnWare) -> Tap {
         let (draft, id) = (State::new(own.item.clone()), own.id.clone());
         let saved = (!id.is_empty()).then(|| {
             let gone = id.clone();
-            views![button("Share", open(Panel::Share(own.item.title(), Shared::Record(OwnWare::KIND, id.clone())))), button("Delete", tap(move || submit(Content::Delete(OwnWare::KIND, gone.clone()))))]
+            views![
+                button("Share", open(Panel::Share(own.item.title(), Shared::Record(OwnWare::KIND, id.clone())))),
+                button("Delete", tap(move || submit(Content::Delete(OwnWare::KIND, gone.clone()))))
+            ]
         });
         let save = draft.with(move |item| submit(Content::Ware(OwnWare { id: id.clone(), item: item.clone() }.into())));
-        titled("Your own item", views![hint("The shop sells it for its worth in gold."), live(move || item_form(&draft.get(), draft.setter())), div!["actions"; primary("Save", save), saved]])
+        titled(
+            "Your own item",
+            views![
+                hint("The shop sells it for its worth in gold."),
+                live(move || item_form(&draft.get(), draft.setter())),
+                div!["actions"; primary("Save", save), saved]
+            ],
+        )
     })
 }
 
 /// Copies an item into the referee's own wares, by way of its form.
 pub fn copy_to_shop(item: &Item) -> Tap {
-    editor(OwnWare { id: String::new(), item: Item { name: if item.name.is_empty() { item.ware().name.into() } else { item.name.clone() }, ..item.clone() } })
+    editor(OwnWare {
+        id: String::new(),
+        item: Item {
+            name: if item.name.is_empty() { item.ware().name.into() } else { item.name.clone() },
+            ..item.clone()
+        },
+    })
 }

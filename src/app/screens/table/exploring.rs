@@ -26,7 +26,15 @@ pub fn exploring(shares: spoils::Shares) -> View {
     views![
         div!["header"; leaf("H1", "unseen", "Table"), div!["toolbar"; encounter::site_controls()], div!["actions"; rest, next]],
         clock(&expedition, &party),
-        leaf("P", "lead", &if party.is_empty() { "Nobody is here yet. Make a party on the Party tab, then come back to set out.".into() } else { expedition.news.join(" ") }),
+        leaf(
+            "P",
+            "lead",
+            &if party.is_empty() {
+                "Nobody is here yet. Make a party on the Party tab, then come back to set out.".into()
+            } else {
+                expedition.news.join(" ")
+            }
+        ),
         div!["columns lopsided";
             div![""; met.map(encounter::card), has_spoils.then(|| spoils::spoils(&expedition, shares)), spoils::levels(&party), if below { doors() } else { travel(&expedition, &party) }, marching(&party)],
             div![""; timers(&expedition), journal::latest(), closing()],
@@ -35,13 +43,25 @@ pub fn exploring(shares: spoils::Shares) -> View {
 }
 
 fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
-    let sum = |count: fn(&Character) -> u32| party.iter().fold(0u32, |sum, character| sum.saturating_add(count(character)));
-    let due = |limit: u32, unit| if expedition.unrested >= limit { "due".into() } else { format!("in {}", several(limit - expedition.unrested, unit)) };
+    let sum =
+        |count: fn(&Character) -> u32| party.iter().fold(0u32, |sum, character| sum.saturating_add(count(character)));
+    let due = |limit: u32, unit| {
+        if expedition.unrested >= limit {
+            "due".into()
+        } else {
+            format!("in {}", several(limit - expedition.unrested, unit))
+        }
+    };
     let light = expedition.timers.iter().filter(|timer| timer.light).map(|timer| timer.turns).max();
     let figures = match expedition.site {
         Site::Dungeon(_) => [
             ("Turn", thousands(expedition.turn)),
-            ("Light", light.map_or(if expedition.turn == 0 && !expedition.dark { "unlit" } else { "dark" }.into(), |turns| several(turns, "turn"))),
+            (
+                "Light",
+                light.map_or(if expedition.turn == 0 && !expedition.dark { "unlit" } else { "dark" }.into(), |turns| {
+                    several(turns, "turn")
+                }),
+            ),
             ("Spare light", several(sum(expedition::turns_of_light), "turn")),
             ("Rest", due(TURNS_BEFORE_REST, "turn")),
             ("Each turn", format!("{}′", campaign().party_move() * 20)),
@@ -49,7 +69,10 @@ fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
         Site::Wilderness(_) => [
             ("Day", thousands(expedition.day + 1)),
             ("Covered", counted(expedition.hexes, "hex", "hexes")),
-            ("Food", several(sum(|character| character.supply(expedition::is_ration)) / party.len().max(1) as u32, "day")),
+            (
+                "Food",
+                several(sum(|character| character.supply(expedition::is_ration)) / party.len().max(1) as u32, "day"),
+            ),
             ("Rest", due(DAYS_BEFORE_REST, "day")),
             ("Party", party.len().to_string()),
         ],
@@ -58,47 +81,85 @@ fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
 }
 
 fn doors() -> View {
-    let skills = [Skill::Listen, Skill::ForceDoor, Skill::FindSecretDoor, Skill::OpenLocks, Skill::RemoveTraps, Skill::Stonework];
-    section("Doors and traps", div!["actions";
-        each(skills, |skill| button(skill.name(), run(Explore::Try(skill)))),
-        button("Spike a door", run(Explore::Spike)),
-        button("Cross a trap", run(Explore::Trap)),
-    ])
+    let skills = [
+        Skill::Listen,
+        Skill::ForceDoor,
+        Skill::FindSecretDoor,
+        Skill::OpenLocks,
+        Skill::RemoveTraps,
+        Skill::Stonework,
+    ];
+    section(
+        "Doors and traps",
+        div!["actions";
+            each(skills, |skill| button(skill.name(), run(Explore::Try(skill)))),
+            button("Spike a door", run(Explore::Spike)),
+            button("Cross a trap", run(Explore::Trap)),
+        ],
+    )
 }
 
 fn travel(expedition: &Expedition, party: &[Rc<Character>]) -> View {
     let Site::Wilderness(terrain) = expedition.site else { return nothing() };
     let (movement, cost) = expedition.travel.pace(terrain, expedition.track, party.len() as u32);
-    section("Travel", views![
-        div!["fields"; choice("Going", expedition.travel, edit("", "The party changes how it travels.", |expedition: &mut Expedition, travel| expedition.travel = travel))],
-        toggle("On a road or track", "Quicker in hard country, and nobody gets lost.", expedition.track, edit("", "The party changes its way.", |expedition: &mut Expedition, track| expedition.track = track)),
-        hint(&format!("{} hexes of five miles a day.", ironspike::words::tenths(f64::from(movement) / f64::from(cost)))),
-    ])
+    section(
+        "Travel",
+        views![
+            div!["fields"; choice("Going", expedition.travel, edit("", "The party changes how it travels.", |expedition: &mut Expedition, travel| expedition.travel = travel))],
+            toggle(
+                "On a road or track",
+                "Quicker in hard country, and nobody gets lost.",
+                expedition.track,
+                edit("", "The party changes its way.", |expedition: &mut Expedition, track| expedition.track = track)
+            ),
+            hint(&format!(
+                "{} hexes of five miles a day.",
+                ironspike::words::tenths(f64::from(movement) / f64::from(cost))
+            )),
+        ],
+    )
 }
 
 fn marching(party: &[Rc<Character>]) -> View {
     let options = options();
     let line = |(place, character): (usize, &Rc<Character>)| {
         let (now, full) = (character.hit_points(options), character.full_hit_points(options).total());
-        let note = format!("{now} / {full} hp · AC {} · {}′", options.armour_class(character.guard(options).class.total()), character.load(options).moves.total() * 10);
-        let forward = Button::new("↑", run(Explore::Forward(character.id.clone()))).named(&format!("Move {} forward", character.name)).disabled(place == 0);
+        let note = format!(
+            "{now} / {full} hp · AC {} · {}′",
+            options.armour_class(character.guard(options).class.total()),
+            character.load(options).moves.total() * 10
+        );
+        let forward = Button::new("↑", run(Explore::Forward(character.id.clone())))
+            .named(&format!("Move {} forward", character.name))
+            .disabled(place == 0);
         div!["row"; anchor("plain", &href("party", &character.id), false, what(&character.name, &note)), forward]
     };
     let rest = (party.len() > 12).then(|| hint(&format!("{} more follow.", party.len() - 12)));
-    (!party.is_empty()).then(|| section("Marching order", views![each(party.iter().enumerate().take(12), line), rest])).view()
+    (!party.is_empty())
+        .then(|| section("Marching order", views![each(party.iter().enumerate().take(12), line), rest]))
+        .view()
 }
 
 fn timers(expedition: &Expedition) -> View {
     let line = |(place, timer): (usize, &Timer)| {
         // It ends with the next turn, so that whatever it held back is given back by the usual rule.
-        let end = edit("", &format!("{} is ending.", timer.name), move |expedition: &mut Expedition, ()| expedition.timers.get_mut(place).into_iter().for_each(|timer| timer.turns = 1));
-        row(&timer.name, &several(timer.turns, "turn"), (timer.turns > 1).then(|| quiet("End", &timer.name, tap(move || end(())))).view())
+        let end = edit("", &format!("{} is ending.", timer.name), move |expedition: &mut Expedition, ()| {
+            expedition.timers.get_mut(place).into_iter().for_each(|timer| timer.turns = 1)
+        });
+        row(
+            &timer.name,
+            &several(timer.turns, "turn"),
+            (timer.turns > 1).then(|| quiet("End", &timer.name, tap(move || end(())))).view(),
+        )
     };
     let lit = expedition.is_lit();
-    section("Running down", views![
-        each(expedition.timers.iter().enumerate(), line),
-        div!["actions"; button(if lit { "Put out the light" } else { "Strike a light" }, run(Explore::Light(!lit))), button("Add a timer", open_view(new_timer))],
-    ])
+    section(
+        "Running down",
+        views![
+            each(expedition.timers.iter().enumerate(), line),
+            div!["actions"; button(if lit { "Put out the light" } else { "Strike a light" }, run(Explore::Light(!lit))), button("Add a timer", open_view(new_timer))],
+        ],
+    )
 }
 
 fn new_timer() -> View {
@@ -108,10 +169,13 @@ fn new_timer() -> View {
         add(timer.clone());
         crate::app::state::app().panel.close();
     });
-    titled("Add a timer", div!["fields";
-        live(move || views![name_field("What", &draft.get().name, draft.part(|timer, name| timer.name = name)), stepper("Turns", draft.get().turns.into(), (1, 9999), draft.part(|timer, turns| timer.turns = turns as u32))]),
-        primary("Start it", start),
-    ])
+    titled(
+        "Add a timer",
+        div!["fields";
+            live(move || views![name_field("What", &draft.get().name, draft.part(|timer, name| timer.name = name)), stepper("Turns", draft.get().turns.into(), (1, 9999), draft.part(|timer, turns| timer.turns = turns as u32))]),
+            primary("Start it", start),
+        ],
+    )
 }
 
 fn closing() -> View {
@@ -120,21 +184,34 @@ fn closing() -> View {
         browser::device::keep_awake();
         redraw();
     });
-    section("At the table", views![
-        div!["actions"; button("Set up a fight", open_view(fight::reinforcements)), button("Add found treasure", open_view(spoils::find)), button("End the expedition", open_view(homecoming))],
-        toggle("Keep the screen awake", "", preference("awake") == "on", awake),
-    ])
+    section(
+        "At the table",
+        views![
+            div!["actions"; button("Set up a fight", open_view(fight::reinforcements)), button("Add found treasure", open_view(spoils::find)), button("End the expedition", open_view(homecoming))],
+            toggle("Keep the screen awake", "", preference("awake") == "on", awake),
+        ],
+    )
 }
 
 fn homecoming() -> View {
     let (days, home) = (State::new(7), State::new(false));
-    let go_home = days.with(move |days| perform(Rc::new(Rest(*days as u16)), attempt(), Some(Rc::new(move |_| home.set(true)))));
-    titled("End the expedition", live(move || match *home.get() {
-        true => views![para("The party is home. This is the moment to back the campaign up."), parts::view(&Panel::Backup)],
-        false => views![
-            hint("The party rests in town: wounds heal, spells return, and the next adventure can bring a new level."),
-            (!campaign().the::<Expedition>().spoils.is_empty()).then(|| div!["banner"; "Some spoils are not yet shared. They will wait."]),
-            div!["fields"; stepper("Days of rest", *days.get(), (1, 3650), days.setter()), primary("Go home", go_home.clone())],
-        ],
-    }))
+    let go_home =
+        days.with(move |days| perform(Rc::new(Rest(*days as u16)), attempt(), Some(Rc::new(move |_| home.set(true)))));
+    titled(
+        "End the expedition",
+        live(move || match *home.get() {
+            true => views![
+                para("The party is home. This is the moment to back the campaign up."),
+                parts::view(&Panel::Backup)
+            ],
+            false => views![
+                hint(
+                    "The party rests in town: wounds heal, spells return, and the next adventure can bring a new level."
+                ),
+                (!campaign().the::<Expedition>().spoils.is_empty())
+                    .then(|| div!["banner"; "Some spoils are not yet shared. They will wait."]),
+                div!["fields"; stepper("Days of rest", *days.get(), (1, 3650), days.setter()), primary("Go home", go_home.clone())],
+            ],
+        }),
+    )
 }

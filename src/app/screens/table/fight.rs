@@ -30,7 +30,9 @@ pub fn fight(tracker: &Tracker, choosing: State<Choosing>) -> View {
     let owed = state.figures.iter().any(|figure| !figure.is_standing() && figure.may_act(state.round));
     let over = !(stands(Side::Party) && stands(Side::Foes) || owed);
     let order = match state.first {
-        _ if over => if stands(Side::Party) { "The party holds the field" } else { "Nobody in the party is standing" }.into(),
+        _ if over => {
+            if stands(Side::Party) { "The party holds the field" } else { "Nobody in the party is standing" }.into()
+        }
         Some(side) => format!("{side} first"),
         None => "Both sides at once".into(),
     };
@@ -44,7 +46,11 @@ pub fn fight(tracker: &Tracker, choosing: State<Choosing>) -> View {
     let reminder = |&(troop, place): &(u16, u16)| {
         let monster = scene.profiles.get(usize::from(troop)).map(|profile| &profile.monster);
         let reminder = monster.and_then(|monster| Some((monster, monster.reminders.get(usize::from(place))?)));
-        reminder.map(|(monster, reminder)| stat_block::reminder(monster, reminder, &format!("{}: {}", monster.name, lower(&reminder.name)))).view()
+        reminder
+            .map(|(monster, reminder)| {
+                stat_block::reminder(monster, reminder, &format!("{}: {}", monster.name, lower(&reminder.name)))
+            })
+            .view()
     };
     let lines = each(tracker.lines.iter().rev().take(14), |line| leaf("P", "line", line));
     let (sides, bar) = (scene.clone(), scene.clone());
@@ -55,7 +61,10 @@ pub fn fight(tracker: &Tracker, choosing: State<Choosing>) -> View {
         columns(
             section("What has happened", lines),
             views![
-                (!tracker.reminders.is_empty()).then(|| section("For the referee to judge", each(tracker.reminders.iter().rev().take(8), reminder))),
+                (!tracker.reminders.is_empty()).then(|| section(
+                    "For the referee to judge",
+                    each(tracker.reminders.iter().rev().take(8), reminder)
+                )),
                 (!over).then(|| section("From here", parts::view(&Panel::Odds(Asked::Fight)))),
             ],
         ),
@@ -68,8 +77,10 @@ fn side(scene: &Rc<Scene>, side: Side) -> View {
     let standing = figures.iter().filter(|(_, figure)| figure.is_standing()).count();
     let waiting = figures.iter().any(|(_, figure)| figure.may_act(state.round));
     let of_troop = |troop: u16| figures.iter().copied().filter(move |(_, figure)| figure.troop == troop);
-    let troops: Vec<u16> = (0..).zip(&scene.fight.troops).filter(|(_, troop)| troop.side == side).map(|(place, _)| place).collect();
-    let (alone, together): (Vec<u16>, Vec<u16>) = troops.into_iter().partition(|&troop| of_troop(troop).nth(1).is_none());
+    let troops: Vec<u16> =
+        (0..).zip(&scene.fight.troops).filter(|(_, troop)| troop.side == side).map(|(place, _)| place).collect();
+    let (alone, together): (Vec<u16>, Vec<u16>) =
+        troops.into_iter().partition(|&troop| of_troop(troop).nth(1).is_none());
     let mut alone: Vec<(u16, &Figure)> = alone.into_iter().flat_map(of_troop).collect();
     if alone.len() > TROOPS_SHOWN {
         alone.sort_by_key(|(_, figure)| !figure.is_standing());
@@ -82,11 +93,26 @@ fn side(scene: &Rc<Scene>, side: Side) -> View {
         if count > shown {
             members.sort_by_key(|(_, figure)| (!figure.is_standing(), figure.is_lost()));
         }
-        let note = format!("{left} of {count} standing · AC {} · HD {}", options().armour_class(profile.armour_class), profile.monster.hit_dice);
-        let attack = quiet("Attack", &format!("with all {}", lower(&profile.monster.plural)), orders::together(scene, side, Some(troop)));
-        views![div!["row slim"; what(&profile.monster.plural, &note), attack], div!["figures"; each(members.into_iter().take(shown), |(index, figure)| tile(scene, index, figure, profile, state))]]
+        let note = format!(
+            "{left} of {count} standing · AC {} · HD {}",
+            options().armour_class(profile.armour_class),
+            profile.monster.hit_dice
+        );
+        let attack = quiet(
+            "Attack",
+            &format!("with all {}", lower(&profile.monster.plural)),
+            orders::together(scene, side, Some(troop)),
+        );
+        views![
+            div!["row slim"; what(&profile.monster.plural, &note), attack],
+            div!["figures"; each(members.into_iter().take(shown), |(index, figure)| tile(scene, index, figure, profile, state))]
+        ]
     };
-    let all = Button::new(if side == Side::Party { "The party acts" } else { "The foes act" }, orders::together(scene, side, None)).disabled(!waiting);
+    let all = Button::new(
+        if side == Side::Party { "The party acts" } else { "The foes act" },
+        orders::together(scene, side, None),
+    )
+    .disabled(!waiting);
     views![
         div!["spread"; heading(&format!("{side} · {standing} standing")), all],
         div!["figures"; each(alone.into_iter().take(TROOPS_SHOWN), |(index, figure)| tile(scene, index, figure, &scene.profiles[usize::from(figure.troop)], state))],
@@ -99,10 +125,16 @@ fn tile(scene: &Rc<Scene>, index: u16, figure: &Figure, profile: &Profile, state
     let chosen = scene.choosing.get();
     let mut notes: Vec<String> = figure.conditions.iter().map(|condition| condition.name().into()).collect();
     notes.extend((figure.subdual > 0).then(|| format!("{} subdual", figure.subdual)));
-    notes.extend((profile.has(Power::Heads) && figure.is_standing()).then(|| several((figure.hit_points + 5) / 6, "head")));
+    notes.extend(
+        (profile.has(Power::Heads) && figure.is_standing()).then(|| several((figure.hit_points + 5) / 6, "head")),
+    );
     let acted = figure.is_standing() && figure.acted == state.round;
     notes.extend(acted.then(|| "has acted".into()));
-    let note = if notes.is_empty() { format!("AC {}", options().armour_class(profile.armour_class)) } else { notes.join(", ") };
+    let note = if notes.is_empty() {
+        format!("AC {}", options().armour_class(profile.armour_class))
+    } else {
+        notes.join(", ")
+    };
     let (now, full) = (i64::from(figure.hit_points.max(0)), i64::from(figure.full));
     let class = match () {
         _ if chosen.targets.contains(&index) => "fighter target",
@@ -110,9 +142,17 @@ fn tile(scene: &Rc<Scene>, index: u16, figure: &Figure, profile: &Profile, state
         _ if acted => "fighter acted",
         _ => "fighter",
     };
-    let content = views![strong(&profile.name(figure)), span("", &format!("{now}/{full}")), bar(&[(level(now, full), now)], full), leaf("SMALL", "", &note)];
+    let content = views![
+        strong(&profile.name(figure)),
+        span("", &format!("{now}/{full}")),
+        bar(&[(level(now, full), now)], full),
+        leaf("SMALL", "", &note)
+    ];
     let scene = scene.clone();
-    Button::around(content, tap(move || orders::tapped(&scene, index))).class(class).pressed(chosen.actor == Some(index) || chosen.targets.contains(&index)).view()
+    Button::around(content, tap(move || orders::tapped(&scene, index)))
+        .class(class)
+        .pressed(chosen.actor == Some(index) || chosen.targets.contains(&index))
+        .view()
 }
 
 fn settings() -> View {
@@ -122,18 +162,37 @@ fn settings() -> View {
         set_preference("own-dice", if on { "" } else { "off" });
         redraw();
     });
-    let morale = |&side: &Side| button(&format!("Check the morale of {}", lower(side.name())), run(Battle::Morale(side)));
-    titled("This fight", views![
-        toggle("Players roll their own dice", "A keypad asks for each roll when one of the party acts alone.", preference("own-dice").is_empty(), own_dice),
-        toggle("Strike to subdue", "Blows at a dragon count toward subduing it. Declare it before the melee.", state.subduing, edit("", "The party's aim changes.", |tracker: &mut Tracker, on| tracker.fight.state.subduing = on)),
-        toggle("Daylight", "Orcs, goblins and kobolds fight at −1.", state.daylight, edit("", "The light changes.", |tracker: &mut Tracker, on| tracker.fight.state.daylight = on)),
-        div!["fields";
-            stepper("Inches apart", state.distance.into(), (0, 99), edit("", "The distance changes.", |tracker: &mut Tracker, inches: i64| tracker.fight.state.distance = inches as u8)),
-            stepper("Most abreast", state.front.into(), (0, 999), edit("", "The front changes.", |tracker: &mut Tracker, front: i64| tracker.fight.state.front = front as u16)),
+    let morale =
+        |&side: &Side| button(&format!("Check the morale of {}", lower(side.name())), run(Battle::Morale(side)));
+    titled(
+        "This fight",
+        views![
+            toggle(
+                "Players roll their own dice",
+                "A keypad asks for each roll when one of the party acts alone.",
+                preference("own-dice").is_empty(),
+                own_dice
+            ),
+            toggle(
+                "Strike to subdue",
+                "Blows at a dragon count toward subduing it. Declare it before the melee.",
+                state.subduing,
+                edit("", "The party's aim changes.", |tracker: &mut Tracker, on| tracker.fight.state.subduing = on)
+            ),
+            toggle(
+                "Daylight",
+                "Orcs, goblins and kobolds fight at −1.",
+                state.daylight,
+                edit("", "The light changes.", |tracker: &mut Tracker, on| tracker.fight.state.daylight = on)
+            ),
+            div!["fields";
+                stepper("Inches apart", state.distance.into(), (0, 99), edit("", "The distance changes.", |tracker: &mut Tracker, inches: i64| tracker.fight.state.distance = inches as u8)),
+                stepper("Most abreast", state.front.into(), (0, 999), edit("", "The front changes.", |tracker: &mut Tracker, front: i64| tracker.fight.state.front = front as u16)),
+            ],
+            hint("Three fit abreast in a ten-foot passage. With 0, everyone can reach everyone."),
+            div!["actions"; each(Side::ALL, morale), button("More join the fight", open_view(reinforcements)), link("Journal", "#/table/journal")],
         ],
-        hint("Three fit abreast in a ten-foot passage. With 0, everyone can reach everyone."),
-        div!["actions"; each(Side::ALL, morale), button("More join the fight", open_view(reinforcements)), link("Journal", "#/table/journal")],
-    ])
+    )
 }
 
 /// Picking monsters from the bestiary, to start a fight or to join one.
@@ -142,7 +201,9 @@ pub fn reinforcements() -> View {
     let line = move |monster: &&Monster| {
         let id = monster.id.clone();
         let add = terms.with(move |&(number, side)| submit(Battle::Add(id.clone(), number as u32, side)));
-        Button::around(views![what(&monster.name, ""), span("end hint", &monsters::summary(monster))], add).class("row as-primary").view()
+        Button::around(views![what(&monster.name, ""), span("end hint", &monsters::summary(monster))], add)
+            .class("row as-primary")
+            .view()
     };
     titled("Add to the fight", views![
         live(move || {

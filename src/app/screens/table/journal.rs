@@ -13,7 +13,11 @@ fn entries(most: usize, strike: bool) -> View {
     let campaign = campaign();
     let newest = campaign.of_kind(Entry::KIND).rev().filter_map(|(id, record)| Some((id, record.read::<Entry>()?)));
     let entry = |(id, entry): (&str, Rc<Entry>)| {
-        let text = node("SPAN", "what", vec![span(if entry.note { "notes written" } else { "notes" }, &entry.text), leaf("SMALL", "", &entry.when)]);
+        let text = node(
+            "SPAN",
+            "what",
+            vec![span(if entry.note { "notes written" } else { "notes" }, &entry.text), leaf("SMALL", "", &entry.when)],
+        );
         div!["row stacked"; text, strike.then(|| quiet("Strike", "this entry", run(Note::Strike(id.into()))))]
     };
     each(newest.take(most), entry)
@@ -35,7 +39,14 @@ pub fn latest() -> View {
 
 pub fn journal(pages: Pages) -> View {
     let count = campaign().of_kind(Entry::KIND).count();
-    let actions = views![link("Back to the table", "#/table"), button("Copy", open(Panel::Share("Journal".into(), Shared::Journal)))];
-    let subtitle = if count == 0 { "It writes itself as the party explores, fights and shares.".into() } else { ironspike::words::several(count as i64, "entry") };
+    let actions = views![
+        link("Back to the table", "#/table"),
+        button("Copy", open(Panel::Share("Journal".into(), Shared::Journal)))
+    ];
+    let subtitle = if count == 0 {
+        "It writes itself as the party explores, fights and shares.".into()
+    } else {
+        ironspike::words::several(count as i64, "entry")
+    };
     views![header("Journal", &subtitle, actions), pen(), entries(pages.shown(), true), pages.more(count)]
 }

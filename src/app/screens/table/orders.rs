@@ -83,10 +83,12 @@ impl Scene {
 pub fn tapped(scene: &Rc<Scene>, index: u16) {
     let now = scene.choosing.peek().unwrap_or_default();
     match now.actor.filter(|&actor| scene.profile(actor).is_some()) {
-        Some(_) if !now.deed.is_blow() => scene.choosing.update(|choosing| match choosing.targets.iter().position(|&target| target == index) {
-            Some(place) => _ = choosing.targets.remove(place),
-            None => choosing.targets.push(index),
-        }),
+        Some(_) if !now.deed.is_blow() => {
+            scene.choosing.update(|choosing| match choosing.targets.iter().position(|&target| target == index) {
+                Some(place) => _ = choosing.targets.remove(place),
+                None => choosing.targets.push(index),
+            })
+        }
         Some(actor) if scene.side(actor) != scene.side(index) => {
             scene.choosing.update(|choosing| choosing.targets = vec![index]);
             carry_out(scene);
@@ -97,14 +99,17 @@ pub fn tapped(scene: &Rc<Scene>, index: u16) {
 
 fn carry_out(scene: &Rc<Scene>) {
     let Choosing { actor: Some(actor), deed, targets } = scene.take() else { return };
-    let just_damage = deed.is_blow().then(|| ("Just enter damage", damage(Some(actor), targets.clone(), 1, Element::Weapons, "Damage")));
+    let just_damage = deed
+        .is_blow()
+        .then(|| ("Just enter damage", damage(Some(actor), targets.clone(), 1, Element::Weapons, "Damage")));
     let command = match deed {
         Deed::Order(order) => Battle::Order(actor, order, targets),
         Deed::Read(uid, place) => Battle::Read(actor, uid, place, targets),
     };
     if scene.member(actor).is_some() && preference("own-dice").is_empty() {
         // Monsters' saves and resistance stay behind the referee's screen.
-        let theirs = |rolled: &Rolled| !rolled.purpose.contains(" saves against ") && rolled.purpose != "Magic resistance";
+        let theirs =
+            |rolled: &Rolled| !rolled.purpose.contains(" saves against ") && rolled.purpose != "Magic resistance";
         with_own_dice(Rc::new(command), attempt(), theirs, just_damage.into_iter().collect(), None);
     } else {
         act(command);
@@ -138,21 +143,36 @@ pub fn bar(scene: &Rc<Scene>) -> View {
         let label = if picked == 0 { "Let the dice pick".into() } else { format!("Go ahead, on {picked}") };
         return div!["orders"; span("what", &format!("{name}: tap each figure that it falls on.")), primary(&label, tap(move || carry_out(&shown))), cancel];
     }
-    let option = |label: &str, deed: Deed| Button::new(label, scene.choosing.tap(move |choosing| choosing.deed = deed)).pressed(now.deed == deed).view();
+    let option = |label: &str, deed: Deed| {
+        Button::new(label, scene.choosing.tap(move |choosing| choosing.deed = deed)).pressed(now.deed == deed).view()
+    };
     let several = profile.strikes.len() > 1;
-    let strikes = profile.strikes.iter().enumerate().filter(|(_, strike)| several && (profile.is_character || strike.instead));
+    let strikes =
+        profile.strikes.iter().enumerate().filter(|(_, strike)| several && (profile.is_character || strike.instead));
     let spells = profile.spells.iter().enumerate().filter(|(place, spell)| {
-        figure.spent & 1 << place == 0 && profile.spells[..*place].iter().enumerate().all(|(earlier, other)| other.0.name != spell.0.name || figure.spent & 1 << earlier != 0)
+        figure.spent & 1 << place == 0
+            && profile.spells[..*place]
+                .iter()
+                .enumerate()
+                .all(|(earlier, other)| other.0.name != spell.0.name || figure.spent & 1 << earlier != 0)
     });
     let active = profile.monster.abilities.iter().enumerate().filter(|(_, ability)| {
-        (Power::Immolate..=Power::Eyes).contains(&ability.power) && !matches!(ability.power, Power::BreathPenalty | Power::Rocks | Power::Shoots)
+        (Power::Immolate..=Power::Eyes).contains(&ability.power)
+            && !matches!(ability.power, Power::BreathPenalty | Power::Rocks | Power::Shoots)
     });
     let ability = |(place, ability): (usize, &ironspike::rules::bestiary::Ability)| {
         let word = capital(ability.power.id().split('-').next().unwrap_or_default());
-        option(&if ability.power.takes_element() { format!("{word}: {}", ability.element) } else { word }, Deed::Order(Order::Use(place)))
+        option(
+            &if ability.power.takes_element() { format!("{word}: {}", ability.element) } else { word },
+            Deed::Order(Order::Use(place)),
+        )
     };
     let scrolls = scene.member(actor).map(|reader| {
-        let spells = reader.items.iter().filter(|item| reader.is_on_person(item)).flat_map(|scroll| scroll.spells.iter().enumerate().map(|(place, spell)| (scroll.uid, place, spell)));
+        let spells = reader
+            .items
+            .iter()
+            .filter(|item| reader.is_on_person(item))
+            .flat_map(|scroll| scroll.spells.iter().enumerate().map(|(place, spell)| (scroll.uid, place, spell)));
         each(spells.take(8), |(uid, place, spell)| option(&format!("Scroll: {}", spell.2), Deed::Read(uid, place)))
     });
     let then_clear = |action: Tap| {
@@ -179,26 +199,53 @@ pub fn bar(scene: &Rc<Scene>) -> View {
 
 /// One figure's saves, conditions and rules.
 fn particulars(index: u16) -> View {
-    let Some(mut fight) = campaign().get::<ironspike::campaign::Tracker>("").map(|tracker| tracker.fight.clone()) else { return nothing() };
+    let Some(mut fight) = campaign().get::<ironspike::campaign::Tracker>("").map(|tracker| tracker.fight.clone())
+    else {
+        return nothing();
+    };
     let profiles = campaign().muster(&mut fight);
     let Some(figure) = fight.state.figures.get(usize::from(index)) else { return nothing() };
     let (profile, options) = (&profiles[usize::from(figure.troop)], options());
     let save = |&save: &Save| {
         let (needed, command) = (profile.save(figure, save), Rc::new(Battle::Save(vec![index], save)));
         let typed = profile.is_character && preference("own-dice").is_empty();
-        let roll = tap(move || with_own_dice(command.clone(), attempt(), if typed { |_| true } else { |_| false }, Vec::new(), None));
-        row(save.name(), &format!("{}%", chance_on_d20(needed)), Button::new(&needed.to_string(), roll).class("die").named(&format!("Save against {}: {needed}", save.against())).view())
+        let roll = tap(move || {
+            with_own_dice(command.clone(), attempt(), if typed { |_| true } else { |_| false }, Vec::new(), None)
+        });
+        row(
+            save.name(),
+            &format!("{}%", chance_on_d20(needed)),
+            Button::new(&needed.to_string(), roll)
+                .class("die")
+                .named(&format!("Save against {}: {needed}", save.against()))
+                .view(),
+        )
     };
     let condition = |&condition: &Condition| {
         let holds = figure.conditions.has(condition);
-        Button::new(&capital(condition.name()), run(Battle::Set(vec![index], condition, !holds))).class("chip").pressed(holds).view()
+        Button::new(&capital(condition.name()), run(Battle::Set(vec![index], condition, !holds)))
+            .class("chip")
+            .pressed(holds)
+            .view()
     };
-    titled(&profile.name(figure), views![
-        hint(&format!("{} of {} hit points, armour class {}.", figure.hit_points, figure.full, options.armour_class(profile.armour_class))),
-        (!profile.is_character).then(|| stat_block::attacks(&profile.monster, options)),
-        each(&profile.monster.reminders, |reminder| stat_block::reminder(&profile.monster, reminder, &format!("{} · {}", reminder.name, lower(reminder.moment.name())))),
-        div!["actions"; button("Burn with fire or acid", damage(None, vec![index], 1, Element::Fire, "Damage by fire or acid"))],
-        section("Saving throws", each(Save::ALL, save)),
-        section("Conditions", div!["chips"; each(&Condition::ALL[..Condition::LastBlow.index()], condition)]),
-    ])
+    titled(
+        &profile.name(figure),
+        views![
+            hint(&format!(
+                "{} of {} hit points, armour class {}.",
+                figure.hit_points,
+                figure.full,
+                options.armour_class(profile.armour_class)
+            )),
+            (!profile.is_character).then(|| stat_block::attacks(&profile.monster, options)),
+            each(&profile.monster.reminders, |reminder| stat_block::reminder(
+                &profile.monster,
+                reminder,
+                &format!("{} · {}", reminder.name, lower(reminder.moment.name()))
+            )),
+            div!["actions"; button("Burn with fire or acid", damage(None, vec![index], 1, Element::Fire, "Damage by fire or acid"))],
+            section("Saving throws", each(Save::ALL, save)),
+            section("Conditions", div!["chips"; each(&Condition::ALL[..Condition::LastBlow.index()], condition)]),
+        ],
+    )
 }

@@ -25,7 +25,8 @@ const LINES: usize = 16;
 pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
     let (spoils, party) = (&expedition.spoils, campaign().marching());
     let halves = |id: &str| shares.get().iter().rfind(|(known, _)| known == id).map_or(2, |(_, halves)| *halves);
-    let sharers: Vec<(String, u32)> = party.iter().map(|character| (character.id.clone(), halves(&character.id))).collect();
+    let sharers: Vec<(String, u32)> =
+        party.iter().map(|character| (character.id.clone(), halves(&character.id))).collect();
     let (portions, _) = spoils.divide(&sharers.iter().map(|(_, halves)| *halves).collect::<Vec<_>>());
     let wealth: Vec<Item> = spoils.items.iter().filter(|item| item.worth() > 0 && !item.magic).cloned().collect();
     let portion = |(character, share): (&Rc<Character>, &ironspike::rules::expedition::Share)| {
@@ -37,17 +38,30 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
             after if after < before => format!("slows from {before}′ to {after}′"),
             after => format!("still moves {after}′"),
         };
-        let choose = select(&format!("{}'s share", character.name), PORTIONS.map(String::from).into(), halves(&id) as usize, shares.part(move |shares, halves: usize| shares.push((id.clone(), halves as u32))));
+        let choose = select(
+            &format!("{}'s share", character.name),
+            PORTIONS.map(String::from).into(),
+            halves(&id) as usize,
+            shares.part(move |shares, halves: usize| shares.push((id.clone(), halves as u32))),
+        );
         div!["row stacked bare"; what(&format!("{}, {}", character.name, money(share.worth())), &burden), choose]
     };
     let item = |(place, item): (usize, &Item)| {
-        let takers: Vec<Option<String>> = party.iter().map(|character| Some(character.id.clone())).chain([None]).collect();
-        let names = ["Give to…".into()].into_iter().chain(party.iter().map(|character| character.name.clone())).chain(["Leave it behind".into()]).collect();
-        let give = move |index: usize| takers.get(index.wrapping_sub(1)).into_iter().for_each(|taker| act(Divide::Item(place, taker.clone())));
+        let takers: Vec<Option<String>> =
+            party.iter().map(|character| Some(character.id.clone())).chain([None]).collect();
+        let names = ["Give to…".into()]
+            .into_iter()
+            .chain(party.iter().map(|character| character.name.clone()))
+            .chain(["Leave it behind".into()])
+            .collect();
+        let give = move |index: usize| {
+            takers.get(index.wrapping_sub(1)).into_iter().for_each(|taker| act(Divide::Item(place, taker.clone())))
+        };
         div!["row stacked bare"; what(&item.label(), &stat_block::item_note(item)), select(&format!("Who takes {}", item.title()), names, 0, Rc::new(give))]
     };
     // Gems and jewelry go with the division; coin can also be left behind, since copper is seldom worth its weight.
-    let chosen = spoils.items.iter().enumerate().filter(|(_, item)| item.magic || item.worth() == 0 || item.coin().is_some());
+    let chosen =
+        spoils.items.iter().enumerate().filter(|(_, item)| item.magic || item.worth() == 0 || item.coin().is_some());
     div!["card encounter";
         leaf("H2", "name", "Spoils"),
         (!spoils.items.is_empty()).then(|| section(&stat_block::hoard_title(&spoils.items), each(chosen.take(12), item))),
@@ -63,8 +77,10 @@ fn experience(points: u64, is_next: bool) -> View {
     let (awards, options) = (campaign().awards(), options());
     let equal = points / awards.len().max(1) as u64;
     let line = |(character, scaled, earned): &(Rc<Character>, u64, Vec<u32>)| {
-        let (earned, bonus): (u32, _) = (earned.iter().sum(), character.experience_bonus(character.careers[0].class, options).total());
-        let capped = u64::from(earned) + 3 < scaled * (100 + bonus.min(0)).max(0) as u64 / if character.service.is_some() { 200 } else { 100 };
+        let (earned, bonus): (u32, _) =
+            (earned.iter().sum(), character.experience_bonus(character.careers[0].class, options).total());
+        let capped = u64::from(earned) + 3
+            < scaled * (100 + bonus.min(0)).max(0) as u64 / if character.service.is_some() { 200 } else { 100 };
         let notes = [
             (true, format!("a part of {}", thousands(equal as i64))),
             (*scaled < equal, format!("{} at their level", thousands(*scaled as i64))),
@@ -75,24 +91,50 @@ fn experience(points: u64, is_next: bool) -> View {
         let notes: Vec<String> = notes.into_iter().filter(|note| note.0).map(|note| note.1).collect();
         div!["row slim"; what(&character.name, &notes.join(" · ")), strong(&thousands(earned))]
     };
-    let award = Button::new("Award experience", run(Divide::Experience)).class(if is_next { "button primary" } else { "button" });
-    section(&format!("Experience · {}", thousands(points as i64)), views![
-        each(awards.iter().take(LINES), line),
-        hint(if is_next { "" } else { "Treasure adds a point for each gold piece once it is divided." }),
-        div!["actions more"; award],
-    ])
+    let award = Button::new("Award experience", run(Divide::Experience)).class(if is_next {
+        "button primary"
+    } else {
+        "button"
+    });
+    section(
+        &format!("Experience · {}", thousands(points as i64)),
+        views![
+            each(awards.iter().take(LINES), line),
+            hint(if is_next { "" } else { "Treasure adds a point for each gold piece once it is divided." }),
+            div!["actions more"; award],
+        ],
+    )
 }
 
 /// A button for each level that is due.
 pub fn levels(party: &[Rc<Character>]) -> View {
     let options = options();
-    let due = party.iter().flat_map(|character| character.careers.iter().filter(move |career| character.is_due(career, options)).map(move |career| (character, career)));
+    let due = party.iter().flat_map(|character| {
+        character
+            .careers
+            .iter()
+            .filter(move |career| character.is_due(career, options))
+            .map(move |career| (character, career))
+    });
     let lines: Vec<View> = (due.take(LINES))
         .map(|(character, career)| {
             let command = Rc::new(On(character.id.clone(), Advance::LevelUp(career.class)));
-            let level_up = tap(move || with_own_dice(command.clone(), attempt(), |_| preference("own-dice").is_empty(), Vec::new(), None));
-            let note = format!("{} {}, {}", career.class, career.level + 1, career.class.title(career.level + 1, character.alignment));
-            row(&character.name, &note, Button::new("Level up", level_up).named(&format!("Level up {} as a {}", character.name, career.class)).view())
+            let level_up = tap(move || {
+                with_own_dice(command.clone(), attempt(), |_| preference("own-dice").is_empty(), Vec::new(), None)
+            });
+            let note = format!(
+                "{} {}, {}",
+                career.class,
+                career.level + 1,
+                career.class.title(career.level + 1, character.alignment)
+            );
+            row(
+                &character.name,
+                &note,
+                Button::new("Level up", level_up)
+                    .named(&format!("Level up {} as a {}", character.name, career.class))
+                    .view(),
+            )
         })
         .collect();
     (!lines.is_empty()).then(|| section("New levels", lines.view())).view()
@@ -100,8 +142,11 @@ pub fn levels(party: &[Rc<Character>]) -> View {
 
 pub fn find() -> View {
     let draft = State::new(Item::new("gold", 100));
-    titled("Add found treasure", views![
-        live(move || item_form(&draft.get(), draft.setter())),
-        div!["actions more"; primary("Add to the spoils", draft.with(|item| submit(Divide::Find(item.clone().into()))))],
-    ])
+    titled(
+        "Add found treasure",
+        views![
+            live(move || item_form(&draft.get(), draft.setter())),
+            div!["actions more"; primary("Add to the spoils", draft.with(|item| submit(Divide::Find(item.clone().into()))))],
+        ],
+    )
 }
