@@ -30,7 +30,7 @@ function split() {
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} more @returns {string} */
 function bundle(entry, more = {}) {
-  const { outputFiles } = buildSync({ entryPoints: [entry], bundle: true, minify: release, target: BROWSERS, write: false, ...more });
+  const { outputFiles } = buildSync({ entryPoints: [entry], bundle: true, minify: release, target: BROWSERS, write: false, logLevel: "error", ...more });
   return /** @type {import("esbuild").OutputFile[]} */ (outputFiles)[0].text.trim();
 }
 
@@ -51,10 +51,11 @@ const start = bundle("web/start.js", {
 const rescue = bundle("web/rescue.js");
 const style = bundle("style/main.css", { external: ["*.woff2"] });
 for (const name of fs.readdirSync(site).filter((name) => /^(ironspike\.js|__wasm_split.*|snippets)$/.test(name))) fs.rmSync(inSite(name), { recursive: true });
+fs.appendFileSync(inSite("forecast.js"), '\nwasm_bindgen({ module_or_path: "forecast_bg.wasm" }).catch(reportError);\n');
 fs.copyFileSync("node_modules/@fontsource-variable/jost/LICENSE", inSite("jost-licence.txt"));
 
 const template = fs.readFileSync(inSite("index.html"), "utf8").replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "");
-const parts = [...wasm, "forecast.js", "forecast_loader.js"];
+const parts = [...wasm, "forecast.js"];
 const shared = fs.readdirSync(site).filter((name) => !parts.includes(name) && name !== "index.html").sort();
 const contents = [...parts, ...shared].map((name) => digest(fs.readFileSync(inSite(name)), "hex"));
 const build = `build-${digest([template, start, rescue, style, fs.readFileSync("web/sw.js", "utf8"), ...contents].join(), "hex").slice(0, 12)}/`;

@@ -4,7 +4,9 @@ pub mod campaign;
 pub mod dice;
 pub mod exchange;
 mod named;
+mod order;
 pub mod rules;
 pub mod words;
 
 pub use named::Named;
+pub use order::order_by;

@@ -5,7 +5,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    use std::collections::BTreeMap;
+    use std::collections::HashMap;
 
     use ironspike::rules::combat::Question;
     use ironspike::rules::survey::{Subject, Survey};
@@ -14,7 +14,7 @@ fn main() {
 
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let page = scope.clone();
-    let mut surveys = BTreeMap::new();
+    let mut surveys = HashMap::new();
     let answer = move |message: MessageEvent| {
         let text = message.data().as_string().unwrap_or_default();
         let Ok((id, job)) = serde_json::from_str::<(i32, Option<(Question, Subject)>)>(&text) else { return };

@@ -17,8 +17,8 @@ use super::screens::{desk, encounter, monsters, odds, party, rules, shop, table}
 /// A screen or dialog that is not in the first file.
 #[derive(Clone)]
 pub enum Panel {
-    /// A part's own screen, which reads the route for itself.
-    Screen(Part),
+    /// A screen, which reads the route for itself.
+    Screen(Screen),
     /// The dice tray in full, with the roll log.
     Dice,
     /// A dialog about the character with this id.
@@ -72,31 +72,63 @@ pub enum Shared {
     Bestiary,
 }
 
-/// A lazily loaded file, in the order of loading.
+/// A screen that is not in the first file.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Part {
+pub enum Screen {
     Party,
     Shop,
     Encounter,
     Monsters,
     Table,
     Rules,
-    Odds,
     Desk,
 }
 
-const PARTS: [Part; 8] =
-    [Part::Party, Part::Shop, Part::Encounter, Part::Monsters, Part::Table, Part::Rules, Part::Odds, Part::Desk];
+/// A lazily loaded part, in the order of loading. Tabs that share most of their code share a part, because the
+/// splitter makes a file for every combination of parts that has code in common.
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Player,
+    Referee,
+    Library,
+    Desk,
+}
+
+const PARTS: [Part; 4] = [Part::Player, Part::Referee, Part::Library, Part::Desk];
+
+impl Panel {
+    fn part(&self) -> Part {
+        match self {
+            Self::Screen(Screen::Party | Screen::Shop) | Self::Dice | Self::Sheet(..) | Self::Recruit => Part::Player,
+            Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) => Part::Referee,
+            Self::Screen(Screen::Rules) => Part::Library,
+            Self::Screen(Screen::Desk) | Self::Share(..) | Self::Safeguards | Self::Backup => Part::Desk,
+        }
+    }
+}
+
+fn player(panel: &Panel) -> View {
+    if matches!(panel, Panel::Screen(Screen::Shop)) { shop::draw() } else { party::draw(panel) }
+}
+
+fn referee(panel: &Panel) -> View {
+    match panel {
+        Panel::Odds(asked) => odds::draw(asked),
+        Panel::Screen(Screen::Encounter) => encounter::draw(),
+        Panel::Screen(Screen::Monsters) => monsters::draw(),
+        _ => table::draw(),
+    }
+}
 
 type Draw = fn(&Panel) -> View;
 
 macro_rules! loaders {
-    ($($part:ident: $loader:ident, $module:ident;)+) => {
+    ($($part:ident: $loader:ident, $draw:expr;)+) => {
         $(
             #[cfg(feature = "split")]
-            #[leptos::wasm_split::wasm_split($module, wasm_split_path = ::leptos::wasm_split, fallible)]
+            #[leptos::wasm_split::wasm_split($loader, wasm_split_path = ::leptos::wasm_split, fallible)]
             fn $loader() -> Result<Draw, SplitLoaderError> {
-                Ok($module::draw)
+                Ok($draw)
             }
         )+
 
@@ -106,7 +138,7 @@ macro_rules! loaders {
                     #[cfg(feature = "split")]
                     Part::$part => $loader().await,
                     #[cfg(not(feature = "split"))]
-                    Part::$part => Ok($module::draw as Draw),
+                    Part::$part => Ok::<Draw, _>($draw),
                 )+
             }
         }
@@ -114,14 +146,10 @@ macro_rules! loaders {
 }
 
 loaders! {
-    Party: load_party, party;
-    Shop: load_shop, shop;
-    Encounter: load_encounter, encounter;
-    Monsters: load_monsters, monsters;
-    Table: load_table, table;
-    Rules: load_rules, rules;
-    Odds: load_odds, odds;
-    Desk: load_desk, desk;
+    Player: player_part, player;
+    Referee: referee_part, referee;
+    Library: library_part, |_| rules::draw();
+    Desk: desk_part, desk::draw;
 }
 
 #[derive(Clone, Copy)]
@@ -153,8 +181,8 @@ async fn load(part: Part) {
 /// Loads the first screen's part if it has one, says that the app is ready, and then loads the rest unasked.
 pub fn load_for_first_use() {
     leptos::task::spawn_local(async {
-        if let Some(part) = super::shell::part_of(&super::route::Route::current()) {
-            load(part).await;
+        if let Some(screen) = super::shell::screen_of(&super::route::Route::current()) {
+            load(Panel::Screen(screen).part()).await;
             // One more turn of the queue lets the screen draw before the page says that it is ready.
             leptos::task::tick().await;
         }
@@ -163,32 +191,19 @@ pub fn load_for_first_use() {
     });
 }
 
+/// One part at a time, so that on a slow line the first is not held up by the last.
 fn load_the_rest() {
-    // The tabs share the line with nothing else; what is seldom used waits for them.
-    let tabs = Rc::new(());
-    for part in PARTS.into_iter().take(Part::Rules as usize + 1) {
-        let tabs = tabs.clone();
-        leptos::task::spawn_local(async move {
+    leptos::task::spawn_local(async {
+        for (part, mark) in PARTS.into_iter().zip(["data-player", "data-referee", "data-tabs", "data-loaded"]) {
             load(part).await;
-            if Rc::into_inner(tabs).is_some() {
-                browser::mark_page("data-tabs", "");
-                load(Part::Odds).await;
-                load(Part::Desk).await;
-                browser::mark_page("data-loaded", "");
-            }
-        });
-    }
+            browser::mark_page(mark, "");
+        }
+    });
 }
 
 /// A panel, as soon as its part has loaded.
 pub fn view(panel: &Panel) -> View {
-    let part = match panel {
-        Panel::Screen(part) => *part,
-        Panel::Dice | Panel::Sheet(..) | Panel::Recruit => Part::Party,
-        Panel::Odds(_) => Part::Odds,
-        Panel::Share(..) | Panel::Safeguards | Panel::Backup => Part::Desk,
-    };
-    let panel = panel.clone();
+    let (part, panel) = (panel.part(), panel.clone());
     live(move || match *loading(part).get() {
         // Untracked, so that a screen's own state outlives changes to the campaign.
         Loading::Loaded(draw) => leptos::prelude::untrack(|| draw(&panel)),

@@ -24,6 +24,8 @@ pub struct App {
     seed: Cell<u64>,
     clock: Cell<u64>,
     pub route: State<Route>,
+    /// The id of the character whose sheet was last open.
+    pub last_sheet: RefCell<String>,
     /// What has happened, oldest first.
     pub log: State<Vec<Rc<Said>>>,
     /// A warning that stays until it is dismissed.
@@ -64,6 +66,7 @@ pub fn open_campaign() {
         seed: Cell::new(fresh_seed()),
         clock: Cell::new(0),
         route: State::new(Route::current()),
+        last_sheet: RefCell::default(),
         log: State::new(Vec::new()),
         notice: State::new(String::new()),
         panel: Dialog::new("panel"),

@@ -80,7 +80,7 @@ impl Command for Content {
         let id = |id: &str, play: &mut Play| if id.is_empty() { play.new_id() } else { id.into() };
         match self {
             Self::Monsters(monsters) => {
-                let mut known = std::collections::BTreeMap::<String, Vec<_>>::new();
+                let mut known = std::collections::HashMap::<String, Vec<_>>::new();
                 play.all::<Monster>()
                     .into_iter()
                     .for_each(|monster| known.entry(monster.name.clone()).or_default().push(monster));

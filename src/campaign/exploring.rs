@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Campaign, Command, Play, Refusal, Stored};
+use crate::order_by;
 use crate::Named;
 use crate::dice::{Dice, Roll};
 use crate::rules::character::{Character, Skill};
@@ -22,7 +23,7 @@ impl Campaign {
     /// Those present, in marching order.
     pub fn marching(&self) -> Vec<Rc<Character>> {
         let (mut party, order) = (self.present(), &self.the::<Expedition>().order);
-        party.sort_by_cached_key(|character| order.iter().position(|id| *id == character.id).unwrap_or(usize::MAX));
+        order_by(&mut party, |character| order.iter().position(|id| *id == character.id).unwrap_or(order.len()) as i64);
         party
     }
 }

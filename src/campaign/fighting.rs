@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::aftermath::{end, member, write_back};
 use super::{Campaign, Command, Play, Refusal, Stored};
+use crate::order_by;
 use crate::dice::{Dice, d};
 use crate::rules::bestiary::{Element, Power};
 use crate::rules::character::Character;
@@ -63,7 +64,7 @@ impl Campaign {
         fight.state.daylight = expedition.site.depth() == 0;
         let mut timers: Vec<_> = expedition.timers.iter().collect();
         // Of two like spells on one character, the longer counts.
-        timers.sort_by_key(|timer| std::cmp::Reverse(timer.turns));
+        order_by(&mut timers, |timer| -i64::from(timer.turns));
         for (index, character) in (0..).zip(&party) {
             for timer in timers.iter().filter(|timer| timer.is_on(&character.id)) {
                 let conditions = &mut fight.state.figures[usize::from(index)].conditions;

@@ -2,7 +2,8 @@
 //!
 //! A campaign has a header under `ironspike:ID` and each record under `ironspike:ID:KIND:RECORD`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use crate::order_by;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::records::same;
@@ -47,10 +48,10 @@ pub struct Vault {
     /// The key of the campaign's header, with which its other keys begin.
     pub root: String,
     /// Each record as this tab last saw it in the store, with its revision.
-    seen: BTreeMap<String, (u64, Rc<Record>)>,
-    unsaved: BTreeSet<String>,
+    seen: HashMap<String, (u64, Rc<Record>)>,
+    unsaved: HashSet<String>,
     /// The keys of `seen` that this tab wrote, and so the only saved ones that it can lose.
-    written: BTreeSet<String>,
+    written: HashSet<String>,
 }
 
 impl Record {
@@ -80,9 +81,9 @@ impl Vault {
             trouble: None,
             shelf,
             root,
-            seen: BTreeMap::new(),
-            unsaved: BTreeSet::new(),
-            written: BTreeSet::new(),
+            seen: HashMap::new(),
+            unsaved: HashSet::new(),
+            written: HashSet::new(),
         };
         vault.trouble = vault.is_newer().then_some(Trouble::Newer);
         vault.recover();
@@ -197,7 +198,7 @@ impl Vault {
             self.save();
             return false;
         }
-        let mut keys: BTreeSet<String> = self.seen.keys().map(|key| self.stored_key(key)).collect();
+        let mut keys: HashSet<String> = self.seen.keys().map(|key| self.stored_key(key)).collect();
         keys.extend(self.shelf.keys(&self.stored_key("")));
         keys.iter().fold(false, |lost, key| self.follow(key, None) | lost)
     }
@@ -283,9 +284,7 @@ impl Vault {
             self.shelf.remove(&self.undo_key());
         }
     }
-}
 
-impl Vault {
     /// The campaign's id on this device.
     pub fn id(&self) -> &str {
         &self.root[PREFIX.len() + 1..]
@@ -305,7 +304,8 @@ impl Vault {
         };
         let mut keys = shelf.keys(&format!("{PREFIX}:"));
         keys.retain(|key| !key[PREFIX.len() + 1..].contains([':', '/']));
-        keys.sort();
+        // Ids after the first are the time of their making.
+        order_by(&mut keys, |key| key[PREFIX.len() + 1..].trim_start_matches('c').parse().unwrap_or(0));
         keys.iter().map(|key| &key[PREFIX.len() + 1..]).map(|id| (id.into(), title(id))).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Dice that remember each roll and its purpose, and let chosen rolls be pinned.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,7 @@ pub struct Recorder<'a> {
     seed: u64,
     pins: &'a [Pin],
     stream: Seeded,
-    seen: BTreeMap<u64, u32>,
+    seen: HashMap<u64, u32>,
     /// Whether the last roll was of real dice, and so is the one that `tell` speaks of.
     telling: bool,
     /// The rolls so far.
@@ -56,7 +56,7 @@ pub struct Recorder<'a> {
 impl<'a> Recorder<'a> {
     /// Dice for this seed, with these rolls fixed.
     pub fn new(seed: u64, pins: &'a [Pin]) -> Self {
-        Self { seed, pins, stream: Seeded::new(seed), seen: BTreeMap::new(), telling: false, rolls: Vec::new() }
+        Self { seed, pins, stream: Seeded::new(seed), seen: HashMap::new(), telling: false, rolls: Vec::new() }
     }
 }
 

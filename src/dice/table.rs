@@ -6,6 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Dice, Distribution, Roll};
+use crate::order_by;
 use crate::words::span;
 
 /// The lowest roll, the highest roll and the result.
@@ -69,7 +70,7 @@ impl<T: Clone> Table<T> {
 }
 
 fn faults(die: Roll, mut rows: Vec<(i32, i32)>) -> Vec<Fault> {
-    rows.sort_unstable();
+    order_by(&mut rows, |&(from, to)| (i64::from(from) << 32) + i64::from(to) - i64::from(i32::MIN));
     let (low, high) = (die.low(), die.high());
     let mut faults = Vec::new();
     let mut next = low;

@@ -1,5 +1,6 @@
 //! What a paste gives, and the limits on it.
 
+use crate::order_by;
 use crate::words::thousands;
 
 /// What was read from a paste.
@@ -62,6 +63,6 @@ pub(super) fn unread(line: usize, text: &str) -> (usize, String) {
 
 /// Puts the reports of unread lines in order and numbers them.
 pub(super) fn numbered(mut unread: Vec<(usize, String)>) -> Vec<String> {
-    unread.sort_by_key(|(line, _)| *line);
+    order_by(&mut unread, |(line, _)| *line as i64);
     unread.iter().map(|(line, why)| format!("Line {line}: {why}")).collect()
 }

@@ -1,6 +1,7 @@
 //! Rolling snapshots of a campaign, kept beside it for as long as there is room.
 
 use super::{Bundle, damaged};
+use crate::order_by;
 use crate::campaign::{PREFIX, Vault};
 
 /// The characters of storage to plan for: what Safari gives a site, and half of what Chromium does.
@@ -36,7 +37,7 @@ impl Vault {
             Some(Snapshot { at: key[prefix.len()..].parse().ok()?, reason: reason.into(), packed: packed.into() })
         };
         let mut snapshots: Vec<Snapshot> = self.shelf.keys(&prefix).into_iter().filter_map(read).collect();
-        snapshots.sort_by_key(|snapshot| std::cmp::Reverse(snapshot.at));
+        order_by(&mut snapshots, |snapshot| (snapshot.at as i64).saturating_neg());
         snapshots
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::bestiary::{Band, Monster};
 use super::combat::{Forecast, Forecaster, Question, Side};
 use super::encounter::{OwnTable, Request, Source, World};
+use crate::order_by;
 use crate::dice::Seeded;
 
 /// The numbers met that a monster's chart covers.
@@ -138,9 +139,7 @@ impl Findings {
     /// The five parts that most often defeat the party, and failing that kill somebody.
     pub fn deadliest(&self) -> Vec<&(String, Forecast)> {
         let mut parts: Vec<_> = self.parts.iter().collect();
-        parts.sort_by_key(|(_, forecast)| {
-            std::cmp::Reverse(((forecast.share(forecast.defeats()) + forecast.risk()) * 1e6) as u32)
-        });
+        order_by(&mut parts, |(_, forecast)| ((forecast.share(forecast.defeats()) + forecast.risk()) * -1e6) as i64);
         parts.truncate(5);
         parts
     }

@@ -1,7 +1,7 @@
 //! The page's side of the forecast worker.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use ironspike::rules::combat::Question;
 use ironspike::rules::survey::{Findings, Subject};
@@ -19,7 +19,7 @@ struct Forecaster {
     worker: Option<Worker>,
     /// Messages held back until the worker is listening. `None` once it is.
     waiting: Option<Vec<String>>,
-    answers: BTreeMap<i32, Answer>,
+    answers: HashMap<i32, Answer>,
     last_id: i32,
 }
 
@@ -55,7 +55,7 @@ pub fn wake() {
             let folder =
                 document().document_element().and_then(|root| root.get_attribute("data-build")).unwrap_or_default();
             forecaster.waiting = Some(Vec::new());
-            forecaster.worker = Worker::new(&format!("{folder}forecast_loader.js")).ok().inspect(|worker| {
+            forecaster.worker = Worker::new(&format!("{folder}forecast.js")).ok().inspect(|worker| {
                 worker
                     .set_onmessage(Some(Closure::<dyn Fn(MessageEvent)>::new(receive).into_js_value().unchecked_ref()));
                 worker.set_onerror(Some(Closure::<dyn Fn()>::new(fail).into_js_value().unchecked_ref()));

@@ -29,8 +29,7 @@ pub enum Asked {
     Site,
 }
 
-pub fn draw(panel: &Panel) -> View {
-    let Panel::Odds(asked) = panel else { return nothing() };
+pub fn draw(asked: &Asked) -> View {
     let asked = Rc::new(asked.clone());
     live(move || {
         if campaign().present().is_empty() && !matches!(*asked, Asked::Fight | Asked::Details(_)) {

@@ -7,7 +7,7 @@ use ironspike::campaign::Trouble;
 
 use super::browser;
 use super::kit::*;
-use super::parts::{self, Panel, Part};
+use super::parts::{self, Panel, Screen};
 use super::route::Route;
 use super::screens::party;
 use super::state::{app, change_vault, vault};
@@ -26,16 +26,16 @@ const TABS: [(&str, &str, &str); 6] = [
     ("rules", "Rules", "M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2zM12 6v15"),
 ];
 
-/// The part that a route's screen is in, unless it is in the first file.
-pub fn part_of(route: &Route) -> Option<Part> {
+/// A route's screen, unless it is in the first file.
+pub fn screen_of(route: &Route) -> Option<Screen> {
     match route.step(0) {
-        "encounter" => Some(Part::Encounter),
-        "table" => Some(Part::Table),
-        "monsters" => Some(Part::Monsters),
-        "shop" => Some(Part::Shop),
-        "rules" => Some(Part::Rules),
-        "campaign" | "receive" | "paste" => Some(Part::Desk),
-        "new" | "print" => Some(Part::Party),
+        "encounter" => Some(Screen::Encounter),
+        "table" => Some(Screen::Table),
+        "monsters" => Some(Screen::Monsters),
+        "shop" => Some(Screen::Shop),
+        "rules" => Some(Screen::Rules),
+        "campaign" | "receive" | "paste" => Some(Screen::Desk),
+        "new" | "print" => Some(Screen::Party),
         _ => None,
     }
 }
@@ -44,12 +44,12 @@ pub fn shell() -> View {
     parts::prepare();
     keys::listen();
     let app = app();
-    // A screen is rebuilt only when the part changes, so that it keeps its state from one of its routes to the next.
-    let part = State::new(part_of(&Route::current()));
+    // A screen is rebuilt only when it gives way to another, so that it keeps its state from one of its routes to the next.
+    let shown = State::new(screen_of(&Route::current()));
     let tabs = live(move || {
         let route = app.route.get();
-        if part.peek().is_some_and(|part| *part != part_of(&route)) {
-            part.set(part_of(&route));
+        if shown.peek().is_some_and(|shown| *shown != screen_of(&route)) {
+            shown.set(screen_of(&route));
         }
         let current = match route.step(0) {
             "campaign" | "receive" | "paste" => 5,
@@ -60,7 +60,7 @@ pub fn shell() -> View {
             anchor("tab", &format!("#/{route}"), index == current, views![icon(path), *name])
         })
     });
-    let screen = live(move || part.get().map_or_else(party::first_screen, |part| parts::view(&Panel::Screen(part))));
+    let screen = live(move || shown.get().map_or_else(party::first_screen, |screen| parts::view(&Panel::Screen(screen))));
     div!["app";
         node("NAV", "", vec![span("brand", "Ironspike"), tabs]),
         node("MAIN", "", vec![status("banners", views![live(warnings), parts::view(&Panel::Safeguards)]), div!["screen"; screen]]),

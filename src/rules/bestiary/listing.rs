@@ -9,7 +9,7 @@ use crate::rules::treasure::TreasureType;
 /// A built-in monster. Each method sets the [`Monster`] field of the same name.
 #[derive(Clone, Copy)]
 pub(super) struct Listing {
-    id: &'static str,
+    pub id: &'static str,
     name: &'static str,
     plural: &'static str,
     aliases: &'static str,

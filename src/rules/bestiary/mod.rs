@@ -16,13 +16,9 @@ pub use monster::{Attack, Band, Edition, Kind, Mind, Monster};
 pub use search::{Filter, Index};
 
 static BESTIARY: LazyLock<Vec<Monster>> = LazyLock::new(|| {
-    let mut monsters: Vec<Monster> = original::CHAPTERS
-        .iter()
-        .chain(advanced::CHAPTERS)
-        .flat_map(|chapter| chapter.iter().map(Monster::from))
-        .collect();
-    monsters.sort_by(|a, b| a.id.cmp(&b.id));
-    monsters
+    let mut listings: Vec<_> = original::CHAPTERS.iter().chain(advanced::CHAPTERS).copied().flatten().collect();
+    listings.sort_unstable_by_key(|listing| listing.id);
+    listings.into_iter().map(Monster::from).collect()
 });
 
 /// Every built-in monster, in the order of their ids.

@@ -64,7 +64,7 @@ impl Index {
             .filter(|(monster, _)| filter.passes(monster));
         let mut found: Vec<_> = pages.filter_map(|(monster, names)| Some((rank(names)?, monster))).collect();
         // AD&D's second pages for the original game's creatures wait behind the rest.
-        found.sort_by_key(|&(rank, monster)| (rank, !monster.same_as.is_empty(), &monster.name));
+        found.sort_unstable_by_key(|&(rank, monster)| (rank, !monster.same_as.is_empty(), &monster.name, &monster.id));
         found.into_iter().map(|(_, monster)| monster).collect()
     }
 }

@@ -249,7 +249,8 @@ impl Character {
             }
         };
         for class in self.careers.iter().map(|career| career.class).filter(|class| class.prime_requisite() == score) {
-            effects.push(("Counts toward experience as", scores.requisite(class, options).to_string()));
+            let counted = scores.requisite(class, options);
+            effects.extend((counted != scores[score]).then(|| ("With spare points, counts as", counted.to_string())));
             effects.push(("Experience", format!("{}%", signed(self.experience_bonus(class, options).total()))));
         }
         effects.into_iter().map(|(heading, figure)| (heading.into(), figure)).collect()

@@ -3,6 +3,7 @@
 use super::bands::armed;
 use super::roller::Roller;
 use super::{Site, Tables, Terrain};
+use crate::order_by;
 use crate::dice::{Quiet, d};
 use crate::rules::bestiary::{Band, Monster, Power};
 use crate::rules::character::{Character, Class, Race};
@@ -111,7 +112,7 @@ impl Roller<'_> {
             leaders.push((Class::Cleric, self.dice.roll(const { d("1d3+7") }, "Level of their cleric") as u8));
         }
         let halved = self.request.tables == Tables::Advanced && !self.is_whole_band() && number < 60;
-        leaders.sort_by_key(|leader| std::cmp::Reverse(leader.1));
+        order_by(&mut leaders, |leader| -i64::from(leader.1));
         if !leaders.is_empty()
             && self.is_whole_band()
             && matches!(band, Band::Bandits | Band::Brigands | Band::Dervishes | Band::Nomads)

@@ -1,6 +1,6 @@
 //! The referee's own tables, whose rows are plain text that may name dice, monsters and other tables.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -43,8 +43,8 @@ const JOINS: [&str; 14] =
     ["a", "an", "and", "with", "or", "plus", "in", "on", "at", "led", "by", "from", "who", "that"];
 
 /// Folded names and plurals, each with its monster's id. The original game's pages are put in last, and so win.
-fn index<'a>(monsters: impl Iterator<Item = &'a Monster>) -> BTreeMap<String, String> {
-    let mut index = BTreeMap::new();
+fn index<'a>(monsters: impl Iterator<Item = &'a Monster>) -> HashMap<String, String> {
+    let mut index = HashMap::new();
     for monster in monsters {
         for name in [&monster.name, &monster.plural] {
             index.insert(Folded::new(name).key().into(), monster.id.clone());
@@ -53,7 +53,7 @@ fn index<'a>(monsters: impl Iterator<Item = &'a Monster>) -> BTreeMap<String, St
     index
 }
 
-static PRINTED: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+static PRINTED: LazyLock<HashMap<String, String>> = LazyLock::new(|| {
     let of =
         |advanced| bestiary::all().iter().filter(move |monster| (monster.edition == Edition::Advanced) == advanced);
     index(of(true).chain(of(false)))
@@ -148,7 +148,7 @@ fn depth(table: usize, calls: &[Vec<usize>], depths: &mut [Option<usize>], path:
     depths[table]
 }
 
-fn read_words(text: &str, own: &BTreeMap<String, String>, mentions: &mut Vec<Mention>) {
+fn read_words(text: &str, own: &HashMap<String, String>, mentions: &mut Vec<Mention>) {
     let words: Vec<&str> = text.split_whitespace().collect();
     let bare = |word: &str| {
         word.trim_matches(|letter: char| letter.is_ascii_punctuation() && letter != '%').to_ascii_lowercase()

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::order_by;
 use crate::rules::character::Character;
 use crate::rules::equipment::{Coin, Item};
 use crate::rules::{Options, Ruling};
@@ -100,7 +101,7 @@ impl Spoils {
         }
         let mut owed: Vec<i64> =
             weights.iter().map(|&weight| (u128::from(total) * u128::from(weight) / u128::from(parts)) as i64).collect();
-        wealth.sort_by_key(|item| (item.coin().is_some(), std::cmp::Reverse(item.worth() / u64::from(item.count))));
+        order_by(&mut wealth, |item| (i64::from(item.coin().is_some()) << 48) - (item.worth() / u64::from(item.count)) as i64);
         for item in &mut wealth {
             let (each, count) = ((item.worth() / u64::from(item.count)) as i64, item.count);
             // Like things are dealt in proportion to what each is owed, so that nobody gets all the copper.

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ironspike::order_by;
 use ironspike::campaign::Content;
 use ironspike::exchange::{Pasted, ReadMonster, ReadTable, read_monsters, read_tables, stat_line};
 use ironspike::rules::encounter::OwnTable;
@@ -89,7 +90,7 @@ fn monsters(pasted: &Rc<Pasted<ReadMonster>>, pages: Pages, convert: State<bool>
     });
     // Those with something to remark on come first, where they will be seen.
     let mut found: Vec<&ReadMonster> = pasted.found.iter().collect();
-    found.sort_by_key(|read| (read.ascending.is_none(), read.remarks.is_empty()));
+    order_by(&mut found, |read| 2 * i64::from(read.ascending.is_none()) + i64::from(read.remarks.is_empty()));
     let line = |read: &&ReadMonster| {
         let particular = (read.number.is_some() || !read.hit_points.is_empty()).then(|| {
             leaf(

@@ -50,17 +50,17 @@ pub fn card(encounter: Rc<Encounter>) -> View {
         stat_block::strip(&main.monster, options),
         stat_block::attacks(&main.monster, options),
         notes,
-        each(meeting, |reminder| stat_block::reminder(&main.monster, reminder, &reminder.name)),
+        each(meeting, |reminder| stat_block::aside(&main.monster, reminder)),
         if is_simple { section("Hit points", hit_points(0, main)) } else { order_of_battle(&encounter, options) },
         against_party(&main.monster, options),
         (!campaign().present().is_empty()).then(|| section("If it comes to blows", parts::view(&Panel::Odds(Asked::Encounter)))),
-        div!["actions more";
+        treasure,
+        div!["actions pinned";
             primary("Start the fight", running(Rc::new(Battle::Start), Some(Rc::new(|_| visit("#/table"))))),
             button("Parley", open_view(responses::parley)),
             button("Flee", open_view(responses::flee)),
             keeping,
         ],
-        treasure,
     ]
 }
 

@@ -22,7 +22,7 @@ use crate::app::parts::Panel;
 use crate::app::route::{href, visit};
 use crate::app::state::{act, app, attempt, campaign, edit, open, open_view, perform, run, submit};
 
-pub fn draw(_: &Panel) -> View {
+pub fn draw() -> View {
     let (rolls, kept, rooms) = (Pages::new(12), Pages::new(10), Pages::new(12));
     live(move || match app().route.get().step(1) {
         "" => roller(rolls, kept),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::Meet;
 use ironspike::rules::character::{Character, Score};
@@ -30,9 +31,7 @@ pub fn parley() -> View {
     live(move || {
         let Some(encounter) = campaign().encounter() else { return over() };
         let mut party = campaign().present();
-        party.sort_by_key(|speaker| {
-            (!encounter.shares_a_tongue(speaker), std::cmp::Reverse(speaker.scores[Score::Charisma]))
-        });
+        order_by(&mut party, |speaker| -100 * i64::from(encounter.shares_a_tongue(speaker)) - i64::from(speaker.scores[Score::Charisma]));
         let speaker = |speaker: &Rc<Character>| {
             let (id, tongue) = (
                 speaker.id.clone(),

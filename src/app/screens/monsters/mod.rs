@@ -15,14 +15,14 @@ use crate::app::route::{href, remember_search};
 use crate::app::state::{app, campaign, open};
 
 const HIT_DICE: [(&str, u8, u8); 8] = [
-    ("Any", 0, 255),
-    ("Up to 1", 0, 1),
-    ("2", 2, 2),
-    ("3", 3, 3),
-    ("4–5", 4, 5),
-    ("6–8", 6, 8),
-    ("9–12", 9, 12),
-    ("13 or more", 13, 255),
+    ("Any hit dice", 0, 255),
+    ("Up to 1 hit die", 0, 1),
+    ("2 hit dice", 2, 2),
+    ("3 hit dice", 3, 3),
+    ("4–5 hit dice", 4, 5),
+    ("6–8 hit dice", 6, 8),
+    ("9–12 hit dice", 9, 12),
+    ("13 dice or more", 13, 255),
 ];
 
 thread_local! {
@@ -52,7 +52,7 @@ pub fn summary(monster: &Monster) -> String {
     )
 }
 
-pub fn draw(_: &Panel) -> View {
+pub fn draw() -> View {
     let (filter, pages) = (State::new(Filter::default()), Pages::new(16));
     let query = State::new(app().route.get().query.clone());
     let searched = Rc::new(move |text: String| {
@@ -112,8 +112,8 @@ fn filters(filter: State<Filter>) -> View {
             band,
             filter.part(|filter, index: usize| filter.hit_dice = Some((HIT_DICE[index].1, HIT_DICE[index].2)))
         ),
-        maybe("Alignment", "Any", now.alignment, filter.part(|filter, side| filter.alignment = side)),
-        maybe("Kind", "Any", now.kind, filter.part(|filter, kind| filter.kind = kind)),
-        maybe("Source", "Any", now.edition, filter.part(|filter, edition| filter.edition = edition)),
+        maybe("Alignment", "Any alignment", now.alignment, filter.part(|filter, side| filter.alignment = side)),
+        maybe("Kind", "Any kind", now.kind, filter.part(|filter, kind| filter.kind = kind)),
+        maybe("Source", "Any source", now.edition, filter.part(|filter, edition| filter.edition = edition)),
     ]
 }

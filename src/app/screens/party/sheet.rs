@@ -3,7 +3,7 @@
 use ironspike::Named;
 use ironspike::campaign::Try;
 use ironspike::rules::Options;
-use ironspike::rules::character::{Character, Class, Fate, Score, Skill, Stat, TURNING_ROWS, Turning, Wielded};
+use ironspike::rules::character::{Character, Class, Fate, Race, Score, Skill, Stat, TURNING_ROWS, Turning, Wielded};
 use ironspike::rules::combat::{Save, chance_on_d20};
 use ironspike::rules::equipment::{Item, Place, SUNDRIES, Use};
 use ironspike::words::{lower, several, signed, thousands};
@@ -11,7 +11,7 @@ use ironspike::words::{lower, several, signed, thousands};
 use crate::app::kit::*;
 use crate::app::parts::{Detail, Panel, Shared};
 use crate::app::route::href;
-use crate::app::state::{campaign, deed, open, options};
+use crate::app::state::{app, campaign, deed, open, options};
 
 fn detail(character: &Character, detail: Detail) -> Tap {
     open(Panel::Sheet(character.id.clone(), detail))
@@ -24,6 +24,7 @@ fn marked(character: &Character, stat: Stat, figure: &str) -> String {
 
 pub fn sheet(character: &Character) -> View {
     let (id, options) = (&character.id, options());
+    app().last_sheet.replace(id.clone());
     let master = character.service.as_ref().and_then(|service| campaign().get::<Character>(&service.master));
     let serving = master.map_or(String::new(), |master| format!(" · serves {}", master.name));
     let subtitle = format!("{} · {} · {}{serving}", character.title(), character.calling(), character.alignment);
@@ -331,7 +332,7 @@ fn particulars(character: &Character, options: Options) -> View {
                 affliction
             ),
             para(&format!("Speaks {}{learnable}.", character.tongues())),
-            hint(character.race.summary()),
+            (character.race != Race::Man).then(|| hint(character.race.summary())),
             each(character.irregularities(options), allowed),
             (!character.overrides.is_empty()).then(|| quiet(
                 "* Changed by the referee",

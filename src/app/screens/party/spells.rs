@@ -1,5 +1,6 @@
 //! A caster's book, and casting from the sheet.
 
+use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::{Advance, Magic, On};
 use ironspike::rules::character::{Character, Class};
@@ -105,7 +106,7 @@ fn patients(choose: &dyn Fn(String) -> Tap) -> View {
         )
     };
     let mut party = campaign().present();
-    party.sort_by_key(|friend| std::cmp::Reverse(friend.wounds));
+    order_by(&mut party, |friend| -i64::from(friend.wounds));
     section("On whom?", each(party.iter().take(24), patient))
 }
 

@@ -1,5 +1,6 @@
 //! Text to read: the rules in brief, the guides, and where the figures came from.
 
+use ironspike::order_by;
 use ironspike::rules::reference::{CREDITS, DEPARTURES, OWN_DEFAULTS, TOPICS, Topic, UNCONFIRMED};
 
 use super::{filtered, page_header};
@@ -15,7 +16,7 @@ pub fn topics(query: &str) -> View {
         filtered("Search the rules", query, 8, move |search, pages| {
             let mut found: Vec<&Topic> =
                 TOPICS.iter().filter(|topic| search.finds(topic.title) || search.appears_in(topic.text)).collect();
-            found.sort_by_key(|topic| !search.finds(topic.title));
+            order_by(&mut found, |topic| (!search.finds(topic.title)).into());
             div!["prose"; each(found.iter().take(pages.shown()), topic), pages.more(found.len())]
         }),
     ]

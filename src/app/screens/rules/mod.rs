@@ -8,7 +8,6 @@ mod settings;
 mod tables;
 
 use crate::app::kit::*;
-use crate::app::parts::Panel;
 use crate::app::route::remember_search;
 use crate::app::state::app;
 
@@ -27,7 +26,7 @@ const SECTIONS: [(&str, &str, &str); 12] = [
     ("Sources and doubts", "What is corrected, unconfirmed or our own", "#/rules/sources"),
 ];
 
-pub fn draw(_: &Panel) -> View {
+pub fn draw() -> View {
     // The page is rebuilt only when the path changes, so that typing a search does not rebuild its own box.
     let path = || (app().route.get().step(1).to_string(), app().route.get().step(2).to_string());
     let shown = State::new(path());

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::OwnWare;
 use ironspike::rules::bestiary::Filter;
@@ -95,7 +96,7 @@ pub fn results(query: &str, pages: Pages) -> View {
             .collect();
         let unlisted = monsters.len() - ranked.len();
         ranked.extend(others.map(|(rank, found)| (rank, Ok(found))));
-        ranked.sort_by_key(|(rank, _)| *rank);
+        order_by(&mut ranked, |(rank, _)| (*rank).into());
         let line = |(_, found): &(u8, Result<&Found, usize>)| {
             let (title, note, kind, address) = match *found {
                 Ok(Found { title, page: "shop", note, .. }) => {

@@ -24,7 +24,7 @@ struct Browsing {
     bundles: i64,
 }
 
-pub fn draw(_: &Panel) -> View {
+pub fn draw() -> View {
     let browsing = State::new(Browsing { shelf: 1, query: app().route.get().query.clone(), bundles: 1 });
     let pages = Pages::new(30);
     views![
@@ -41,10 +41,10 @@ fn buyers() -> Vec<Rc<Character>> {
     campaign().all::<Character>().into_iter().filter(|character| character.fate == Fate::Alive).collect()
 }
 
-/// Whoever the route names, or else the newest character.
+/// Whoever the route names, or whose sheet was last open, or else the newest character.
 fn buyer() -> Option<Rc<Character>> {
     let named = campaign().get(app().route.get().step(1));
-    named.or_else(|| buyers().pop())
+    named.or_else(|| campaign().get(&app().last_sheet.borrow())).or_else(|| buyers().pop())
 }
 
 fn counter() -> View {
@@ -145,9 +145,8 @@ fn ware(
     let has: u64 = owned.iter().map(|item| u64::from(item.count)).sum();
     notes.extend((has > 0).then(|| format!("has {}", thousands(has as i64))));
     let total = cost * browsing.get().bundles as u64;
-    let objection = buyer
-        .item_objection(bundle, options)
-        .map(|reason| reason.rsplit(": ").next().unwrap_or_default().trim_end_matches('.').to_string());
+    // The whole reason comes on a tap.
+    let objection = buyer.item_objection(bundle, options).map(|_| format!("not for a {}", buyer.careers[0].class));
     let objection = objection.or((total > buyer.wealth()).then(|| format!("{} short", money(total - buyer.wealth()))));
     let wearable = matches!(bundle.ware().used, Use::Weapon(_) | Use::Armour(_) | Use::Shield | Use::Helmet);
     let wear = owned.first().filter(|_| wearable && owned.iter().all(|item| item.place != Place::Ready)).map(|item| {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::{Battle, Tracker};
 use ironspike::rules::bestiary::{Filter, Monster, Power};
@@ -83,7 +84,7 @@ fn side(scene: &Rc<Scene>, side: Side) -> View {
         troops.into_iter().partition(|&troop| of_troop(troop).nth(1).is_none());
     let mut alone: Vec<(u16, &Figure)> = alone.into_iter().flat_map(of_troop).collect();
     if alone.len() > TROOPS_SHOWN {
-        alone.sort_by_key(|(_, figure)| !figure.is_standing());
+        order_by(&mut alone, |(_, figure)| (!figure.is_standing()).into());
     }
     let hidden = alone.len().saturating_sub(TROOPS_SHOWN);
     let troop = |troop: u16| {
@@ -91,7 +92,7 @@ fn side(scene: &Rc<Scene>, side: Side) -> View {
         let (count, left) = (members.len(), members.iter().filter(|(_, figure)| figure.is_standing()).count());
         let shown = if figures.len() > 60 { FIGURES_SHOWN / 3 } else { FIGURES_SHOWN };
         if count > shown {
-            members.sort_by_key(|(_, figure)| (!figure.is_standing(), figure.is_lost()));
+            order_by(&mut members, |(_, figure)| i64::from(!figure.is_standing()) + i64::from(figure.is_lost()));
         }
         let note = format!(
             "{left} of {count} standing · AC {} · HD {}",

@@ -9,10 +9,9 @@ mod spoils;
 use ironspike::campaign::Tracker;
 
 use crate::app::kit::*;
-use crate::app::parts::Panel;
 use crate::app::state::{app, campaign};
 
-pub fn draw(_: &Panel) -> View {
+pub fn draw() -> View {
     let (choosing, shares, pages) = (State::new(orders::Choosing::default()), State::new(Vec::new()), Pages::new(25));
     live(move || {
         let tracker = campaign().get::<Tracker>("");
