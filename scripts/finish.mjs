@@ -10,13 +10,13 @@ import { buildSync } from "esbuild";
 const site = /** @type {string} */ (process.env.TRUNK_STAGING_DIR);
 const release = process.env.TRUNK_PROFILE === "release";
 const FONT = "jost-latin-wght-normal.woff2";
-const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"];
+const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"].map((feature) => `--enable-${feature}`);
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
 /** @param {string} name */
 const inSite = (name) => path.join(site, name);
 /** @param {string} command @param {string[]} args */
-const run = (command, ...args) => execFileSync(command, args, { stdio: ["ignore", "pipe", "inherit"], encoding: "utf8" });
+const run = (command, ...args) => execFileSync(command, args, { stdio: "pipe", maxBuffer: 1 << 28, encoding: "utf8" });
 /** @param {string | Buffer} data @param {"hex" | "base64"} encoding */
 const digest = (data, encoding) => createHash("sha256").update(data).digest(encoding);
 
@@ -28,6 +28,15 @@ function split() {
   fs.rmSync(inSite("ironspike.wasm"));
 }
 
+/** A crate under Leptos exports stream classes that nothing calls, and exports are never removed by themselves. @param {string} file */
+function dropUnusedExports(file) {
+  const names = WebAssembly.Module.exports(new WebAssembly.Module(fs.readFileSync(file))).map(({ name }) => name);
+  const roots = names.filter((name) => !name.includes("intounderlying")).map((name) => ({ name: `export ${name}`, export: name, root: true }));
+  fs.writeFileSync(`${file}.json`, JSON.stringify(roots));
+  run("wasm-metadce", file, "--graph-file", `${file}.json`, "--debuginfo", ...WASM_FEATURES, "-o", file);
+  fs.rmSync(`${file}.json`);
+}
+
 /** @param {string} entry @param {import("esbuild").BuildOptions} more @returns {string} */
 function bundle(entry, more = {}) {
   const { outputFiles } = buildSync({ entryPoints: [entry], bundle: true, minify: release, target: BROWSERS, write: false, logLevel: "error", ...more });
@@ -36,9 +45,11 @@ function bundle(entry, more = {}) {
 
 if (fs.readFileSync(inSite("ironspike.js"), "utf8").includes("__wasm_split")) split();
 const wasm = fs.readdirSync(site).filter((name) => name.endsWith(".wasm")).sort();
+if (release) dropUnusedExports(inSite("ironspike_bg.wasm"));
 for (const name of release ? wasm : []) {
-  const level = name.startsWith("forecast") ? "-O3" : "-Oz";
-  run("wasm-opt", level, "--strip-debug", "--strip-producers", ...WASM_FEATURES.map((feature) => `--enable-${feature}`), inSite(name), "-o", inSite(name));
+  // Like functions side by side compress better.
+  const passes = name.startsWith("forecast") ? ["-O3"] : ["-Oz", "--reorder-functions-by-name"];
+  run("wasm-opt", ...passes, "--strip-debug", "--strip-producers", ...WASM_FEATURES, inSite(name), "-o", inSite(name));
 }
 
 // The parts are found beside the module that loads them, which once inlined has no address of its own.

@@ -1,0 +1,95 @@
+// The page object that every journey uses. Each test has its own server, with the release build at a sub-path.
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/server.mjs";
+
+export { expect };
+export const DIST = process.env.IRONSPIKE_DIST ?? "dist";
+
+export class App {
+  /** Console errors, uncaught errors and requests to other origins. A test fails if any are left here. */
+  faults = [];
+
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    page.on("pageerror", (error) => this.faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("request", (request) => new URL(request.url()).origin === new URL(site.url).origin || this.faults.push(request.url()));
+  }
+
+  /** Loads the app at a route and waits until every part has arrived. */
+  async open(route = "#/party") {
+    await this.page.goto(this.site.url + route);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  async settled() {
+    await this.page.waitForSelector("html[data-ready][data-loaded][data-checked]");
+  }
+
+  /** Where a finger can reach: the topmost dialog, or else the page. */
+  async reach() {
+    const dialogs = this.page.locator("dialog[open]");
+    return (await dialogs.count()) > 0 ? dialogs.last() : this.page.locator("body");
+  }
+
+  /** Taps the button or link with this name, which is exact unless it is a pattern. */
+  async tap(name) {
+    const reach = await this.reach();
+    await reach.getByRole("button", { name, exact: true }).or(reach.getByRole("link", { name, exact: true })).first().tap();
+  }
+
+  async tab(name) {
+    await this.page.getByRole("navigation").getByRole("link", { name, exact: true }).tap();
+  }
+
+  /** Types into a field and enters it. */
+  async enter(label, text) {
+    const field = (await this.reach()).getByLabel(label, { exact: true }).first();
+    await field.fill(String(text));
+    await field.blur();
+  }
+
+  async choose(label, option) {
+    await (await this.reach()).getByRole("combobox", { name: label, exact: true }).first().selectOption({ label: option });
+  }
+
+  get screen() {
+    return this.page.getByRole("main");
+  }
+
+  get dialog() {
+    return this.page.locator("dialog[open]").last();
+  }
+
+  /** The last result, in the tray. */
+  get said() {
+    return this.page.locator("footer .said");
+  }
+
+  /** The stored records of the first campaign, by key. */
+  stored() {
+    return this.page.evaluate(() =>
+      Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("ironspike:main:")).map(([key, text]) => [key.slice(15), JSON.parse(text).data])),
+    );
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await serve(DIST);
+    await use(site);
+    await site.stop();
+  },
+  app: async ({ page, site }, use) => {
+    const app = new App(page, site);
+    await use(app);
+    expect(app.faults).toEqual([]);
+  },
+});
