@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::order_by;
 use crate::Named;
 use crate::dice::{Dice, Roll};
+use crate::order_by;
 use crate::rules::character::{Character, Skill};
 use crate::rules::encounter::{Site, Source, Terrain};
 use crate::rules::expedition::{

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::aftermath::{end, member, write_back};
 use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::order_by;
 use crate::dice::{Dice, d};
+use crate::order_by;
 use crate::rules::bestiary::{Element, Power};
 use crate::rules::character::Character;
 use crate::rules::combat::{

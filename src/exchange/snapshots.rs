@@ -1,8 +1,8 @@
 //! Rolling snapshots of a campaign, kept beside it for as long as there is room.
 
 use super::{Bundle, damaged};
-use crate::order_by;
 use crate::campaign::{PREFIX, Vault};
+use crate::order_by;
 
 /// The characters of storage to plan for: what Safari gives a site, and half of what Chromium does.
 pub const QUOTA: usize = 2_500_000;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::bestiary::{Band, Monster};
 use super::combat::{Forecast, Forecaster, Question, Side};
 use super::encounter::{OwnTable, Request, Source, World};
-use crate::order_by;
 use crate::dice::Seeded;
+use crate::order_by;
 
 /// The numbers met that a monster's chart covers.
 pub const NUMBERS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50];

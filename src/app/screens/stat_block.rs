@@ -54,7 +54,9 @@ pub fn attacks(monster: &Monster, options: Options) -> View {
         let label =
             if place == 0 { capital(&label) } else { format!("{} {label}", if attack.instead { " or" } else { "," }) };
         views![
-            label, (attack.damage != Roll::ZERO).then(|| views![" ", dice(&format!("{} {}", monster.name, attack.name), attack.damage)])
+            label,
+            (attack.damage != Roll::ZERO)
+                .then(|| views![" ", dice(&format!("{} {}", monster.name, attack.name), attack.damage)])
         ]
     };
     let effects = routine.iter().filter_map(|attack| {
@@ -91,7 +93,8 @@ pub fn attacks(monster: &Monster, options: Options) -> View {
 
 /// A reminder as a line of small print, where room is short.
 pub fn aside(monster: &Monster, reminder: &Reminder) -> View {
-    let roll = (reminder.dice != Roll::ZERO).then(|| dice(&format!("{}: {}", monster.name, reminder.name), reminder.dice));
+    let roll =
+        (reminder.dice != Roll::ZERO).then(|| dice(&format!("{}: {}", monster.name, reminder.name), reminder.dice));
     node("P", "routine hint", vec![strong(&reminder.name), format!(". {} ", reminder.text).view(), roll.view()])
 }
 

@@ -60,7 +60,8 @@ pub fn shell() -> View {
             anchor("tab", &format!("#/{route}"), index == current, views![icon(path), *name])
         })
     });
-    let screen = live(move || shown.get().map_or_else(party::first_screen, |screen| parts::view(&Panel::Screen(screen))));
+    let screen =
+        live(move || shown.get().map_or_else(party::first_screen, |screen| parts::view(&Panel::Screen(screen))));
     div!["app";
         node("NAV", "", vec![span("brand", "Ironspike"), tabs]),
         node("MAIN", "", vec![status("banners", views![live(warnings), parts::view(&Panel::Safeguards)]), div!["screen"; screen]]),

@@ -3,8 +3,8 @@
 use super::bands::armed;
 use super::roller::Roller;
 use super::{Site, Tables, Terrain};
-use crate::order_by;
 use crate::dice::{Quiet, d};
+use crate::order_by;
 use crate::rules::bestiary::{Band, Monster, Power};
 use crate::rules::character::{Character, Class, Race};
 use crate::rules::equipment::{Item, Use};

@@ -101,7 +101,9 @@ impl Spoils {
         }
         let mut owed: Vec<i64> =
             weights.iter().map(|&weight| (u128::from(total) * u128::from(weight) / u128::from(parts)) as i64).collect();
-        order_by(&mut wealth, |item| (i64::from(item.coin().is_some()) << 48) - (item.worth() / u64::from(item.count)) as i64);
+        order_by(&mut wealth, |item| {
+            (i64::from(item.coin().is_some()) << 48) - (item.worth() / u64::from(item.count)) as i64
+        });
         for item in &mut wealth {
             let (each, count) = ((item.worth() / u64::from(item.count)) as i64, item.count);
             // Like things are dealt in proportion to what each is owed, so that nobody gets all the copper.

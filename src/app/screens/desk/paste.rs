@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use ironspike::order_by;
 use ironspike::campaign::Content;
 use ironspike::exchange::{Pasted, ReadMonster, ReadTable, read_monsters, read_tables, stat_line};
+use ironspike::order_by;
 use ironspike::rules::encounter::OwnTable;
 use ironspike::words::{several, span as faces};
 

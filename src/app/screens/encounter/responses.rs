@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::Meet;
+use ironspike::order_by;
 use ironspike::rules::character::{Character, Score};
 use ironspike::rules::expedition::{Ruse, evasion};
 use ironspike::words::{lower, signed};
@@ -31,7 +31,9 @@ pub fn parley() -> View {
     live(move || {
         let Some(encounter) = campaign().encounter() else { return over() };
         let mut party = campaign().present();
-        order_by(&mut party, |speaker| -100 * i64::from(encounter.shares_a_tongue(speaker)) - i64::from(speaker.scores[Score::Charisma]));
+        order_by(&mut party, |speaker| {
+            -100 * i64::from(encounter.shares_a_tongue(speaker)) - i64::from(speaker.scores[Score::Charisma])
+        });
         let speaker = |speaker: &Rc<Character>| {
             let (id, tongue) = (
                 speaker.id.clone(),

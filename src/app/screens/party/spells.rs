@@ -1,8 +1,8 @@
 //! A caster's book, and casting from the sheet.
 
-use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::{Advance, Magic, On};
+use ironspike::order_by;
 use ironspike::rules::character::{Character, Class};
 use ironspike::rules::magic::{self, Spell, Working};
 use ironspike::words::{capital, several};

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::OwnWare;
+use ironspike::order_by;
 use ironspike::rules::bestiary::Filter;
 use ironspike::rules::encounter::OwnTable;
 use ironspike::rules::equipment::stock;

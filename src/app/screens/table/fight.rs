@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use ironspike::order_by;
 use ironspike::Named;
 use ironspike::campaign::{Battle, Tracker};
+use ironspike::order_by;
 use ironspike::rules::bestiary::{Filter, Monster, Power};
 use ironspike::rules::combat::{Figure, Profile, Side, State as Standing};
 use ironspike::rules::encounter::MOST_MET;
