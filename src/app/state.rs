@@ -238,15 +238,13 @@ pub fn edit<T: Stored + Default, V: Clone + 'static>(
     what: &str,
     change: impl Fn(&mut T, V) + 'static,
 ) -> Setter<V> {
-    let (id, what, change) = (id.to_string(), what.to_string(), Rc::new(change) as Rc<dyn Fn(&mut T, V)>);
-    editing(id, what, change)
+    editing(id.into(), what.into(), Rc::new(change))
 }
 
-fn editing<T: Stored + Default, V: Clone + 'static>(
-    id: String,
-    what: String,
-    change: Rc<dyn Fn(&mut T, V)>,
-) -> Setter<V> {
+/// Boxed, so that the code below is compiled once for each type of field and not once for each field.
+type Change<T, V> = Rc<dyn Fn(&mut T, V)>;
+
+fn editing<T: Stored + Default, V: Clone + 'static>(id: String, what: String, change: Change<T, V>) -> Setter<V> {
     Rc::new(move |value: V| {
         let change = change.clone();
         act(Edit::new(&id, &what, move |record| change(record, value.clone())));

@@ -127,8 +127,11 @@ pub fn with_own_dice(
     keypad.or("Roll for me", tap(move || perform(rest.0.clone(), rest.1.clone(), rest.2.clone()))).show();
 }
 
-/// The rolls behind a result. Each can be typed in, or with `None` rolled again, while the others stand.
-pub fn rolls(rolls: &[Rolled], change: Rc<dyn Fn(&Rolled, Option<i32>)>) -> View {
+/// Takes the total typed in for one roll, or `None` to roll it again.
+type Reroll = Rc<dyn Fn(&Rolled, Option<i32>)>;
+
+/// The rolls behind a result. Each can be changed while the others stand.
+pub fn rolls(rolls: &[Rolled], change: Reroll) -> View {
     each(rolls, |rolled| {
         let [(typed, one), (again, other)] = [0; 2].map(|_| (change.clone(), rolled.clone()));
         let ask = tap(move || {

@@ -119,7 +119,7 @@ fn serve(character: &Character) -> View {
 /// How many there are of each line of a price list, with a way to add another line.
 pub fn tally(verb: &str, prices: &'static [Priced], counts: &[(String, u32)], set: Setter<Vec<(String, u32)>>) -> View {
     let all = counts.to_vec();
-    let set_count: Rc<dyn Fn(&str, u32)> = Rc::new(move |id, count| {
+    let set_count = Rc::new(move |id: &str, count: u32| {
         let mut counts = all.clone();
         match counts.iter_mut().find(|line| line.0 == id) {
             Some(line) => line.1 = count,

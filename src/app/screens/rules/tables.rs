@@ -134,7 +134,8 @@ fn form(draft: State<OwnTable>, pages: Pages) -> View {
     let (own, world) = (draft.get(), campaign().world());
     let shown = &own.table.rows[..pages.shown().min(own.table.rows.len())];
     let readings = world.read(&shown.iter().map(|row| &*row.2).collect::<Vec<_>>());
-    let line = |(place, (row, mentions)): (usize, (&(i32, i32, String), &Vec<Mention>))| {
+    let line = |(place, row): (usize, &(i32, i32, String))| {
+        let mentions = &readings[place];
         let reading = |mention: &Mention| match mention {
             Mention::Words(_) => None,
             Mention::Dice(roll) => Some(format!("rolls {roll}")),
@@ -170,7 +171,7 @@ fn form(draft: State<OwnTable>, pages: Pages) -> View {
             select("Stands in for", names, chosen, draft.part(move |own, index: usize| own.stands_in = sites[index])),
         ],
         hint("A row can hold dice and monsters (“2d4 ghouls and a wight”), or another table in brackets (“[Crypt]”)."),
-        each(shown.iter().zip(&readings).enumerate(), line),
+        each(shown.iter().enumerate(), line),
         pages.more(own.table.rows.len()),
         quiet("Add a row", "", add),
         each(own.table.faults(), |fault| div!["banner"; fault.to_string()]),
