@@ -32,4 +32,4 @@ test-browser: dist test-tools
 bench: dist test-tools
 	$(TOOLS) cargo bench --bench rules
 	$(TOOLS) cargo run --quiet --release --example campaigns -- target/campaigns
-	node scripts/bench.mjs target/campaigns
+	node scripts/bench/main.mjs target/campaigns

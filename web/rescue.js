@@ -33,10 +33,16 @@ function campaignFile() {
 }
 
 function exportCampaign() {
-  const text = campaignFile();
+  let text;
+  try {
+    text = campaignFile();
+  } catch {
+    return void (part("cause").textContent = "This browser blocks storage, so nothing is saved to export.");
+  }
   Object.assign(part("rescued"), { value: text, hidden: false });
   if ("standalone" in navigator && navigator.standalone) {
-    void navigator.share({ files: [new File([text], "ironspike.json.txt", { type: "text/plain" })] });
+    // If sharing is cancelled or refused, the text is there on the page to copy.
+    navigator.share({ files: [new File([text], "ironspike.json.txt", { type: "text/plain" })] }).catch(() => {});
   } else {
     const href = URL.createObjectURL(new Blob([text]));
     Object.assign(document.createElement("a"), { href, download: "ironspike.json" }).click();

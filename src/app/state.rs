@@ -92,6 +92,7 @@ pub fn open_campaign() {
         }),
     );
     browser::listen("pagehide", Box::new(|_| _ = browser::commit_typing(false)));
+    browser::device::keep_awake();
 }
 
 /// Leaves this campaign for another on the same device.
@@ -151,6 +152,19 @@ pub fn change_vault<T>(change: impl FnOnce(&mut Vault) -> T) -> T {
     let result = change(&mut app().vault.borrow_mut());
     redraw();
     result
+}
+
+/// Tries again to save what could not be saved, and redraws only if that changes the warning.
+pub fn save_again() -> bool {
+    let mut vault = app().vault.borrow_mut();
+    let before = vault.trouble;
+    vault.save();
+    let settled = vault.trouble != before || before.is_none();
+    drop(vault);
+    if settled {
+        redraw();
+    }
+    settled
 }
 
 pub fn fresh_seed() -> u64 {

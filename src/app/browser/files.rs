@@ -9,6 +9,7 @@ use web_sys::{File, FileReader, HtmlElement, Url};
 
 use super::device::{is_on_home_screen, navigator, settled};
 use super::{call, later, property};
+use crate::app::state::refuse;
 
 /// Gives the user a file, and calls `done` unless they cancel. It must be called straight from a tap.
 pub fn offer(name: &str, text: &str, done: Box<dyn FnOnce()>) {
@@ -23,8 +24,10 @@ pub fn offer(name: &str, text: &str, done: Box<dyn FnOnce()>) {
         let _ = Reflect::set(&data, &"files".into(), &Array::of1(&file));
         let sharing = call(&navigator(), "share", &[&data]);
         return leptos::task::spawn_local(async {
-            if settled(sharing).await.is_ok() {
-                done();
+            match settled(sharing).await {
+                Ok(_) => done(),
+                Err(fault) if property(&fault, "name") == "AbortError" => {}
+                Err(_) => refuse("This device would not share the file. Use “Copy as text” instead."),
             }
         });
     }
@@ -46,10 +49,11 @@ pub fn read(input: &JsValue, done: Box<dyn FnOnce(Result<String, String>)>) {
     if file.size() > MOST_BYTES as f64 {
         return done(Err(format!("That file is larger than the limit of {} bytes.", thousands(MOST_BYTES as i64))));
     }
-    let source = reader.clone();
+    let (source, size) = (reader.clone(), file.size());
     let loaded = move || {
         done(match source.result().ok().and_then(|text| text.as_string()) {
-            Some(text) if text.contains('\u{fffd}') => {
+            // The reader's marks for bad bytes make the text longer than the file. Marks that were saved in it do not.
+            Some(text) if text.contains('\u{fffd}') && text.len() as f64 > size => {
                 Err("That file is not UTF-8 text. Save it as UTF-8, or copy and paste it.".into())
             }
             Some(text) => Ok(text),

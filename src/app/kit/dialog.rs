@@ -33,8 +33,9 @@ impl Dialog {
         self.element().iter().for_each(HtmlDialogElement::close);
     }
 
-    /// The layer itself, with something that stays under whatever it shows.
-    pub fn view(self, footer: View) -> View {
+    /// The layer itself, with a footer that is made afresh for whatever it shows.
+    pub fn view(self, footer: fn() -> View) -> View {
+        let footer = live(move || self.content.get().is_some().then(footer).view());
         let content = live(move || (*self.content.get()).as_ref().map_or_else(nothing, |content| content()));
         let close = Button::new("×", tap(move || self.close())).class("close").named("Close").view();
         // The event comes late, by when the dialog may have been opened again for something else.

@@ -10,7 +10,7 @@ use super::kit::*;
 use super::parts::{self, Panel, Screen};
 use super::route::Route;
 use super::screens::party;
-use super::state::{app, change_vault, vault};
+use super::state::{app, save_again, vault};
 
 /// Each tab's route, name and icon.
 const TABS: [(&str, &str, &str); 6] = [
@@ -66,8 +66,8 @@ pub fn shell() -> View {
         node("NAV", "", vec![span("brand", "Ironspike"), tabs]),
         node("MAIN", "", vec![status("banners", views![live(warnings), parts::view(&Panel::Safeguards)]), div!["screen"; screen]]),
         tray::tray(),
-        app.panel.view(tray::echo()),
-        app.question.view(nothing()),
+        app.panel.view(tray::echo),
+        app.question.view(nothing),
     ]
 }
 
@@ -98,10 +98,8 @@ fn retry_soon() {
             3000,
             Box::new(|| {
                 WAITING.set(false);
-                if browser::find("input:focus, textarea:focus").is_some() {
+                if !save_again() {
                     retry_soon();
-                } else {
-                    change_vault(|vault| vault.save());
                 }
             }),
         );

@@ -29,10 +29,14 @@ pub fn tray() -> View {
     node("FOOTER", "", vec![div!["dice"; each([4, 6, 8, 10, 12, 20, 100], die)], status("result", said), saving])
 }
 
-/// The last result again, for the foot of a dialog, which hides the tray.
+/// The last result since a dialog opened, for its foot, because it hides the tray.
 pub fn echo() -> View {
-    let shown = live(|| {
+    let before = app().log.peek().unwrap_or_default();
+    let shown = live(move || {
         let log = app().log.get();
+        if std::rc::Rc::ptr_eq(&log, &before) {
+            return nothing();
+        }
         let undo = Button::new("Take back", tap(|| rewind(true))).class("quiet").view();
         log.last().map(|said| views![span("", &said.outcome.text), said.outcome.changed.then_some(undo)]).view()
     });

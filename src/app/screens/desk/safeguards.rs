@@ -19,7 +19,12 @@ pub fn banners() -> View {
     let checked = State::new(String::new());
     let checking = std::cell::RefCell::new(String::new());
     let faulty = State::new(Vec::new());
+    let asked = std::cell::Cell::new(false);
     live(move || {
+        // Some browsers put the question to the user, so it waits until there is something to keep.
+        if !campaign().records().is_empty() && !asked.replace(true) {
+            leptos::task::spawn_local(async { _ = device::persist().await });
+        }
         let id = vault().id().to_string();
         if checking.replace(id.clone()) != id {
             check(id.clone(), String::new(), Vec::new(), checked, faulty);
@@ -56,9 +61,6 @@ fn check(id: String, after: String, mut found: Vec<String>, checked: State<Strin
             faulty.set(found);
             checked.set(id);
             vault().snapshot_daily(browser::now() / 1000);
-            if !campaign().records().is_empty() {
-                leptos::task::spawn_local(async { _ = device::persist().await });
-            }
             browser::mark_page("data-checked", "");
         }),
     );

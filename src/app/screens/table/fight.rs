@@ -34,7 +34,7 @@ pub fn fight(tracker: &Tracker, choosing: State<Choosing>) -> View {
         _ if over => {
             if stands(Side::Party) { "The party holds the field" } else { "Nobody in the party is standing" }.into()
         }
-        Some(side) => format!("{side} first"),
+        Some(side) => format!("{side} {} first", if side == Side::Party { "acts" } else { "act" }),
         None => "Both sides at once".into(),
     };
     let apart = if state.distance > 0 { format!(" · {}″ apart", state.distance) } else { String::new() };

@@ -1,0 +1,36 @@
+// The forecast worker, asked as the app asks it.
+import { median, read } from "./tablet.mjs";
+
+/** Runs in the page. Milliseconds to the first figure and to the last, five times over. @param {unknown} job */
+async function ask(job) {
+  const worker = new Worker(`${document.documentElement.dataset.build}forecast.js`);
+  /** @returns {Promise<string>} */
+  const answer = () => new Promise((answered) => (worker.onmessage = ({ data }) => answered(data)));
+  await answer();
+  const runs = [];
+  for (let id = 1; id <= 5; id++) {
+    const [began, times] = [performance.now(), /** @type {number[]} */ ([])];
+    for (let done = false; !done; times.push(performance.now() - began)) {
+      worker.postMessage(JSON.stringify([id, times.length ? null : job]));
+      [, done] = JSON.parse(await answer());
+    }
+    runs.push([times[0], times[times.length - 1]]);
+  }
+  worker.terminate();
+  return runs;
+}
+
+/** @param {import("./tablet.mjs").Bench} bench */
+export async function forecast(bench) {
+  const page = await bench.browser.newPage();
+  await page.goto(bench.url);
+  await page.waitForSelector("html[data-offline]");
+  for (const [name, job] of Object.entries(read(bench, "questions"))) {
+    const runs = await page.evaluate(ask, job);
+    const [first, all] = [0, 1].map((which) => median(runs.map((run) => run[which])));
+    const fights = Object.values(job[1])[0];
+    const rate = Math.round((fights / all) * 1000).toLocaleString("en");
+    console.log(`${name}: first figure ${first.toFixed(0)} ms, ${fights.toLocaleString("en")} fights ${all.toFixed(0)} ms, ${rate} a second`);
+  }
+  await page.close();
+}
