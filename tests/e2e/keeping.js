@@ -1,0 +1,96 @@
+// What the tests of keeping data share: repeatable dice, second tabs, and a campaign's ways in and out.
+import fs from "node:fs";
+import { App, expect } from "./app.js";
+
+/** Makes the dice repeatable, in a sequence that carries on across reloads. */
+export function seedDice(page, seed = 1974) {
+  return page.addInitScript((first) => {
+    let state = Number(window.name || first);
+    crypto.getRandomValues = (array) => {
+      for (let index = 0; index < array.length; index++) {
+        state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+        array[index] = state >>> 24;
+      }
+      window.name = String(state);
+      return array;
+    };
+  }, seed);
+}
+
+/** Another tab of the same browser, whose faults count against the test too. */
+export async function secondTab(app, route) {
+  const tab = new App(await app.page.context().newPage(), app.site);
+  tab.faults = app.faults;
+  await tab.open(route);
+  return tab;
+}
+
+/** Goes to a route without loading the page again. */
+export function go(app, route) {
+  return app.page.evaluate((hash) => void (location.hash = hash), route);
+}
+
+/** Taps something by name, having waited for it wherever it appears. */
+export function press(app, name) {
+  return app.page.getByRole("button", { name, exact: true }).or(app.page.getByRole("link", { name, exact: true })).first().tap();
+}
+
+export const members = (app) => app.screen.locator("a.member");
+export const banner = (app, text) => app.page.locator(".banner", { hasText: text });
+export const saveState = (app) => app.page.locator("footer .saved");
+export const everything = (app) => app.page.evaluate(() => ({ ...localStorage }));
+
+/** The keys of one kind among some records. */
+export const ofKind = (records, kind) => Object.keys(records).filter((key) => key.startsWith(`${kind}:`)).sort();
+
+/** A backup's records, in the shape that `App.stored` gives. */
+export const recordsOf = (file) => Object.fromEntries(Object.entries(JSON.parse(file).records).map(([key, { data }]) => [key, data]));
+
+export async function startParty(app) {
+  await seedDice(app.page);
+  await app.open();
+  await app.tap("Party of six");
+  await expect(members(app)).toHaveCount(6);
+}
+
+export async function note(app, text) {
+  await app.enter("A note for the journal", text);
+  await expect(app.said).toHaveText("Noted in the journal.");
+}
+
+/** The text of the file that a button gives. */
+export async function downloaded(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), press(app, button)]);
+  return fs.readFileSync(await download.path(), "utf8");
+}
+
+export async function exported(app) {
+  await go(app, "#/campaign");
+  return downloaded(app, "Export the campaign");
+}
+
+/** Picks a file to import, which leads to its preview or its refusal. */
+export async function pickFile(app, contents) {
+  await go(app, "#/campaign");
+  await app.page.getByLabel("Import a file").setInputFiles({ name: "campaign.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+  await expect(app.dialog).toBeVisible();
+}
+
+export async function importFile(app, contents) {
+  await pickFile(app, contents);
+  await app.tap("Accept");
+  await expect(app.dialog).toBeHidden();
+}
+
+/** Opens the app as a device that has never held a campaign would. */
+export async function startAfresh(app) {
+  await app.page.goto(`${app.site.url}icon.svg`);
+  await app.page.evaluate(() => localStorage.clear());
+  await app.open();
+  await expect(app.screen).toContainText("Nobody has joined yet");
+}
+
+/** Takes out the faults that a test caused on purpose. Any other still fails it. */
+export function forgive(app, pattern) {
+  app.faults.splice(0, Infinity, ...app.faults.filter((fault) => !pattern.test(fault)));
+}
