@@ -1,0 +1,189 @@
+import AxeBuilder from "@axe-core/playwright";
+import { ALDRA, BROM, CYRA, button, card, expect, gather, go, test, title } from "./play.js";
+
+/**
+ * Every screen and dialog, in an order that builds on itself. A place is an address and the steps taken there: a button
+ * or link to tap, or a field and its text. `{ shows }` waits for something that is worked out in the background.
+ */
+const SHEET = "#/party/cyra";
+const FORECAST = { shows: /fights, right to/ };
+const PLACES = [
+  ["#/party"],
+  ["#/party", "More ways"],
+  ["#/new", { field: "Strength", text: "0" }],
+  ["#/party/brom"],
+  ...["Edit", "Intelligence 10", "4 / 4", /^0 of 2,500/, /^Hits armour class/, "Load and move", /^Dagger/, "Add coins, gems or items"].map((name) => [SHEET, name]),
+  ...["Followers", "Between adventures", "Stronghold"].map((name) => [SHEET, name]),
+  [SHEET, "Share", { shows: /Copy the link/ }],
+  [SHEET, "Spell book", "Prepare Sleep"],
+  [SHEET, "Sleep 1"],
+  [SHEET, "Save against stone: 13", /^Cyra saves/],
+  ["#/print/brom"],
+  ["#/shop/cyra"],
+  ["#/shop/cyra", "Buy Sword, 10 gp"],
+  ["#/shop/cyra", "Kits"],
+  ["#/shop/cyra", "Your own", "New item"],
+  ["#/monsters"],
+  ["#/monsters/troll", FORECAST],
+  ["#/monsters/troll", "Copy and edit"],
+  ["#/encounter", "Treasure"],
+  ["#/encounter", "How deadly is this level?", FORECAST],
+  ["#/encounter", "Stock rooms"],
+  ["#/encounter", "Stock rooms", "Stock them"],
+  ["#/encounter", /key 20 rooms$/, "Edit room 1"],
+  ["#/monsters/ogre", { field: "Number (or blank)", text: "3" }, "Roll them", FORECAST],
+  ...["Parley", "Flee", "Copy", /^Hit points of ogre 1/].map((name) => ["#/encounter", name]),
+  ["#/encounter", "Who is at risk?", FORECAST],
+  ["#/table"],
+  ...["Add a timer", "Set up a fight", "End the expedition"].map((name) => ["#/table", name]),
+  ["#/table", "Start the fight", /^Ogre 1/, "Damage", "20", /^Aldra \d/, FORECAST],
+  ["#/table", "More"],
+  ["#/table", "Options"],
+  ["#/table", "End the fight", "Add found treasure", "Add to the spoils"],
+  ["#/table/journal"],
+  ["#/table", "Wilderness"],
+  ["#/encounter", "Castle"],
+  ["#/encounter", /AC .* hp$/],
+  ["#/rules"],
+  ["#/rules?q=dragon"],
+  ...["settings", "topics", "tables", "charts", "spells", "items", "odds", "players", "referees", "sources"].map((page) => [`#/rules/${page}`]),
+  ["#/rules/tables/Kind%20of%20giant"],
+  ["#/rules/tables", "New table"],
+  ["#/rules/charts", /^Saving throws/],
+  ["#/rules/spells", "New spell"],
+  ["#/paste", { field: "Text to read", text: "Rust Crow: AC 12; HD 2d8\n\nA fine day" }],
+  ["#/campaign"],
+  ["#/receive/broken"],
+];
+
+/** Looks at the welcome, and then with a party at each of the places. */
+async function tour(app, look) {
+  await app.open();
+  await look("the welcome");
+  await gather(app, ALDRA, BROM, CYRA);
+  for (const [route, ...steps] of PLACES) {
+    while (await app.page.locator("dialog[open]").count()) await app.tap("Close");
+    await go(app, route);
+    for (const step of steps) {
+      if (step.field) await app.enter(step.field, step.text);
+      else if (step.shows) await expect(await app.reach()).toContainText(step.shows);
+      else await app.tap(step);
+    }
+    await look([route, ...steps.map((step) => step.field ?? step.shows ?? step)].join(" > "));
+  }
+  await go(app, SHEET);
+  await app.tap("Share");
+  await go(app, new URL(await app.dialog.getByLabel("Text to copy").inputValue()).hash);
+  await look("a shared link");
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing on any screen or dialog in the ${colorScheme} theme`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    const findings = [];
+    await tour(app, async (place) => {
+      // With no frames to look into, the legacy mode checks the same and spares opening a page for each run.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      const { violations } = await axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+      findings.push(...violations.map(({ id, nodes }) => `${place}: ${id} × ${nodes.length}, ${nodes[0].html.slice(0, 120)} ${nodes[0].failureSummary}`));
+    });
+    expect(findings).toEqual([]);
+  });
+}
+
+test("nothing scrolls sideways on a tablet, on a phone or at 200% zoom", async ({ app, page }) => {
+  test.slow();
+  const findings = [];
+  await tour(app, async (place) => {
+    for (const [width, height] of [[820, 1180], [390, 844], [590, 410], [1180, 820]]) {
+      await page.setViewportSize({ width, height });
+      const wide = await page.locator("html, body, nav, main, footer, dialog[open], dialog[open] .sheet").evaluateAll((boxes) =>
+        boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => `${box.localName} by ${box.scrollWidth - box.clientWidth}`),
+      );
+      findings.push(...wide.map((box) => `${place} at ${width}: ${box}`));
+    }
+  });
+  expect(findings).toEqual([]);
+});
+
+test.describe("by keyboard", () => {
+  /** Tabs to a button or link, and presses Enter on it. */
+  async function press(app, name) {
+    const target = button(app, name).or(app.page.getByRole("link", { name, exact: true })).first();
+    await expect(target).toBeVisible();
+    for (let tabs = 0; tabs < 150 && !(await target.evaluate((element) => element === document.activeElement)); tabs++) await app.page.keyboard.press("Tab");
+    await expect(target).toBeFocused();
+    await app.page.keyboard.press("Enter");
+  }
+
+  test("a character is made, equipped and taken into a fight", async ({ app, page }) => {
+    await app.open();
+    await press(app, "Roll step by step");
+    await press(app, "Add to the party");
+    await press(app, "Shop");
+    await press(app, "Gear");
+    await press(app, "Buy Torches, 1 gp");
+    await expect(app.said).toContainText(/buys .*torches/i);
+    await expect(button(app, "Buy Torches, 1 gp")).toBeFocused();
+    await press(app, "Encounter");
+    await press(app, "Roll encounter");
+    await press(app, "Start the fight");
+    await press(app, "Options");
+    await page.keyboard.press("Escape");
+    await expect(button(app, "Options")).toBeFocused();
+    await press(app, "Finish the round");
+    await press(app, "End the fight");
+    await expect(title(app)).toHaveText("Table");
+  });
+
+  test("Tab moves on from a field that has just been changed", async ({ app, page }) => {
+    await app.open("#/new");
+    await page.getByLabel("Strength", { exact: true }).selectText();
+    const scores = { Strength: "18", Intelligence: "3", Wisdom: "17", Constitution: "4", Dexterity: "16", Charisma: "5" };
+    for (const [score, value] of Object.entries(scores)) {
+      await expect(page.getByLabel(score, { exact: true })).toBeFocused();
+      await page.keyboard.type(value);
+      await page.keyboard.press("Tab");
+    }
+    for (const [score, value] of Object.entries(scores)) await expect(page.getByLabel(score, { exact: true })).toHaveValue(value);
+  });
+
+  test("/ searches, from any screen", async ({ app, page }) => {
+    await app.open();
+    await page.keyboard.press("/");
+    await expect(page.getByRole("searchbox")).toBeFocused();
+    await page.keyboard.type("red dragon");
+    await expect(app.screen.getByRole("link").first()).toContainText("Red dragon");
+  });
+
+  test("d opens the dice, ready to type in", async ({ app, page }) => {
+    await app.open();
+    await page.keyboard.press("d");
+    await expect(app.dialog.getByRole("textbox")).toBeFocused();
+    await page.keyboard.type("3d1\n");
+    await expect(app.said).toContainText("3d1: 3");
+  });
+
+  test("r takes the screen's main action, and Ctrl+Z takes it back", async ({ app, page }) => {
+    await app.open("#/encounter");
+    await page.keyboard.press("r");
+    await expect(card(app)).toBeVisible();
+    await page.keyboard.press("Control+z");
+    await expect(app.screen).toContainText("Nothing stirs");
+    await page.keyboard.press("Control+Shift+z");
+    await expect(card(app)).toBeVisible();
+  });
+});
+
+test("results are in a live region, also while a dialog hides the tray", async ({ app, page }) => {
+  await gather(app, ALDRA);
+  await app.tap("d20");
+  await expect(page.getByRole("contentinfo").getByRole("status")).toContainText(/d20: \d+/);
+  await app.screen.locator(".progress").tap();
+  await app.enter("Points", 100);
+  await app.tap("Award");
+  await expect(app.dialog.getByRole("status")).toContainText("Aldra earns 100 experience.");
+});
