@@ -99,6 +99,16 @@ impl Roll {
     /// Throws the dice without recording them.
     #[inline]
     pub fn throw<D: Dice + ?Sized>(self, dice: &mut D) -> i32 {
+        // Most rolls are of one die, and setting up the loop costs more than throwing it.
+        if self.count == 1 && self.odd_die == 0 {
+            (dice.die(self.sides.into()) as i32 + i32::from(self.plus)) * i32::from(self.times)
+        } else {
+            self.throw_each(dice)
+        }
+    }
+
+    #[inline(never)]
+    fn throw_each<D: Dice + ?Sized>(self, dice: &mut D) -> i32 {
         let mut total = i32::from(self.plus);
         for _ in 0..self.count {
             total += dice.die(self.sides.into()) as i32;

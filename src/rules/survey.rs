@@ -6,8 +6,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::bestiary::{Band, Monster};
-use super::combat::{Forecast, Forecaster, Question, Side};
-use super::encounter::{OwnTable, Request, Source, World};
+use super::combat::{Forecast, Forecaster, Profile, Question, Side};
+use super::encounter::{Encounter, OwnTable, Request, Source, World};
 use crate::dice::Seeded;
 use crate::order_by;
 
@@ -48,13 +48,15 @@ pub struct Survey {
     subject: Subject,
     world: World,
     forecaster: Option<Forecaster>,
+    /// The statistics of the question's troops, which cost far more to work out than an encounter does to fight.
+    profiles: Vec<Profile>,
     dice: Seeded,
     findings: Findings,
 }
 
 impl Survey {
     /// Begins a survey. The seed is fixed, so the same question always has the same answer.
-    pub fn new(question: Question, mut subject: Subject) -> Self {
+    pub fn new(mut question: Question, mut subject: Subject) -> Self {
         let mut world = World::printed(question.options);
         match &mut subject {
             Subject::Site(_, monsters, tables) => {
@@ -68,8 +70,11 @@ impl Survey {
             }
             Subject::Fight(_) => {}
         }
-        let forecaster = matches!(subject, Subject::Fight(_)).then(|| Forecaster::new(question.clone()));
-        Self { question, subject, world, forecaster, dice: Seeded::new(1974), findings: Findings::default() }
+        let (forecaster, profiles) = match subject {
+            Subject::Fight(_) => (Some(Forecaster::new(question.clone())), Vec::new()),
+            _ => (None, question.muster()),
+        };
+        Self { question, subject, world, forecaster, profiles, dice: Seeded::new(1974), findings: Findings::default() }
     }
 
     /// Does a little more, and says whether that was the last of it.
@@ -102,11 +107,8 @@ impl Survey {
     /// Rolls one encounter and fights it a few times.
     fn sample(&mut self, request: &Request, part: Option<String>) {
         let encounter = request.roll(&self.world, &mut self.dice).unwrap_or_default();
-        let mut question = self.question.clone();
-        question.fight.meet(&encounter, Side::Foes);
-        let mut forecaster = Forecaster::new(question);
-        let forecast = forecaster.run(FIGHTS_EACH, &mut self.dice);
-        self.findings.overall.absorb(forecast);
+        let forecast = self.fight(&encounter);
+        self.findings.overall.absorb(&forecast);
         let kind = |monster: &Monster| {
             self.world.monster(&monster.id).map_or("Adventurers".into(), |page| page.plural.clone())
         };
@@ -116,7 +118,19 @@ impl Survey {
             parts.push((part, Forecast::default()));
             parts.len() - 1
         });
-        parts[place].1.absorb(forecast);
+        parts[place].1.absorb(&forecast);
+    }
+
+    fn fight(&mut self, encounter: &Encounter) -> Forecast {
+        let Question { fight, spells, options, fresh, .. } = &self.question;
+        let (mut fight, mut profiles, own) = (fight.clone(), std::mem::take(&mut self.profiles), fight.troops.len());
+        fight.meet(encounter, Side::Foes);
+        profiles.extend(fight.troops[own..].iter().map(|troop| Profile::of(&troop.who, &|_| None, spells, *options)));
+        let mut forecaster = Forecaster::of_mustered(fight, profiles, *options, *fresh);
+        let forecast = forecaster.run(FIGHTS_EACH, &mut self.dice).clone();
+        self.profiles = forecaster.into_profiles();
+        self.profiles.truncate(own);
+        forecast
     }
 
     /// The figures so far.

@@ -1,7 +1,7 @@
 //! What a figure does with its round: the plain tactics, and monsters' breaths, gazes and eyes.
 
 use super::spells::area;
-use super::{Condition, Melee, Order, Save, Strike};
+use super::{Condition, Melee, Order, Save, Side, Strike};
 use crate::dice::{Dice, Roll};
 use crate::rules::bestiary::{Ability, Element, Power};
 use crate::rules::character::Turning;
@@ -24,11 +24,11 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Has a figure carry out an order against these targets, or against whomever the plain tactics pick.
     /// Says whether it found anything to do.
     pub fn obey(&mut self, index: usize, order: Order, targets: &[u16]) -> bool {
-        let profile = self.profile(index);
+        let (profile, side) = (self.profile(index), self.state.figures[index].fights_for());
         self.state.figures[index].acted = self.state.round;
         match order {
-            Order::Act => self.act(index, true, targets),
-            Order::Strike(None) => self.attack(index, true, targets),
+            Order::Act => self.deliberate(index, side, true, targets),
+            Order::Strike(None) => self.attack(index, profile, side, true, targets),
             Order::Strike(Some(place)) if place < profile.strikes.len() => self.volley(index, place, targets, false),
             Order::Backstab if profile.backstab.is_some() => {
                 let blade = profile.strikes.iter().position(|strike| strike.range == 0);
@@ -45,19 +45,26 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// One figure's round under the plain tactics.
-    #[inline]
-    pub(super) fn act(&mut self, index: usize, in_front: bool, targets: &[u16]) {
-        let figure = &mut self.state.figures[index];
+    #[inline(always)]
+    pub(super) fn act(&mut self, index: usize, side: Side, in_front: bool, targets: &[u16]) {
+        let (profile, figure) = (self.profile(index), &mut self.state.figures[index]);
         figure.acted = self.state.round;
-        let conditions = figure.conditions;
-        if (!conditions.is_empty() || figure.bound.is_some()) && self.is_hindered(index) {
+        if figure.conditions.any_but_falling() || figure.bound.is_some() || profile.tactical {
+            self.deliberate(index, side, in_front, targets);
+        } else {
+            self.attack(index, profile, side, in_front, targets);
+        }
+    }
+
+    /// The round of a figure that may be hindered or hasted, or have something better to do than strike.
+    #[inline(never)]
+    fn deliberate(&mut self, index: usize, side: Side, in_front: bool, targets: &[u16]) {
+        let (profile, hasted) = (self.profile(index), self.state.figures[index].conditions.has(Condition::Hasted));
+        if self.is_hindered(index) || profile.tactical && self.does_something_else(index, targets) {
             return;
         }
-        if self.profile(index).tactical && self.does_something_else(index, targets) {
-            return;
-        }
-        for _ in 0..1 + u8::from(conditions.has(Condition::Hasted)) {
-            self.attack(index, in_front, targets);
+        for _ in 0..1 + u8::from(hasted) {
+            self.attack(index, profile, side, in_front, targets);
         }
     }
 
@@ -74,7 +81,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 let friends = &self.standing[figure.fights_for() as usize];
                 let friend =
                     friends.get(self.dice.index(friends.len())).copied().filter(|&friend| usize::from(friend) != index);
-                friend.into_iter().for_each(|friend| self.attack(index, true, &[friend]));
+                friend
+                    .into_iter()
+                    .for_each(|friend| self.attack(index, self.profile(index), figure.fights_for(), true, &[friend]));
             } else if whim >= 6 {
                 self.say(|melee| format!("{} stands bewildered.", melee.name(index)));
             }
@@ -167,7 +176,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                         element: Element::Fire,
                         ..Strike::default()
                     };
-                    self.blow(index, target, &whip, 0, 1);
+                    self.blow(index, profile, target, &whip, 0, 1);
                 }
             }
             Power::Volley | Power::Rocks | Power::Shoots => {

@@ -1,16 +1,28 @@
 //! Routines, weapons and targets: which blows a figure strikes, and at whom.
 
-use super::{Melee, Strike};
+use super::{Melee, Profile, Side, Strike};
 use crate::dice::{Dice, Roll};
 use crate::rules::Ruling;
 use crate::rules::bestiary::Power;
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Strikes with its routine or its best weapon.
-    #[inline]
-    pub(super) fn attack(&mut self, index: usize, in_front: bool, targets: &[u16]) {
-        let profile = self.profile(index);
+    #[inline(always)]
+    pub(super) fn attack(&mut self, index: usize, profile: &Profile, side: Side, in_front: bool, targets: &[u16]) {
         let reaches = in_front && self.state.distance == 0 || !targets.is_empty();
+        if profile.odd_routine || !reaches {
+            return self.choose_blows(index, reaches, targets);
+        }
+        for strike in &profile.blows {
+            let Some(target) = self.target_for(side, targets) else { return };
+            self.blow(index, profile, target, strike, 0, 1);
+        }
+    }
+
+    /// Blows that go by weapon, range, hit dice or living heads, or by a roll between sting and bite.
+    #[inline(never)]
+    fn choose_blows(&mut self, index: usize, reaches: bool, targets: &[u16]) {
+        let profile = self.profile(index);
         if profile.is_character || !reaches {
             return self.attack_with_one(index, reaches, targets);
         }
@@ -74,13 +86,12 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             let foe = if self.state.figures[target].is_standing() { Some(target) } else { self.target(index, targets) };
             let open = |&foe: &usize| self.options.has(Ruling::AttackPerDieAlways) || self.profile(foe).is_normal_man();
             let Some(foe) = foe.filter(open) else { break };
-            self.blow(index, foe, strike, if blow == 0 { hit_dice.plus.into() } else { 0 }, 1);
+            self.blow(index, profile, foe, strike, if blow == 0 { hit_dice.plus.into() } else { 0 }, 1);
         }
         true
     }
 
     /// All the blows of one line of a routine.
-    #[inline]
     pub(super) fn volley(&mut self, index: usize, place: usize, targets: &[u16], from_behind: bool) {
         let profile = self.profile(index);
         let Some(strike) = profile.strikes.get(place) else { return };
@@ -92,7 +103,6 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
     }
 
-    #[inline]
     fn strike_once(&mut self, index: usize, place: usize, target: usize, from_behind: bool) {
         let profile = self.profile(index);
         let strike = &profile.strikes[place];
@@ -106,7 +116,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 log.marks.extend(strike.ammunition.map(|(uid, _)| (index, super::Mark::Shot(uid))));
             }
         }
-        let hit = self.blow(index, target, strike, bonus, profile.backstab.filter(|_| from_behind).unwrap_or(1));
+        let hit =
+            self.blow(index, profile, target, strike, bonus, profile.backstab.filter(|_| from_behind).unwrap_or(1));
         if strike.iron && hit && self.profile(target).strikes.iter().any(|touch| touch.has(Power::Rust)) {
             self.state.figures[index].ruined |= 1 << place;
             self.say(|melee| format!("{}'s {} falls to rust.", melee.name(index), crate::words::lower(&strike.name)));
@@ -116,16 +127,26 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// One of the given targets that is not yet lost or, given none, a foe at random from the front rank.
     #[inline]
     pub(super) fn target(&mut self, index: usize, targets: &[u16]) -> Option<usize> {
+        self.target_for(self.state.figures[index].fights_for(), targets)
+    }
+
+    #[inline(always)]
+    fn target_for(&mut self, side: Side, targets: &[u16]) -> Option<usize> {
         if !targets.is_empty() {
-            let left = targets.iter().map(|&target| usize::from(target));
-            let mut left =
-                left.filter(|&target| self.state.figures.get(target).is_some_and(|figure| !figure.is_lost()));
-            let count = left.clone().count();
-            return left.nth(self.dice.index(count));
+            return self.one_of(targets);
         }
-        let foes = &self.standing[self.state.figures[index].fights_for().other() as usize];
+        let foes = &self.standing[side.other() as usize];
         let reached = if self.state.front == 0 { foes.len() } else { foes.len().min(self.state.front.into()) };
-        foes.get(self.dice.index(reached)).map(|&foe| foe.into())
+        self.aimed = self.dice.index(reached);
+        foes.get(self.aimed).map(|&foe| foe.into())
+    }
+
+    #[cold]
+    fn one_of(&mut self, targets: &[u16]) -> Option<usize> {
+        let left = targets.iter().map(|&target| usize::from(target));
+        let mut left = left.filter(|&target| self.state.figures.get(target).is_some_and(|figure| !figure.is_lost()));
+        let count = left.clone().count();
+        left.nth(self.dice.index(count))
     }
 
     /// Up to `most` of the given targets or, given none, of the standing foes from a random place in their ranks.

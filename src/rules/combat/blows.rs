@@ -26,31 +26,40 @@ impl Strike {
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Strikes one blow, with a bonus to hit and a multiplier of damage, and says whether it hit.
-    #[inline]
-    pub(super) fn blow(&mut self, by: usize, at: usize, strike: &Strike, bonus: i32, times: i32) -> bool {
-        let (attacker, defender) = (self.profile(by), self.profile(at));
+    #[inline(always)]
+    pub(super) fn blow(
+        &mut self,
+        by: usize,
+        attacker: &Profile,
+        at: usize,
+        strike: &Strike,
+        bonus: i32,
+        times: i32,
+    ) -> bool {
+        let defender = self.profile(at);
         let (striking, struck) = (&self.state.figures[by], &self.state.figures[at]);
-        let plain = striking.conditions.is_empty() & struck.conditions.is_empty() & (striking.drained == 0);
-        let odd = !plain | attacker.odd_attack | defender.odd_defence | self.odd_rulings;
+        let odd = striking.conditions.any_but_falling()
+            || striking.drained > 0
+            || !struck.conditions.is_empty()
+            || attacker.odd_attack | defender.odd_defence;
         let mut needed = attacker.needs - defender.armour_class - strike.bonus - bonus;
         let mut part = None;
         if odd {
-            let Some(harder) = self.harder(by, at, strike, &mut part) else { return false };
-            needed += harder;
+            let Some((harder, struck)) = self.harder(by, at, strike) else { return false };
+            (needed, part) = (needed + harder, struck);
         }
-        let blow = |melee: &Self| format!("{} at {}, {}", melee.name(by), melee.name(at), lower(&strike.name));
-        let roll = self.roll(const { Roll::of(1, 20) }, |melee| format!("{}: needs {}", blow(melee), needed.max(1)));
+        let blow = move |melee: &Self| format!("{} at {}, {}", melee.name(by), melee.name(at), lower(&strike.name));
+        let roll =
+            self.roll(const { Roll::of(1, 20) }, move |melee| format!("{}: needs {}", blow(melee), needed.max(1)));
         if roll < needed && (roll < 20 || self.options.has(Ruling::TwentyCanMiss)) {
-            self.say(|melee| format!("{}: {roll} misses.", blow(melee)));
+            self.say(move |melee| format!("{}: {roll} misses.", blow(melee)));
             return false;
         }
         let dice = strike.damage[usize::from(defender.monster.large)];
-        let mut damage =
-            self.roll(dice, |melee| format!("{}: damage", blow(melee))).max((dice.count > 0).into()) * times;
-        if odd {
-            damage = self.felt(by, at, strike, damage);
-        }
-        self.say(|melee| {
+        let rolled =
+            self.roll(dice, move |melee| format!("{}: damage", blow(melee))).max((dice.count > 0).into()) * times;
+        let damage = if odd { self.felt(by, at, strike, rolled) } else { rolled };
+        self.say(move |melee| {
             format!(
                 "{}: {roll} hits{}.",
                 blow(melee),
@@ -71,8 +80,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         true
     }
 
-    /// How much harder than the matrix this blow is, or `None` if it cannot be struck.
-    fn harder(&mut self, by: usize, at: usize, strike: &Strike, part: &mut Option<usize>) -> Option<i32> {
+    /// How much harder than the matrix this blow is, and which eye it falls on if any, or `None` if it cannot be struck.
+    #[cold]
+    fn harder(&mut self, by: usize, at: usize, strike: &Strike) -> Option<(i32, Option<usize>)> {
         let (attacker, defender) = (self.profile(by), self.profile(at));
         let (striking, struck) = (self.state.figures[by], self.state.figures[at]);
         let phased = defender.has(Power::Phases) && self.state.first == Some(striking.fights_for());
@@ -84,7 +94,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.state.figures[at].mobbed += u8::from(self.subdues(by, at) && struck.mobbed < 8);
         self.state.figures[by].conditions.set(Condition::Invisible, false);
         if struck.is_helpless() {
-            return Some(-40);
+            return Some((-40, None));
         }
         let (own, theirs) = (
             |condition| i32::from(striking.conditions.has(condition)),
@@ -106,9 +116,10 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         } else if one_in_three && self.roll(Roll::of(1, 3), |_| "The shield catches the blow, on 1".into()) > 1 {
             shield_plus = 0;
         }
+        let mut part = None;
         if defender.has(Power::Eyes) {
             // The body three times in four; else the great eye, a stalk or a small eye.
-            (armour_class, *part) = match self.roll(Roll::of(1, 100), |_| "Where the blow falls: 1–75 body".into()) {
+            (armour_class, part) = match self.roll(Roll::of(1, 100), |_| "Where the blow falls: 1–75 body".into()) {
                 ..=75 => (armour_class, None),
                 76..=85 => (7, Some(1)),
                 86..=95 => (2, Some(0)),
@@ -134,7 +145,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             + i32::from(strike.against[(defender.worn.clamp(2, 9) - 2) as usize])
             + defender.against(Power::Vulnerable, strike.element).map_or(0, Ability::number)
             + strike.bane(defender);
-        Some(attacker.rung(&striking).needs - attacker.needs + lowered + defender.armour_class - armour_class - easier)
+        let drained = attacker.rung(&striking).needs - attacker.needs;
+        Some((drained + lowered + defender.armour_class - armour_class - easier, part))
     }
 
     /// Whether a weapon can do a creature any harm.
@@ -153,6 +165,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// The damage that the defender feels of what was rolled.
+    #[cold]
     fn felt(&mut self, by: usize, at: usize, strike: &Strike, rolled: i32) -> i32 {
         let (attacker, defender) = (self.profile(by), self.profile(at));
         if !self.can_harm(strike, defender) {
@@ -184,6 +197,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// Puts a blow's damage where it belongs: on an eye, toward subdual, or on the body.
+    #[cold]
     fn land(&mut self, by: usize, at: usize, strike: &Strike, damage: i32, part: Option<usize>) {
         let defender = self.profile(at);
         if defender.frail_helm && self.dice.chance(10, "The blow smashes the helm") {
@@ -211,6 +225,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// One effect of a hit that came on `roll` when `needed` would do.
+    #[cold]
     fn bring(&mut self, by: usize, at: usize, effect: Ability, roll: i32, needed: i32, damage: i32) {
         let victim = self.profile(at);
         let paralyse = |melee: &mut Self, save| melee.suffer(by, at, Element::Paralysis, 0, save);

@@ -76,6 +76,12 @@ impl Conditions {
         self.0 == 0
     }
 
+    /// Whether any holds besides those of a figure that has fallen and has a last blow to strike.
+    #[inline]
+    pub(super) fn any_but_falling(self) -> bool {
+        self.0 & !((2 << Condition::Misted as u32) - 1) & !(1 << Condition::LastBlow as u32) != 0
+    }
+
     /// Whether any holds from the first up to `last`.
     #[inline]
     fn any_to(self, last: Condition) -> bool {

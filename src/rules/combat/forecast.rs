@@ -1,9 +1,11 @@
 //! The forecast: one fight played out many times.
 
+use std::hint::select_unpredictable;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Fight, Melee, Profile, Side, State, Who};
-use crate::dice::Dice;
+use crate::dice::{Dice, Roll};
 use crate::rules::Options;
 use crate::rules::bestiary::{Moment, Power};
 use crate::rules::character::Character;
@@ -32,6 +34,13 @@ pub struct Question {
     pub options: Options,
     /// Whether the monsters' hit points are rolled anew for each fight.
     pub fresh: bool,
+}
+
+impl Question {
+    /// Musters its fight from its own sheets.
+    pub(crate) fn muster(&mut self) -> Vec<Profile> {
+        self.fight.muster(&|id| self.sheets.iter().find(|sheet| sheet.id == id).cloned(), &self.spells, self.options)
+    }
 }
 
 /// What came of many fights.
@@ -99,23 +108,27 @@ pub struct Forecaster {
     start: State,
     profiles: Vec<Profile>,
     options: Options,
-    /// The figures whose hit points are rolled anew.
-    rolled: Vec<usize>,
+    /// The figures whose hit points are rolled anew, and their dice.
+    rolled: Vec<(usize, Roll)>,
     /// Each of the party's figures that is alive at the start, and its line in `deaths`.
     party: Vec<(usize, usize)>,
 }
 
 impl Forecaster {
     /// Prepares to answer a question.
-    pub fn new(question: Question) -> Self {
-        let Question { mut fight, sheets, spells, options, fresh } = question;
-        let profiles = fight.muster(&|id| sheets.iter().find(|sheet| sheet.id == id).cloned(), &spells, options);
+    pub fn new(mut question: Question) -> Self {
+        let profiles = question.muster();
+        Self::of_mustered(question.fight, profiles, question.options, question.fresh)
+    }
+
+    /// Prepares to forecast a fight whose troops' statistics are already worked out.
+    pub(crate) fn of_mustered(fight: Fight, profiles: Vec<Profile>, options: Options, fresh: bool) -> Self {
         let mut forecast = Forecast { left_out: left_out(&profiles), ..Forecast::default() };
         let (mut rolled, mut party, mut last_troop) = (Vec::new(), Vec::new(), None);
         for (index, figure) in fight.state.figures.iter().enumerate() {
             let troop = usize::from(figure.troop);
             if fresh && matches!(fight.troops[troop].who, Who::Monsters(_)) {
-                rolled.push(index);
+                rolled.push((index, profiles[troop].hit_point_dice));
             }
             if figure.side == Side::Party && !figure.is_lost() {
                 if last_troop.replace(troop) != Some(troop) {
@@ -127,16 +140,22 @@ impl Forecaster {
         Self { forecast, start: fight.state, profiles, options, rolled, party }
     }
 
+    /// Gives back the troops' statistics.
+    pub(crate) fn into_profiles(self) -> Vec<Profile> {
+        self.profiles
+    }
+
     /// Fights so many more times.
     pub fn run<D: Dice + ?Sized>(&mut self, fights: u32, dice: &mut D) -> &Forecast {
         let Self { forecast, start, profiles, options, rolled, party } = self;
         let mut melee = Melee::new(start, profiles, *options, dice, None);
+        let opening = melee.checkpoint();
         for _ in 0..fights {
-            melee.reset(start);
-            for &index in rolled.iter() {
+            melee.reset(&opening);
+            for &(index, hit_point_dice) in rolled.iter() {
                 let figure = &mut melee.state.figures[index];
-                figure.full =
-                    profiles[usize::from(figure.troop)].hit_point_dice.throw(melee.dice).clamp(1, 9999) as i16;
+                let points = hit_point_dice.throw(melee.dice).min(9999);
+                figure.full = select_unpredictable(points < 1, 1, points) as i16;
                 figure.hit_points = figure.full;
             }
             melee.fight_on();
@@ -144,12 +163,12 @@ impl Forecaster {
             let mut losses = false;
             for &(index, line) in party.iter() {
                 let (figure, before) = (&melee.state.figures[index], &start.figures[index]);
-                let dies = figure.is_lost() || !stands && (figure.is_helpless() || figure.fights_for() != figure.side);
+                let dies = figure.is_lost() | !stands & (figure.is_helpless() | (figure.fights_for() != figure.side));
                 forecast.deaths[line].1 += u32::from(dies);
                 losses |= dies;
                 let began =
                     if rolled.is_empty() { before.hit_points } else { before.hit_points - before.full + figure.full };
-                forecast.lost += (began - if dies { 0 } else { figure.hit_points.max(0) }).max(0) as u64;
+                forecast.lost += (began - select_unpredictable(dies, 0, figure.hit_points.max(0))).max(0) as u64;
             }
             forecast.fights += 1;
             forecast.clean += u32::from(stands & !foes_stand & !losses);

@@ -1,5 +1,7 @@
 //! Wounds, saves, drain and the elements, and what lingers from round to round.
 
+use std::hint::select_unpredictable;
+
 use super::{Condition, Figure, MOST_FIGURES, Melee, Save};
 use crate::dice::{Dice, Roll};
 use crate::rules::bestiary::{Ability, Element, Moment, Power};
@@ -157,11 +159,11 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// Takes hit points from a figure, which falls if it has none left.
-    #[inline]
+    #[inline(always)]
     pub fn wound(&mut self, by: usize, at: usize, damage: i32, element: Element) {
         let figure = &mut self.state.figures[at];
         figure.hit_points = i32::from(figure.hit_points).saturating_sub(damage).max(-9999) as i16;
-        figure.hurt_in = if figure.hurt_in == 0 { self.state.round } else { figure.hurt_in };
+        figure.hurt_in = select_unpredictable(figure.hurt_in == 0, self.state.round, figure.hurt_in);
         if figure.hit_points <= 0 {
             self.fall(by, at, element);
         } else if self.log.is_some() && damage > 0 {
@@ -169,7 +171,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn fall(&mut self, by: usize, at: usize, element: Element) {
         let (profile, figure) = (self.profile(at), &mut self.state.figures[at]);
         let knits = profile.has(Power::Reknit) && !matches!(element, Element::Fire | Element::Acid);

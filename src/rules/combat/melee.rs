@@ -58,13 +58,20 @@ pub struct Melee<'a, D: Dice + ?Sized> {
     pub(super) dice: &'a mut D,
     /// The figures of each side that are still in the fight, in order.
     pub(super) standing: [Vec<u16>; 2],
-    /// The figures of each side that could act when the round began.
+    /// The figures of each side that could act when the round began, if both sides act at once.
     mustered: [Vec<u16>; 2],
-    /// Whether a ruling complicates every blow.
-    pub(super) odd_rulings: bool,
+    /// The place in `standing` of the last foe picked, who is the likeliest to fall.
+    pub(super) aimed: usize,
     /// Whether any troop has something to do at the start or end of a round.
     restless: bool,
     closing: u8,
+}
+
+/// A state with its ranks already drawn up.
+pub(super) struct Checkpoint {
+    state: State,
+    standing: [Vec<u16>; 2],
+    mustered: [Vec<u16>; 2],
 }
 
 impl<'a, D: Dice + ?Sized> Melee<'a, D> {
@@ -82,36 +89,40 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         let unready = |figure: &Figure| {
             state.round > 1 && (figure.conditions.has(Condition::Surprised) || figure.conditions.has(Condition::Dozing))
         };
-        let mut melee = Self {
-            state: State::default(),
+        let rank = |side: Side, belongs: &dyn Fn(&Figure) -> bool| {
+            let figures =
+                (0..).zip(&state.figures).filter(|(_, figure)| figure.fights_for() == side && belongs(figure));
+            figures.map(|(index, _)| index).collect()
+        };
+        let ranks = |belongs: &dyn Fn(&Figure) -> bool| [Side::Party, Side::Foes].map(|side| rank(side, belongs));
+        Self {
+            state: state.clone(),
             restless: log.is_some() || profiles.iter().any(restless) || state.figures.iter().any(unready),
             log,
             profiles,
             options,
             dice,
-            standing: Default::default(),
-            mustered: Default::default(),
-            odd_rulings: options.has(Ruling::WeaponAgainstArmour) || options.has(Ruling::HeadHits),
+            standing: ranks(&Figure::is_standing),
+            mustered: ranks(&|figure| state.round > 0 && figure.may_act(state.round)),
+            aimed: 0,
             closing: state.figures.iter().filter(|figure| figure.side == Side::Foes).map(speed).fold(6, u8::max),
-        };
-        melee.reset(state);
-        melee
+        }
     }
 
-    /// Goes back to a state, reusing this one's memory.
-    pub(super) fn reset(&mut self, state: &State) {
+    /// How the fight stands now, to come back to.
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint { state: self.state.clone(), standing: self.standing.clone(), mustered: self.mustered.clone() }
+    }
+
+    /// Goes back to a checkpoint, reusing this one's memory.
+    pub(super) fn reset(&mut self, Checkpoint { state, standing, mustered }: &Checkpoint) {
         let State { mut figures, mut timers, .. } = std::mem::take(&mut self.state);
         figures.clone_from(&state.figures);
         timers.clone_from(&state.timers);
         self.state = State { figures, timers, ..*state };
-        self.standing.iter_mut().chain(&mut self.mustered).for_each(Vec::clear);
-        for (index, figure) in (0..).zip(&state.figures) {
-            if figure.is_standing() {
-                self.standing[figure.fights_for() as usize].push(index);
-            }
-            if state.round > 0 && figure.may_act(state.round) {
-                self.mustered[figure.fights_for() as usize].push(index);
-            }
+        self.standing.clone_from(standing);
+        if !self.is_between_rounds() {
+            self.mustered.clone_from(mustered);
         }
     }
 
@@ -134,14 +145,26 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
 
     /// Plays out whatever is left of this round, or the whole of the next if none is under way.
     /// Unless that ends the fight, it then begins another.
+    #[inline]
     pub fn finish_round(&mut self) {
         if self.is_between_rounds() {
             self.next_round();
         }
-        let first = self.state.first.unwrap_or(Side::Party);
-        self.side_acts(first, None, &[]);
-        self.side_acts(first.other(), None, &[]);
+        let foes_first = self.state.first == Some(Side::Foes);
+        if foes_first {
+            self.all_act::<false>();
+        }
+        self.all_act::<true>();
+        if !foes_first {
+            self.all_act::<false>();
+        }
         self.next_round();
+    }
+
+    /// Each side has its own copy of the loop, so that the processor learns its habits apart from the other's.
+    #[inline(never)]
+    fn all_act<const PARTY: bool>(&mut self) {
+        self.side_acts(if PARTY { Side::Party } else { Side::Foes }, None, &[]);
     }
 
     /// Ends this round and, unless the fight is over, rolls initiative for the next. Asked again, it goes on even
@@ -164,15 +187,15 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         let party = self.roll(const { Roll::of(1, 6) }, |_| "Initiative for the party".into());
         let foes = self.roll(const { Roll::of(1, 6) }, |_| "Initiative for the foes".into());
         self.state.first = (party != foes).then_some(if party > foes { Side::Party } else { Side::Foes });
-        self.say(|melee| {
+        self.say(move |melee| {
             let order = melee
                 .state
                 .first
                 .map_or("both sides act at once".into(), |side| crate::words::lower(side.name()) + " first");
             format!("Round {}: {order}, {party} to {foes}.", melee.state.round)
         });
-        for side in 0..2 {
-            self.mustered[side].clone_from(&self.standing[side]);
+        if self.state.first.is_none() {
+            self.mustered.clone_from(&self.standing);
         }
         if self.restless {
             self.stir();
@@ -180,6 +203,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     }
 
     /// What happens by itself at the start of a round.
+    #[inline(never)]
     fn stir(&mut self) {
         for index in 0..self.state.figures.len() {
             if !self.state.figures[index].is_standing() {
@@ -197,20 +221,36 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     }
 
     /// Has everyone on a side, or in one of its troops, who has yet to act do so.
+    #[inline(always)]
     pub fn side_acts(&mut self, side: Side, troop: Option<u16>, targets: &[u16]) {
-        for place in 0..self.mustered[side as usize].len() {
-            if self.standing[side.other() as usize].is_empty() && targets.is_empty() {
+        let (mut place, at_once) = (0, self.state.first.is_none());
+        while let Some(&actor) = self.actors(side, at_once).get(place) {
+            if !self.stands(side.other()) && targets.is_empty() {
                 break;
             }
-            let index = usize::from(self.mustered[side as usize][place]);
+            let index = usize::from(actor);
             let figure = &self.state.figures[index];
             if figure.may_act(self.state.round) && troop.is_none_or(|troop| troop == figure.troop) {
-                self.act(index, self.state.front == 0 || self.is_in_front(index, side), targets);
+                self.act(index, side, self.state.front == 0 || self.is_in_front(index, side), targets);
+                // Its round may have felled or freed a friend, and so moved everyone's place.
+                if self.actors(side, at_once).get(place) != Some(&actor) {
+                    std::hint::cold_path();
+                    place = 0;
+                    continue;
+                }
             }
+            place += 1;
         }
     }
 
+    /// Those of a side who have a turn in this round. When both sides act at once, the fallen keep theirs.
+    #[inline]
+    fn actors(&self, side: Side, at_once: bool) -> &[u16] {
+        if at_once { &self.mustered[side as usize] } else { &self.standing[side as usize] }
+    }
+
     /// Whether there is room for a figure in the front rank, after those ahead of it.
+    #[inline(never)]
     fn is_in_front(&self, index: usize, side: Side) -> bool {
         let ahead =
             self.state.figures[..index].iter().filter(|other| other.holds_a_place() && other.fights_for() == side);
@@ -262,7 +302,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             self.state.timers.retain(|timer| (usize::from(timer.0), timer.1) != (index, condition));
             self.state.timers.push((index as u16, condition, round.saturating_add(rounds.clamp(1, 9999) as u16)));
         }
-        self.say(|melee| match condition {
+        self.say(move |melee| match condition {
             Condition::Dead => format!("{} is slain.", melee.name(index)),
             Condition::Fled => format!("{} flees.", melee.name(index)),
             Condition::Surrendered => format!("{} surrenders.", melee.name(index)),
@@ -281,7 +321,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         self.say(|melee| format!("{} is no longer {condition}.", melee.name(index)));
     }
 
-    #[inline]
+    #[inline(always)]
     fn change(&mut self, index: usize, condition: Condition, holds: bool) {
         let figure = &mut self.state.figures[index];
         let before = figure.is_standing().then(|| figure.fights_for());
@@ -292,14 +332,14 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         }
         if let Some(side) = before {
             let standing = &mut self.standing[side as usize];
-            // Counting has no branch to mispredict, which makes it quicker than a search for ranks of any usual size.
-            standing.remove(standing.iter().filter(|&&other| usize::from(other) < index).count());
+            let was_aimed_at = standing.get(self.aimed) == Some(&(index as u16));
+            standing.remove(if was_aimed_at { self.aimed } else { place_in(standing, index) });
         }
         if let Some(side) = after {
             // Whoever comes back into the fight waits for the next round.
             figure.acted = self.state.round;
             let standing = &mut self.standing[side as usize];
-            standing.insert(standing.partition_point(|&other| usize::from(other) < index), index as u16);
+            standing.insert(place_in(standing, index), index as u16);
         }
     }
 
@@ -323,22 +363,26 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     #[inline]
     pub(super) fn say(&mut self, line: impl FnOnce(&Self) -> String) {
         if self.log.is_some() {
-            let line = line(self);
             self.write(line);
         }
     }
 
     #[cold]
-    fn write(&mut self, line: String) {
+    #[inline(never)]
+    fn write(&mut self, line: impl FnOnce(&Self) -> String) {
+        let line = line(self);
         self.log.iter_mut().for_each(|log| log.lines.push(line.clone()));
     }
 
     /// Rolls, naming the roll only if there is a log.
-    #[inline]
+    #[inline(always)]
     pub(super) fn roll(&mut self, roll: Roll, purpose: impl FnOnce(&Self) -> String) -> i32 {
-        if self.log.is_none() {
-            return self.dice.roll(roll, "");
-        }
+        if self.log.is_none() { self.dice.roll(roll, "") } else { self.roll_aloud(roll, purpose) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn roll_aloud(&mut self, roll: Roll, purpose: impl FnOnce(&Self) -> String) -> i32 {
         let purpose = purpose(self);
         self.dice.roll(roll, &purpose)
     }
@@ -346,6 +390,13 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     /// Brings up a figure's reminders for this moment.
     #[inline]
     pub(super) fn remind(&mut self, index: usize, moment: Moment) {
+        if self.log.is_some() {
+            self.note_reminders(index, moment);
+        }
+    }
+
+    #[cold]
+    fn note_reminders(&mut self, index: usize, moment: Moment) {
         let Some(log) = &mut self.log else { return };
         let troop = self.state.figures[index].troop;
         for (place, reminder) in (0..).zip(&self.profiles[usize::from(troop)].monster.reminders) {
@@ -358,4 +409,10 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     pub(super) fn mark(&mut self, index: usize, mark: Mark) {
         self.log.iter_mut().for_each(|log| log.marks.push((index, mark)));
     }
+}
+
+/// Where a figure is, or belongs, in a rank.
+#[inline(never)]
+fn place_in(rank: &[u16], index: usize) -> usize {
+    rank.partition_point(|&other| usize::from(other) < index)
 }

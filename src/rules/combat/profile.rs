@@ -81,6 +81,10 @@ pub struct Profile {
     pub(super) morale: Option<i32>,
     pub(super) hit_point_dice: Roll,
     powers: u128,
+    /// Each blow of a monster's round, in order.
+    pub(super) blows: Vec<Strike>,
+    /// Whether its blows may differ from one round to the next.
+    pub(super) odd_routine: bool,
     /// Whether it ever does anything but strike in melee.
     pub(super) tactical: bool,
     /// Whether anything but the matrix and its weapon bears on its blows.
@@ -125,9 +129,15 @@ impl Profile {
         }
         let caster_level = level(MagicUser).or(level(Cleric)).unwrap_or(monster.hit_dice.level());
         let spells: Vec<_> = spells.iter().take(64).map(|name| (page(name, own_spells), 0, caster_level)).collect();
+        let strikes = routine(monster, options);
+        let usual = strikes.iter().filter(|strike| !strike.instead);
         Self {
             armour_class: i32::from(monster.armour_class) - displaced - unseen,
-            strikes: routine(monster, options),
+            blows: usual.flat_map(|strike| std::iter::repeat_n(strike, strike.count.into())).cloned().collect(),
+            odd_routine: any(Heads, StingOrBite)
+                || options.has(Ruling::AttackPerDie)
+                || options.has(Ruling::AttackPerDieAlways),
+            strikes,
             turning: 0,
             backstab: None,
             is_character: false,
@@ -146,7 +156,9 @@ impl Profile {
             hit_point_dice: monster.hit_point_dice(options),
             powers,
             tactical: any(Immolate, StingOrBite) || !spells.is_empty(),
-            odd_attack: any(Berserk, HatesDaylight),
+            odd_attack: any(Berserk, HatesDaylight)
+                || options.has(Ruling::WeaponAgainstArmour)
+                || options.has(Ruling::HeadHits),
             odd_defence: any(NeedsSilver, SlowedBy)
                 || any(Blinks, Phases)
                 || [Small, Subduable, Eyes, Rust].iter().any(|&power| any(power, power)),
@@ -207,6 +219,8 @@ impl Profile {
             turning: character.turning_level(),
             backstab: character.backstab(),
             is_character: true,
+            blows: Vec::new(),
+            odd_routine: true,
             needs: rungs[0].needs,
             rungs,
             lives: character
@@ -232,7 +246,7 @@ impl Profile {
                 None => character.id.is_empty().then_some(0),
             },
             tactical: character.turning_level() > 0 || !spells.is_empty(),
-            odd_attack: strikes.iter().any(|strike| !strike.versus.is_empty()),
+            odd_attack: plain.odd_attack || strikes.iter().any(|strike| !strike.versus.is_empty()),
             odd_defence: plain.odd_defence
                 || [guard.armour_plus, guard.shield_plus] != [0; 2]
                 || character.has_boon(Boon::Reading),
