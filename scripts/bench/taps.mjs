@@ -24,7 +24,7 @@ function controls(page, within) {
 /** Puts back whatever a tap changed. @param {Page} page @param {string} route */
 async function putBack(page, route) {
   await page.evaluate(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
-  const undo = page.locator("footer button:enabled", { hasText: "Undo" });
+  const undo = page.locator("footer > button:enabled", { hasText: "Undo" });
   while (await undo.count()) await undo.evaluate((/** @type {HTMLElement} */ button) => button.click());
   await page.evaluate(() => void (location.hash = "#/new"));
   await visit(page, route);

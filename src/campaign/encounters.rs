@@ -106,11 +106,15 @@ impl Command for Meet {
         match self {
             Self::Roll(source) => play.meet(source.clone()),
             Self::Change(rolled, total) => {
-                let Encounter { request, seed, mut pins, .. } = present(play)?;
+                let Encounter { request, seed, mut pins, groups: shown, .. } = present(play)?;
+                let as_rolled = request.record(&play.world(), seed, pins.clone())?.groups;
                 let total = total.unwrap_or_else(|| rolled.dice.throw(&mut play.dice));
                 rolled.dice.allows(total).then_some(()).ok_or(format!("{} cannot come to {total}.", rolled.dice))?;
                 rolled.pin(total, &mut pins);
-                let encounter = request.record(&play.world(), seed, pins)?;
+                let mut encounter = request.record(&play.world(), seed, pins)?;
+                for ((group, shown), as_rolled) in encounter.groups.iter_mut().zip(&shown).zip(&as_rolled) {
+                    group.keep_typed_hit_points(shown, as_rolled);
+                }
                 let text = format!("{}: {total}. {}.", rolled.purpose, encounter.title);
                 play.put("", encounter);
                 Ok(text)

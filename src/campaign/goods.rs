@@ -58,8 +58,9 @@ impl Deed for Goods {
                 // Allowed anyway, the referee makes up the difference.
                 owner.receive(short, Place::Carried);
                 owner.buy(bundle, *bundles, options)?;
+                let gift = if short > 0 { format!(" The referee makes up {}.", money(short)) } else { String::new() };
                 format!(
-                    "{name} buys {} for {}.",
+                    "{name} buys {} for {}.{gift}",
                     lower(&Item { count: bundle.count.saturating_mul(*bundles), ..*bundle.clone() }.label()),
                     money(cost)
                 )

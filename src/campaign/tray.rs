@@ -11,6 +11,10 @@ pub struct Throw(pub String);
 impl Command for Throw {
     fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
         let expression = Expression::parse(&self.0)?;
+        // One die has no faces to list, so it can be a named roll, which can be typed over.
+        if let Some(die) = Roll::parse(&expression.to_string()).filter(|roll| (roll.count, roll.odd_die) == (1, 0)) {
+            return Ok(format!("{expression}: {}", thousands(play.dice.roll(die, &expression.to_string()))));
+        }
         let thrown = expression.throw(&mut play.dice);
         let faces: Vec<String> = thrown.faces.iter().map(u32::to_string).collect();
         let faces = if (2..=30).contains(&faces.len()) { format!(" ({})", faces.join(", ")) } else { String::new() };

@@ -215,8 +215,8 @@ impl Vault {
         let mut result = if self.is_newer() { Err(Trouble::Newer) } else { self.write(true) };
         if result == Err(Trouble::Full) {
             // A record's key has more colons than a snapshot's, whatever else an import has put in it.
-            let is_snapshot = |key: &String| key.contains("/snapshot/") && key.matches(':').count() == 1;
-            let mut snapshots: Vec<String> = self.shelf.keys(PREFIX).into_iter().filter(is_snapshot).collect();
+            let mut snapshots = self.shelf.keys(&format!("{PREFIX}:"));
+            snapshots.retain(|key| key.contains("/snapshot/") && key.matches(':').count() == 1);
             while let Some(oldest) = (0..snapshots.len())
                 .min_by_key(|&index| snapshots[index].rsplit('/').next()?.parse::<u64>().ok())
                 .filter(|_| result.is_err())

@@ -81,7 +81,7 @@ test.describe("the sheet", () => {
 
   test("an override is marked, survives a level, and can be taken back", async ({ app }) => {
     await app.tap("8 / 8");
-    await app.enter("Hit points, by the referee's word", 11);
+    await app.enter("Full hit points, by the referee's word", 11);
     await app.tap("Close");
     await expect(button(app, "11 / 11*")).toBeVisible();
     await experience(app).tap();
@@ -256,9 +256,12 @@ test.describe("the shop", () => {
     await expect(app.screen).toContainText("20 gp short");
     await app.tap("Buy Plate armour, 50 gp");
     await expect(app.dialog).toContainText(/\b[235]0 gp/);
-    await expect(button(app, "Allow anyway")).toHaveCount(0);
     await app.tap("Leave it");
     await expect(purse(app)).toHaveText("30 gp");
+    await app.tap("Buy Plate armour, 50 gp");
+    await app.tap("Allow anyway");
+    await expect(app.said).toContainText("The referee makes up 20 gp.");
+    await expect(purse(app)).toHaveText("0 gp");
   });
 
   test("what the class forbids can be allowed anyway, and is marked on the sheet", async ({ app }) => {
@@ -268,6 +271,8 @@ test.describe("the shop", () => {
     await expect(app.dialog).toContainText(/cleric/i);
     await app.tap("Allow anyway");
     await expect(purse(app)).toHaveText("20 gp");
+    await app.tap("Wield Sword");
+    await app.tap("Allow anyway");
     await app.tap("Sheet");
     await expect(app.screen).toContainText("* Allowed by the referee.");
   });

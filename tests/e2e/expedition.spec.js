@@ -9,15 +9,15 @@ async function quietTurn(app) {
   await amend(app, "Wandering monsters", 1);
 }
 
-/** Starts a fight at close quarters with nobody surprised, the party striking first. */
-async function engage(app) {
+/** Starts a fight at close quarters with nobody surprised, the party striking first. A light rules out their surprise. */
+async function engage(app, lit = false) {
   await typeRoll(app, "Surprise for the party", 6);
-  await typeRoll(app, "Surprise for them", 6);
+  if (!lit) await typeRoll(app, "Surprise for them", 6);
   await typeRoll(app, "Distance", 2);
   await app.tap("Start the fight");
   await amend(app, "Initiative for the party", 6);
   await amend(app, "Initiative for the foes", 1);
-  await expect(app.screen).toContainText("The party first");
+  await expect(app.screen).toContainText("The party acts first");
 }
 
 async function hitPoints(app, creature, points) {
@@ -28,6 +28,10 @@ async function hitPoints(app, creature, points) {
 test("an expedition goes from its first turn to a new level by touch alone", async ({ app }) => {
   const veteran = { ...ALDRA, careers: [{ ...ALDRA.careers[0], experience: 1995 }] };
   await gather(app, veteran);
+  await app.tab("Rules");
+  await app.tap(/^House rules/);
+  await app.tap("Encounters");
+  await app.tap(/^Weak monsters do not come in groups/);
   await app.tab("Table");
   await quietTurn(app);
   await expect(figure(app, "Turn")).toHaveText("1");
@@ -40,7 +44,7 @@ test("an expedition goes from its first turn to a new level by touch alone", asy
   await typeRoll(app, "Greyhawk monster level 1", 3);
   await expect(card(app).locator(".name")).toHaveText("1 orc");
   await hitPoints(app, "orc 1", 7);
-  await engage(app);
+  await engage(app, true);
 
   await fighter(app, "Aldra").tap();
   await fighter(app, "Orc").tap();
@@ -122,6 +126,7 @@ test.describe("with a party of three", () => {
     await app.tab("Table");
     for (let turn = 1; turn <= 5; turn++) await quietTurn(app);
     await expect(news(app)).toContainText("The party must rest next turn.");
+    await app.tap("Rest a turn");
     await expect(news(app)).toContainText("Aldra's torch has one turn left.");
     await sheet(app, "Aldra");
     await expect(button(app, "Torches × 5")).toBeVisible();
@@ -146,7 +151,7 @@ test.describe("with a party of three", () => {
   });
 
   test("a parley can end an encounter in peace", async ({ app }) => {
-    await meet(app, "dwarf", 2);
+    await meet(app, "bandit", 2);
     await typeRoll(app, "Reaction", 7);
     await app.tap("Parley");
     await app.tap(/^Brom .*can talk with them/);

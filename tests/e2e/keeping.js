@@ -84,8 +84,9 @@ export async function importFile(app, contents) {
 
 /** Opens the app as a device that has never held a campaign would. */
 export async function startAfresh(app) {
-  await app.page.goto(`${app.site.url}icon.svg`);
-  await app.page.evaluate(() => localStorage.clear());
+  await app.page.goto("about:blank");
+  const browser = await app.page.context().newCDPSession(app.page);
+  await browser.send("Storage.clearDataForOrigin", { origin: new URL(app.site.url).origin, storageTypes: "local_storage" });
   await app.open();
   await expect(app.screen).toContainText("Nobody has joined yet");
 }

@@ -115,7 +115,7 @@ export async function meet(app, monster, number) {
 
 export async function paste(app, kind, text) {
   await go(app, "#/paste");
-  await app.tap(kind);
+  await app.screen.getByRole("button", { name: kind }).tap();
   await app.enter("Text to read", text);
 }
 

@@ -226,11 +226,11 @@ test("markup and Unicode in a name stay text everywhere", async ({ app }) => {
     await go(app, route);
     await shown();
   }
-  await newTable(app, name, name);
+  await newTable(app, name, `${name} again`);
   await app.tap("Save");
   await expect(title(app)).toHaveText(name);
   await app.tap("Roll 1d6");
-  await expect(app.said).toContainText(name);
+  await expect(app.said).toContainText(`${name} again`);
   await app.tab("Monsters");
   await app.tap("New monster");
   await app.enter("Name", name);

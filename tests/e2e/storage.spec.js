@@ -235,7 +235,7 @@ test.describe("two tabs", () => {
     for (const tab of tabs) await tab.tab("Table");
     const moment = Date.now() + 1000;
     const tapAt = (button, moment) => new Promise((tapped) => setTimeout(() => tapped(button.click()), moment - Date.now()));
-    await Promise.all(tabs.map((tab) => tab.screen.getByRole("button", { name: "Next turn" }).evaluate(tapAt, moment)));
+    await Promise.all(tabs.map((tab, place) => tab.screen.getByRole("button", { name: ["Next turn", "Rest a turn"][place] }).evaluate(tapAt, moment)));
     await expect(async () => {
       const [ours, theirs] = await Promise.all(tabs.map((tab) => tab.stored()));
       expect(ours).toEqual(theirs);
@@ -274,7 +274,7 @@ test.describe("two tabs", () => {
 test("a reload after each action of a long script, mid-fight included, shows the same state", async ({ app, page }) => {
   test.slow();
   const script = [
-    ["Party", ["Party of six", "Quick character", "Lose a hit point", "Regain a hit point"]],
+    ["Party", ["Party of six", "Quick character", /^Attack /]],
     ["Shop", [/^Buy Dagger/, "Return Dagger"]],
     ["Table", ["Strike a light", "Next turn", "Listen", "Next turn", "Spike a door", "Rest a turn"]],
     ["Encounter", ["Roll encounter", "Roll encounter", "Start the fight", "Finish the round", "Next round", "Finish the round", "Next round", "End the fight"]],

@@ -96,8 +96,9 @@ test("in WebKit a party is made, buys, rolls and fights, and a reload finds the 
   await webkit.tap("Add to the party");
   await webkit.shows("footer .said", /joins the party/);
   await webkit.tap("Shop");
-  await webkit.tap("Buy Dagger");
-  await webkit.shows("footer .said", /dagger/i);
+  await webkit.tap("Gear");
+  await webkit.tap("Buy Torches");
+  await webkit.shows("footer .said", /torches/i);
   await webkit.tap("d20");
   await webkit.shows("footer .said", /d20/);
 

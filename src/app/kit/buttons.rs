@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::{Piece, Setter, View, each, span, what};
 use crate::app::browser;
+use crate::app::route::visit;
 
 /// What a button does.
 pub type Tap = Rc<dyn Fn()>;
@@ -102,8 +103,16 @@ pub fn toggle(label: &str, note: &str, on: bool, set: Setter<bool>) -> View {
 
 /// A link within the app.
 pub fn anchor(class: &'static str, href: &str, current: bool, content: View) -> View {
-    let href = href.to_string();
-    view! { <a class=class href=href aria-current=current.then_some("page")>{content}</a> }.into_any()
+    let (href, to) = (href.to_string(), href.to_string());
+    // Left to the browser, the new screen would be drawn a task later, and often a frame later.
+    let click = move |event: web_sys::MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            browser::commit_typing(false);
+            visit(&to);
+        }
+    };
+    view! { <a class=class href=href aria-current=current.then_some("page") on:click=click>{content}</a> }.into_any()
 }
 
 /// A link that looks like a button.

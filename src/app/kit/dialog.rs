@@ -51,7 +51,8 @@ impl Dialog {
         };
         view! {
             <dialog id=self.id aria-label="Details" on:close=closed on:click=outside>
-                <div class="sheet">{close}{content}{footer}</div>
+                <div class="sheet">{close}{content}</div>
+                {footer}
             </dialog>
         }
         .into_any()

@@ -44,7 +44,7 @@ impl Character {
         };
         let by_score = self.scores.best_of(&[Class::Fighter, Class::MagicUser, Class::Cleric]);
         let outscored = |class: &Class| self.scores[class.prime_requisite()] < self.scores[by_score.prime_requisite()];
-        if options.has(Ruling::BookletsOnly) && (self.race == Race::HalfElf || self.is(Class::Thief)) {
+        if !self.race.is_in_play(&followed, options) {
             Some("Thieves and half-elves are not in the 1974 booklets.".into())
         } else if !self.race.callings().iter().any(same) {
             let classes: Vec<String> = followed.iter().map(Class::to_string).collect();

@@ -33,6 +33,11 @@ impl Race {
         }
     }
 
+    /// Whether the rulings have this race and these classes at all.
+    pub fn is_in_play(self, calling: &[Class], options: Options) -> bool {
+        !(options.has(Ruling::BookletsOnly) && (self == Self::HalfElf || calling.contains(&Class::Thief)))
+    }
+
     /// The highest level that the race reaches in a class, if it has a limit.
     pub fn level_limit(self, class: Class, scores: Scores, options: Options) -> Option<u8> {
         let prime = if options.has(Ruling::BookletsOnly) { 0 } else { scores[class.prime_requisite()] };

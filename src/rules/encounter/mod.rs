@@ -204,6 +204,16 @@ pub struct Group {
 }
 
 impl Group {
+    /// Takes over the hit points in which an earlier group of the same creature differs from how it was rolled.
+    pub fn keep_typed_hit_points(&mut self, earlier: &Self, as_rolled: &Self) {
+        let changes = earlier.hit_points.iter().zip(&as_rolled.hit_points);
+        for (points, (typed, rolled)) in self.hit_points.iter_mut().zip(changes) {
+            if typed != rolled && self.monster.id == earlier.monster.id {
+                *points = *typed;
+            }
+        }
+    }
+
     /// "4 ghouls".
     pub fn counted(&self) -> String {
         self.monster.counted(self.hit_points.len())

@@ -171,21 +171,20 @@ pub fn guided() -> View {
 }
 
 fn race(draft: State<Draft>, character: &Character, options: Options) -> View {
-    let names: Vec<String> = Race::NAMES.iter().map(|name| capital(name)).collect();
+    let races: Vec<Race> = Race::ALL.iter().copied().filter(|race| race.is_in_play(&[], options)).collect();
+    let names: Vec<String> = races.iter().map(|race| capital(race.name())).collect();
+    let chosen = races.iter().position(|&race| race == character.race).unwrap_or(usize::MAX);
     let set = draft.part(move |draft, index: usize| {
-        draft.character.race = Race::ALL[index];
+        draft.character.race = races[index];
         let callings = draft.character.race.callings();
         let kept = callings.iter().find(|calling| calling.contains(&draft.character.careers[0].class));
         draft.follow(kept.unwrap_or(&callings[0]), options);
     });
-    views![
-        segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), character.race.index(), set),
-        hint(character.race.summary())
-    ]
+    views![segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), chosen, set), hint(character.race.summary())]
 }
 
 fn calling(draft: State<Draft>, character: &Character, options: Options) -> View {
-    each(character.race.callings(), |&calling| {
+    each(character.race.callings().iter().filter(|calling| character.race.is_in_play(calling, options)), |&calling| {
         let gives = |&class: &Class| {
             let limit = character
                 .race
