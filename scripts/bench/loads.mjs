@@ -1,10 +1,10 @@
 // The heaviest single actions, each the median of five.
-import { median, playing, toPaint, visit } from "./tablet.mjs";
+import { median, playing, timeTap, visit } from "./tablet.mjs";
 
 /** @typedef {import("./tablet.mjs").Page} Page */
 
 /** @param {Page} page @param {string | RegExp} name */
-const tap = (page, name) => toPaint(page, () => page.getByRole("button", { name }).first().tap());
+const tap = (page, name) => timeTap(page.getByRole("button", { name }).first());
 
 /** @param {string} name @param {() => Promise<number>} time */
 async function report(name, time) {

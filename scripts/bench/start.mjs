@@ -7,24 +7,28 @@ import { TABLET, median, slow } from "./tablet.mjs";
 
 const LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-/** Runs in the page, and notes when each mark was put on it. */
-function watchMarks() {
-  new MutationObserver((changes) => changes.forEach(({ attributeName }) => performance.mark(`${attributeName}`))).observe(document, {
-    subtree: true,
-    attributeFilter: ["data-ready", "data-player", "data-referee", "data-tabs", "data-loaded"],
-  });
+/** Runs in the page, notes when each mark was put on it, and reports them all at the last. @param {string} last */
+function watchMarks(last) {
+  /** @type {Record<string, number>} */
+  const marks = {};
+  new MutationObserver((changes) => {
+    for (const { attributeName } of changes) marks[`${attributeName}`] = performance.now() / 1000;
+    if (last in marks) console.log(JSON.stringify(marks));
+  }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-player", "data-referee", "data-tabs", "data-loaded", "data-offline"] });
 }
 
-/** Seconds from asking for a page until each mark. @param {import("@playwright/test").BrowserContext} context @param {string} url @param {string} last */
+/**
+ * Seconds from asking for a page until each mark. The page reports by itself, because polling would slow it.
+ * @param {import("@playwright/test").BrowserContext} context @param {string} url @param {string} last
+ * @returns {Promise<Record<string, number>>}
+ */
 async function load(context, url, last) {
   const page = await context.newPage();
-  await page.addInitScript(watchMarks);
+  await page.addInitScript(watchMarks, last);
   await (await slow(page, 4)).send("Network.emulateNetworkConditions", LINE);
-  await page.goto(url, { waitUntil: "commit" });
-  await page.waitForSelector(`html[${last}]`, { state: "attached" });
-  const marks = await page.evaluate(() => performance.getEntriesByType("mark").map(({ name, startTime }) => [name, startTime / 1000]));
+  const [report] = await Promise.all([page.waitForEvent("console"), page.goto(url, { waitUntil: "commit" })]);
   await page.close();
-  return /** @type {Record<string, number>} */ (Object.fromEntries(marks));
+  return JSON.parse(report.text());
 }
 
 /** @param {import("./tablet.mjs").Bench} bench */

@@ -10,10 +10,14 @@ export const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true }
 /** @param {number[]} figures */
 export const median = (figures) => figures.toSorted((a, b) => a - b)[figures.length >> 1];
 
+/** @typedef {import("@playwright/test").CDPSession} Session @type {WeakMap<Page, Session>} */
+const sessions = new WeakMap();
+
 /** @param {Page} page @param {number} rate */
 export async function slow(page, rate) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
+  sessions.set(page, session);
   return session;
 }
 
@@ -22,8 +26,12 @@ function stopwatch() {
   /** @param {Event} event */
   const time = ({ timeStamp }) => {
     const painted = new Promise((done) =>
-      // A link's screen is drawn on `hashchange`, which is a later task than its click.
-      setTimeout(() => requestAnimationFrame(() => setTimeout(() => done(performance.now() - timeStamp)))),
+      // A message posted as a frame begins is answered as soon as that frame is painted.
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => done(performance.now() - timeStamp);
+        port2.postMessage(0);
+      }),
     );
     Object.assign(window, { painted });
   };
@@ -33,7 +41,25 @@ function stopwatch() {
 /** Milliseconds from an input to the end of the frame that shows its result. @param {Page} page @param {() => Promise<unknown>} input @returns {Promise<number>} */
 export async function toPaint(page, input) {
   await input();
+  // Asking at once would take the page's time.
+  await page.waitForTimeout(50);
   return page.evaluate("window.painted");
+}
+
+/** Times a touch from when the finger lifts, 60 ms after it lands. @param {import("@playwright/test").Locator} control */
+export async function timeTap(control) {
+  const { x, y } = await control.evaluate(async (element) => {
+    element.scrollIntoView({ block: "center", inline: "center" });
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn, 30)));
+    const box = element.getBoundingClientRect();
+    Object.assign(window, { painted: NaN });
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  });
+  const page = control.page();
+  const finger = /** @type {Session} */ (sessions.get(page));
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await page.waitForTimeout(60);
+  return toPaint(page, () => finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }));
 }
 
 /** The app, installed, with a campaign in storage and every part loaded. @param {Bench} bench @param {string} name @param {number} rate */
@@ -57,5 +83,5 @@ export const read = ({ campaigns }, name) => JSON.parse(fs.readFileSync(path.joi
 /** @param {Page} page @param {string} route */
 export async function visit(page, route) {
   await page.evaluate((hash) => void (location.hash = hash), route);
-  await page.waitForTimeout(250);
+  await page.waitForTimeout(150);
 }

@@ -1,5 +1,5 @@
 // Taps every kind of control on every screen, and types in every search box, on a CPU slowed four times.
-import { median, playing, toPaint, visit } from "./tablet.mjs";
+import { median, playing, timeTap, toPaint, visit } from "./tablet.mjs";
 
 /** @typedef {import("./tablet.mjs").Page} Page */
 
@@ -23,10 +23,14 @@ function controls(page, within) {
 
 /** Puts back whatever a tap changed. @param {Page} page @param {string} route */
 async function putBack(page, route) {
-  await page.evaluate(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
-  const undo = page.locator("footer > button:enabled", { hasText: "Undo" });
-  while (await undo.count()) await undo.evaluate((/** @type {HTMLElement} */ button) => button.click());
-  await page.evaluate(() => void (location.hash = "#/new"));
+  await page.evaluate(async () => {
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    const undo = /** @type {HTMLButtonElement} */ (document.querySelector("footer > button:last-of-type"));
+    for (; !undo.disabled; await new Promise((drawn) => setTimeout(drawn))) undo.click();
+    // A screen keeps its own state until it gives way to another.
+    location.hash = "#/receive";
+    await new Promise((left) => addEventListener("hashchange", left, { once: true }));
+  });
   await visit(page, route);
 }
 
@@ -36,7 +40,7 @@ async function screen(page, route, within = "main :is(button, a)") {
   /** @type {[string, number][]} */
   const times = [];
   for (const { place, name } of (await controls(page, within)).filter(({ name }) => !SKIPPED.test(name))) {
-    times.push([`${route} “${name}”`, await toPaint(page, () => page.locator(within).nth(place).tap())]);
+    times.push([`${route} “${name}”`, await timeTap(page.locator(within).nth(place))]);
     await putBack(page, route);
   }
   for (const search of await page.locator("main .search").all()) {

@@ -21,9 +21,15 @@ pub struct App {
     vault: RefCell<Vault>,
     /// Changes whenever the vault does.
     revision: State<()>,
+    /// Changes a frame after `revision` does.
+    painted: State<()>,
+    /// Whether the region being drawn is a [`trailing`] one.
+    is_trailing: Cell<bool>,
     seed: Cell<u64>,
     clock: Cell<u64>,
     pub route: State<Route>,
+    /// The route as it was when its first step last changed, which is when one screen gives way to another.
+    pub arrival: State<Route>,
     /// The id of the character whose sheet was last open.
     pub last_sheet: RefCell<String>,
     /// What has happened, oldest first.
@@ -63,9 +69,12 @@ pub fn open_campaign() {
     let app = Box::leak(Box::new(App {
         vault: RefCell::new(open_vault(&preference("campaign"))),
         revision: State::new(()),
+        painted: State::new(()),
+        is_trailing: Cell::new(false),
         seed: Cell::new(fresh_seed()),
         clock: Cell::new(0),
         route: State::new(Route::current()),
+        arrival: State::new(Route::current()),
         last_sheet: RefCell::default(),
         log: State::new(Vec::new()),
         notice: State::new(String::new()),
@@ -107,6 +116,10 @@ pub fn follow_address() {
     if app.route.peek().is_some_and(|shown| *shown != route) {
         app.panel.close();
         app.question.close();
+        // This goes first, so that the old screen has gone before it can redraw for the new route.
+        if app.arrival.peek().is_some_and(|arrival| arrival.step(0) != route.step(0)) {
+            app.arrival.set(route.clone());
+        }
         app.route.set(route);
         browser::find("main").iter().for_each(|main| main.set_scroll_top(0));
     }
@@ -132,8 +145,26 @@ fn follow_storage(written: Option<(String, Option<String>)>) {
 
 /// The vault. A region that reads it redraws when it changes.
 pub fn vault() -> Ref<'static, Vault> {
-    app().revision.get();
-    app().vault.borrow()
+    let app = app();
+    if app.is_trailing.get() { app.painted } else { app.revision }.get();
+    app.vault.borrow()
+}
+
+/// A [`live`] region for a screen's lesser parts. It appears and follows the campaign a frame behind the rest, so
+/// that a tap is answered sooner. Inside a region that redraws it would blink, so put it beside one.
+pub fn trailing(draw: impl Fn() -> View + 'static) -> View {
+    trail(Box::new(draw))
+}
+
+fn trail(draw: Box<dyn Fn() -> View>) -> View {
+    let begun = State::new(false);
+    browser::after_paint(Box::new(move || begun.set(true)));
+    live(move || {
+        app().is_trailing.set(true);
+        let view = begun.get().then(&draw).view();
+        app().is_trailing.set(false);
+        view
+    })
 }
 
 /// The campaign. A region that reads it redraws when it changes. Do not hold it across a command.
@@ -148,6 +179,7 @@ pub fn options() -> Options {
 /// Redraws whatever reads the campaign.
 pub fn redraw() {
     app().revision.set(());
+    browser::after_paint(Box::new(|| app().painted.set(())));
 }
 
 pub fn change_vault<T>(change: impl FnOnce(&mut Vault) -> T) -> T {
@@ -190,7 +222,8 @@ pub type Then = Rc<dyn Fn(&Outcome)>;
 
 /// Applies a command, saves, and says what happened or why it did not.
 pub fn perform(command: Rc<dyn Command>, attempt: Attempt, then: Option<Then>) {
-    match change_vault(|vault| vault.apply(&*command, &attempt)) {
+    let result = app().vault.borrow_mut().apply(&*command, &attempt);
+    match result {
         Ok(outcome) => {
             app().seed.set(fresh_seed());
             then.iter().for_each(|then| then(&outcome));
@@ -205,6 +238,8 @@ pub fn perform(command: Rc<dyn Command>, attempt: Attempt, then: Option<Then>) {
         }
         Err(refusal) => refuse(&refusal.to_string()),
     }
+    // Last, so that a screen which `then` has left is not redrawn first.
+    redraw();
 }
 
 fn ask(title: &'static str, reason: String, allow: Option<Tap>) {

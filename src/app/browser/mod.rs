@@ -34,6 +34,16 @@ pub fn later(milliseconds: i32, action: Box<dyn FnOnce()>) {
     );
 }
 
+/// Does something once the browser has painted what has been drawn so far.
+pub fn after_paint(action: Box<dyn FnOnce()>) {
+    // A hidden page paints nothing, and so would never get there.
+    if document().hidden() {
+        return later(0, action);
+    }
+    let frame: Box<dyn FnOnce()> = Box::new(|| later(0, action));
+    let _ = window().request_animation_frame(Closure::once_into_js(frame).unchecked_ref());
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
-use super::{Setter, Tap, View};
+use super::{Setter, Tap, View, nothing};
 
 /// A signal. Every `State` shares one signal type underneath, because each instantiation costs kilobytes.
 /// Make one outside the [`live`] region that reads it, or it starts afresh at each redraw.
@@ -76,4 +76,25 @@ pub fn live(draw: impl Fn() -> View + 'static) -> View {
 fn redrawn(draw: Box<dyn Fn() -> View>) -> View {
     let draw = SendWrapper::new(draw);
     (move || draw()).into_any()
+}
+
+/// A region that is built afresh when its key changes, and otherwise keeps its state and its own regions.
+pub fn keyed(key: impl Fn() -> String + 'static, draw: impl Fn(&str) -> View + 'static) -> View {
+    rebuilt(Box::new(key), Box::new(draw))
+}
+
+fn rebuilt(key: Box<dyn Fn() -> String>, draw: Box<dyn Fn(&str) -> View>) -> View {
+    let shown = State::new(untrack(&key));
+    let follow = live(move || {
+        let key = key();
+        if shown.peek().is_some_and(|shown| *shown != key) {
+            shown.set(key);
+        }
+        nothing()
+    });
+    let region = live(move || {
+        let key = shown.get();
+        untrack(|| draw(&key))
+    });
+    views![follow, region]
 }

@@ -44,13 +44,8 @@ pub fn shell() -> View {
     parts::prepare();
     keys::listen();
     let app = app();
-    // A screen is rebuilt only when it gives way to another, so that it keeps its state from one of its routes to the next.
-    let shown = State::new(screen_of(&Route::current()));
     let tabs = live(move || {
         let route = app.route.get();
-        if shown.peek().is_some_and(|shown| *shown != screen_of(&route)) {
-            shown.set(screen_of(&route));
-        }
         let current = match route.step(0) {
             "campaign" | "receive" | "paste" => 5,
             step => TABS.iter().position(|tab| tab.0 == step).unwrap_or(0),
@@ -60,8 +55,10 @@ pub fn shell() -> View {
             anchor("tab", &format!("#/{route}"), index == current, views![icon(path), *name])
         })
     });
-    let screen =
-        live(move || shown.get().map_or_else(party::first_screen, |screen| parts::view(&Panel::Screen(screen))));
+    let screen = live(|| match screen_of(&app.arrival.get()) {
+        Some(screen) => parts::view(&Panel::Screen(screen)),
+        None => party::first_screen(),
+    });
     div!["app";
         node("NAV", "", vec![span("brand", "Ironspike"), tabs]),
         node("MAIN", "", vec![status("banners", views![live(warnings), parts::view(&Panel::Safeguards)]), div!["screen"; screen]]),

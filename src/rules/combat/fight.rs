@@ -66,6 +66,19 @@ pub struct State {
     pub timers: Vec<(u16, Condition, u16)>,
 }
 
+impl State {
+    /// Whether anyone who fights for a side is standing.
+    pub fn stands(&self, side: Side) -> bool {
+        self.figures.iter().any(|figure| figure.is_standing() && figure.fights_for() == side)
+    }
+
+    /// Whether a side is beaten, and none of the fallen is owed a last blow.
+    pub fn is_over(&self) -> bool {
+        let owed = self.figures.iter().any(|figure| !figure.is_standing() && figure.may_act(self.round));
+        !(self.stands(Side::Party) && self.stands(Side::Foes) || owed)
+    }
+}
+
 /// A fight.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fight {

@@ -8,7 +8,7 @@ mod share;
 
 use std::rc::Rc;
 
-use leptos::prelude::{ClassAttribute, ElementChild, IntoAny, OnAttribute, event_target, untrack, view};
+use leptos::prelude::{ClassAttribute, ElementChild, IntoAny, OnAttribute, event_target, view};
 
 use crate::app::browser::files;
 use crate::app::kit::*;
@@ -20,15 +20,11 @@ pub fn draw(panel: &Panel) -> View {
         Panel::Share(title, shared) => share::share(title, shared),
         Panel::Safeguards => safeguards::banners(),
         Panel::Backup => live(campaigns::backup),
-        _ => live(|| {
-            let route = app().route.get();
-            untrack(|| match route.step(0) {
-                "receive" => receive::from_link(route.step(1)),
-                "paste" => paste::paste(),
-                "campaign" => campaigns::campaigns(),
-                _ => nothing(),
-            })
-        }),
+        _ => match app().route.get().step(0) {
+            "paste" => paste::paste(),
+            "campaign" => campaigns::campaigns(),
+            _ => keyed(|| app().route.get().step(1).into(), receive::from_link),
+        },
     }
 }
 

@@ -20,14 +20,19 @@ use super::odds::Asked;
 use crate::app::kit::*;
 use crate::app::parts::Panel;
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, attempt, campaign, edit, open, open_view, perform, run, submit};
+use crate::app::state::{act, app, attempt, campaign, edit, open, open_view, perform, run, submit, trailing};
 
 pub fn draw() -> View {
-    let (rolls, kept, rooms) = (Pages::new(12), Pages::new(10), Pages::new(12));
-    live(move || match app().route.get().step(1) {
-        "" => roller(rolls, kept),
-        id => key::key(id, rooms),
-    })
+    keyed(
+        || app().route.get().step(1).into(),
+        |id| {
+            if id.is_empty() {
+                return roller();
+            }
+            let (id, rooms) = (id.to_string(), Pages::new(12));
+            live(move || key::key(&id, rooms))
+        },
+    )
 }
 
 /// Where the party is, and the tables for it.
@@ -60,8 +65,18 @@ pub fn site_controls() -> View {
     views![segments(&["Dungeon", "Wilderness"], outdoors, Rc::new(switch)), place]
 }
 
-fn roller(rolls: Pages, kept: Pages) -> View {
-    let (encounter, request) = (campaign().encounter(), campaign().request(Source::Wandering));
+fn roller() -> View {
+    let (rolls, kept) = (Pages::new(12), Pages::new(10));
+    let empty = || div!["card empty"; heading("Nothing stirs"), para("Choose where the party is, then tap “Roll encounter”. Every die can be typed in or rerolled afterwards.")];
+    let met = live(move || campaign().encounter().map_or_else(empty, card));
+    views![
+        div!["header"; leaf("H1", "unseen", "Encounter"), live(controls), primary("Roll encounter", run(Meet::Roll(Source::Wandering)))],
+        div!["columns lopsided"; div![""; met], div![""; trailing(move || views![working(rolls), preparation(), earlier(kept), tribes()])]],
+    ]
+}
+
+fn controls() -> View {
+    let request = campaign().request(Source::Wandering);
     let present = campaign().present().len();
     // Going back to the number present lets the size follow the party again.
     let set_size = edit("", "The size of party changes.", move |expedition: &mut Expedition, size: i64| {
@@ -69,7 +84,11 @@ fn roller(rolls: Pages, kept: Pages) -> View {
     });
     let size =
         (request.site.depth() > 0).then(|| stepper("Party of", request.party.into(), (1, MOST_PARTY.into()), set_size));
-    let how = encounter.as_ref().map(|encounter| {
+    div!["toolbar"; site_controls(), size]
+}
+
+fn working(rolls: Pages) -> View {
+    let how = campaign().encounter().map(|encounter| {
         let change = Rc::new(|rolled: &ironspike::dice::Rolled, total| act(Meet::Change(rolled.clone(), total)));
         let shown = &encounter.rolls[..rolls.shown().min(encounter.rolls.len())];
         section(
@@ -81,14 +100,11 @@ fn roller(rolls: Pages, kept: Pages) -> View {
             ],
         )
     });
-    let empty = || div!["card empty"; heading("Nothing stirs"), para("Choose where the party is, then tap “Roll encounter”. Every die can be typed in or rerolled afterwards.")];
-    views![
-        div!["header"; leaf("H1", "unseen", "Encounter"), div!["toolbar"; site_controls(), size], primary("Roll encounter", run(Meet::Roll(Source::Wandering)))],
-        div!["columns lopsided"; div![""; encounter.map_or_else(empty, card)], div![""; how, preparation(request.site), earlier(kept), tribes()]],
-    ]
+    how.view()
 }
 
-fn preparation(site: Site) -> View {
+fn preparation() -> View {
+    let site = campaign().the::<Expedition>().site;
     let keys = campaign().all::<Key>();
     let key = |key: &Rc<Key>| {
         link_row(&key.name, "key", &several(key.rooms.len() as i64, "room"), &href("encounter", &key.id))

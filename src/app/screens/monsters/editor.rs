@@ -11,7 +11,7 @@ use ironspike::words::plural;
 
 use crate::app::kit::*;
 use crate::app::route::{href, visit};
-use crate::app::state::{attempt, open_view, perform, submit};
+use crate::app::state::{attempt, open_view, perform, submit, trailing};
 
 /// Opens the form on a monster of the referee's own, or on a copy of a built-in one.
 pub fn open(monster: &Monster) -> Tap {
@@ -31,7 +31,11 @@ pub fn open(monster: &Monster) -> Tap {
         });
         titled(
             "Your own monster",
-            views![live(move || form(draft)), div!["actions more"; primary("Save", save), delete]],
+            views![
+                live(move || form(draft)),
+                trailing(move || ways(draft)),
+                div!["actions more"; primary("Save", save), delete]
+            ],
         )
     })
 }
@@ -71,6 +75,12 @@ fn form(draft: State<Monster>) -> View {
             notes_field("Description", &monster.about, draft.part(|monster, about| monster.about = about)),
         ],
         toggle("Larger than a man", "", monster.large, draft.part(|monster, large| monster.large = large)),
+    ]
+}
+
+fn ways(draft: State<Monster>) -> View {
+    let monster = draft.get();
+    views![
         section(
             "Attacks",
             views![

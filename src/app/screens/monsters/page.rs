@@ -5,11 +5,11 @@ use std::rc::Rc;
 use ironspike::Named;
 use ironspike::campaign::{Battle, Meet};
 use ironspike::dice::Roll;
-use ironspike::rules::bestiary::{Edition, Monster};
+use ironspike::rules::bestiary::{Edition, Monster, Reminder};
 use ironspike::rules::combat::Side;
 use ironspike::rules::encounter::{MOST_MET, Source, where_met};
 use ironspike::rules::{Options, treasure};
-use ironspike::words::{percent, thousands, whole_number};
+use ironspike::words::{lower, percent, thousands, whole_number};
 
 use super::editor;
 use crate::app::kit::*;
@@ -17,48 +17,66 @@ use crate::app::parts::{self, Panel, Shared};
 use crate::app::route::visit;
 use crate::app::screens::odds::Asked;
 use crate::app::screens::stat_block;
-use crate::app::state::{attempt, campaign, open, options, perform};
+use crate::app::state::{attempt, campaign, open, options, perform, trailing};
 
 /// How many to roll, and whether in the lair.
 type Asking = (Option<u32>, Option<bool>);
 
 pub fn page(shown: State<String>) -> View {
-    let (asking, places) = (State::<Asking>::new((None, None)), Pages::new(5));
-    live(move || {
-        let (id, options) = (shown.get(), options());
-        let Some(monster) = campaign().world().monster(&id).map(|monster| monster.ruled(options)) else {
-            return div!["card empty"; heading("The bestiary"), para("Search or tap a name. Each page rolls its attacks, says where the monster is met, and shows how many your party could take.")];
-        };
-        let edition = match monster.edition {
-            Edition::Advanced => "AD&D figures, from secondary sources.".into(),
-            edition => format!("{edition}."),
-        };
-        let reminder = |reminder: &ironspike::rules::bestiary::Reminder| {
-            stat_block::reminder(
-                &monster,
-                reminder,
-                &format!("{} · {}", reminder.name, ironspike::words::lower(reminder.moment.name())),
-            )
-        };
-        let met = where_met(&monster.id, options);
-        div!["card encounter";
-            div!["spread"; leaf("H2", "name", &monster.name), span("hint", &stat_block::allegiance(&monster))],
-            leaf("P", "notes", &monster.about),
-            stat_block::strip(&monster, options),
-            stat_block::attacks(&monster, options),
-            (!monster.reminders.is_empty()).then(|| section("For the referee to judge", each(&monster.reminders, reminder))),
-            section("Outdoors and in the lair", habits(&monster, options)),
-            section("Roll them", rolling(&monster, asking)),
-            section("How many can this party take?", parts::view(&Panel::Odds(Asked::Monster(monster.id.clone())))),
-            (!met.is_empty()).then(|| section("Where it is met", views![each(met.iter().take(places.shown()), |(place, chance)| div!["row slim"; span("what", place), strong(&percent(*chance))]), places.more(met.len())])),
-            hint(&format!("{edition} {}", monster.doubt)),
-            div!["actions";
-                anchor("button narrow-only", "#/monsters", false, "All monsters".view()),
-                button(if monster.edition == Edition::Own { "Edit" } else { "Copy and edit" }, editor::open(&monster)),
-                button("Share", open(Panel::Share(monster.name.clone(), Shared::Monster(monster.id.clone())))),
-            ],
-        ]
-    })
+    let asking = State::<Asking>::new((None, None));
+    let monster = |id: &str| campaign().world().monster(id).map(|monster| monster.ruled(options()));
+    let known = move || Some(shown.get().to_string()).filter(|id| campaign().world().monster(id).is_some());
+    keyed(
+        move || known().unwrap_or_default(),
+        move |id| {
+            if id.is_empty() {
+                return div!["card empty"; heading("The bestiary"), para("Search or tap a name. Each page rolls its attacks, says where the monster is met, and shows how many your party could take.")];
+            }
+            let (id, same, places) = (id.to_string(), id.to_string(), Pages::new(5));
+            div!["card encounter";
+                live(move || monster(&id).map(|monster| figures(&monster)).view()),
+                trailing(move || monster(&same).map(|monster| particulars(&monster, asking, places)).view()),
+            ]
+        },
+    )
+}
+
+fn figures(monster: &Monster) -> View {
+    views![
+        div!["spread"; leaf("H2", "name", &monster.name), span("hint", &stat_block::allegiance(monster))],
+        leaf("P", "notes", &monster.about),
+        stat_block::strip(monster, options()),
+        stat_block::attacks(monster, options()),
+    ]
+}
+
+fn particulars(monster: &Monster, asking: State<Asking>, places: Pages) -> View {
+    let edition = match monster.edition {
+        Edition::Advanced => "AD&D figures, from secondary sources.".into(),
+        edition => format!("{edition}."),
+    };
+    let reminder = |reminder: &Reminder| {
+        stat_block::reminder(monster, reminder, &format!("{} · {}", reminder.name, lower(reminder.moment.name())))
+    };
+    let met = where_met(&monster.id, options());
+    let place = |(place, chance): &(String, f64)| div!["row slim"; span("what", place), strong(&percent(*chance))];
+    views![
+        (!monster.reminders.is_empty())
+            .then(|| section("For the referee to judge", each(&monster.reminders, reminder))),
+        section("Outdoors and in the lair", habits(monster, options())),
+        section("Roll them", rolling(monster, asking)),
+        section("How many can this party take?", parts::view(&Panel::Odds(Asked::Monster(monster.id.clone())))),
+        (!met.is_empty()).then(|| section(
+            "Where it is met",
+            views![each(met.iter().take(places.shown()), place), places.more(met.len())]
+        )),
+        hint(&format!("{edition} {}", monster.doubt)),
+        div!["actions";
+            anchor("button narrow-only", "#/monsters", false, "All monsters".view()),
+            button(if monster.edition == Edition::Own { "Edit" } else { "Copy and edit" }, editor::open(monster)),
+            button("Share", open(Panel::Share(monster.name.clone(), Shared::Monster(monster.id.clone())))),
+        ],
+    ]
 }
 
 fn habits(monster: &Monster, options: Options) -> View {

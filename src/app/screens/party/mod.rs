@@ -24,14 +24,20 @@ use crate::app::state::{app, campaign};
 pub use goods::item_form;
 
 pub fn first_screen() -> View {
-    let pages = Pages::new(12);
-    live(move || match app().route.get().step(1) {
-        "" => list::party(pages),
-        id => character(id).map_or_else(
-            || views![hint("That character is not in this campaign."), list::party(pages)],
-            |character| sheet::sheet(&character),
-        ),
-    })
+    let shown = || Some(app().route.get().step(1).to_string()).filter(|id| character(id).is_some());
+    keyed(
+        move || shown().unwrap_or_default(),
+        |id| {
+            if !id.is_empty() {
+                return sheet::sheet(id);
+            }
+            let pages = Pages::new(12);
+            let is_missing = || !app().route.get().step(1).is_empty();
+            live(move || {
+                views![is_missing().then(|| hint("That character is not in this campaign.")), list::party(pages)]
+            })
+        },
+    )
 }
 
 fn character(id: &str) -> Option<Rc<Character>> {
@@ -71,10 +77,7 @@ pub fn draw(panel: &Panel) -> View {
             Detail::Downtime => downtime::downtime(id),
             Detail::Stronghold => about(id, downtime::stronghold),
         },
-        _ => live(|| match app().route.get().step(0) {
-            "print" => print::pages(app().route.get().step(1)),
-            "new" => leptos::prelude::untrack(creation::guided),
-            _ => nothing(),
-        }),
+        _ if app().route.get().step(0) == "new" => creation::guided(),
+        _ => live(|| print::pages(app().route.get().step(1))),
     }
 }

@@ -11,7 +11,7 @@ use ironspike::words::{lower, several, signed, thousands};
 use crate::app::kit::*;
 use crate::app::parts::{Detail, Panel, Shared};
 use crate::app::route::href;
-use crate::app::state::{app, campaign, deed, open, options};
+use crate::app::state::{app, campaign, deed, open, options, trailing};
 
 fn detail(character: &Character, detail: Detail) -> Tap {
     open(Panel::Sheet(character.id.clone(), detail))
@@ -22,9 +22,35 @@ fn marked(character: &Character, stat: Stat, figure: &str) -> String {
     format!("{figure}{}", if character.override_of(stat) == 0 { "" } else { "*" })
 }
 
-pub fn sheet(character: &Character) -> View {
-    let (id, options) = (&character.id, options());
-    app().last_sheet.replace(id.clone());
+pub fn sheet(id: &str) -> View {
+    app().last_sheet.replace(id.into());
+    let part = |draw: fn(&Character, Options) -> View| {
+        let id = id.to_string();
+        move || campaign().get(&id).map(|character| draw(&character, options())).view()
+    };
+    let play = part(|character, options| views![attacks(character, options), saves(character, options)]);
+    let talents = part(|character, options| views![skills(character, options), turning(character)]);
+    let belongings = part(|character, options| {
+        views![spells(character, options), goods(character, options), particulars(character, options)]
+    });
+    views![
+        live(part(vitals)),
+        columns(views![live(play), trailing(talents)], trailing(belongings)),
+        trailing(part(more)),
+    ]
+}
+
+fn more(character: &Character, _: Options) -> View {
+    let more = [
+        ("Followers", Detail::Followers),
+        ("Between adventures", Detail::Downtime),
+        ("Stronghold", Detail::Stronghold),
+    ];
+    div!["actions more"; each(more, |(label, more)| button(label, detail(character, more)))]
+}
+
+fn vitals(character: &Character, options: Options) -> View {
+    let id = &character.id;
     let master = character.service.as_ref().and_then(|service| campaign().get::<Character>(&service.master));
     let serving = master.map_or(String::new(), |master| format!(" · serves {}", master.name));
     let subtitle = format!("{} · {} · {}{serving}", character.title(), character.calling(), character.alignment);
@@ -45,26 +71,11 @@ pub fn sheet(character: &Character) -> View {
     let gone = (character.fate != Fate::Alive).then(|| {
         div!["banner alarm"; div![""; strong(character.fate.name()), ", and in the graveyard."], button("Raise, or name an heir", detail(character, Detail::Edit))]
     });
-    let more = [
-        ("Followers", Detail::Followers),
-        ("Between adventures", Detail::Downtime),
-        ("Stronghold", Detail::Stronghold),
-    ];
     views![
         header(&character.name, &subtitle, actions),
         gone,
         div!["strip"; each(Score::ALL, score)],
         div!["cards"; hit_points(character, options), armour_class(character, options), experience(character, options)],
-        columns(
-            views![
-                attacks(character, options),
-                saves(character, options),
-                skills(character, options),
-                turning(character)
-            ],
-            views![spells(character, options), goods(character, options), particulars(character, options)],
-        ),
-        div!["actions more"; each(more, |(label, more)| button(label, detail(character, more)))],
     ]
 }
 

@@ -27,18 +27,11 @@ const SECTIONS: [(&str, &str, &str); 12] = [
 ];
 
 pub fn draw() -> View {
-    // The page is rebuilt only when the path changes, so that typing a search does not rebuild its own box.
-    let path = || (app().route.get().step(1).to_string(), app().route.get().step(2).to_string());
-    let shown = State::new(path());
-    let follow = live(move || {
-        if shown.peek().is_some_and(|shown| *shown != path()) {
-            shown.set(path());
-        }
-        nothing()
-    });
-    let page = live(move || {
-        let (section, name) = &*shown.get();
-        leptos::prelude::untrack(|| match section.as_str() {
+    // The search is no part of the key, so that typing one does not rebuild its own box.
+    let path = || format!("{}/{}", app().route.get().step(1), app().route.get().step(2));
+    keyed(path, |path| {
+        let (section, name) = path.split_once('/').unwrap_or_default();
+        match section {
             "settings" => settings::settings(name),
             "topics" => help::topics(name),
             "tables" if name.is_empty() => tables::list(),
@@ -51,9 +44,8 @@ pub fn draw() -> View {
             "referees" => help::guide(include_str!("../../../../docs/referees.md")),
             "sources" => help::sources(),
             _ => front(),
-        })
-    });
-    views![follow, page]
+        }
+    })
 }
 
 fn front() -> View {

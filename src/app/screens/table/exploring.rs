@@ -15,14 +15,31 @@ use crate::app::kit::*;
 use crate::app::parts::{self, Panel};
 use crate::app::route::href;
 use crate::app::screens::encounter;
-use crate::app::state::{attempt, campaign, edit, open_view, options, perform, redraw, run};
+use crate::app::state::{attempt, campaign, edit, open_view, options, perform, redraw, run, trailing};
 
-pub fn exploring(shares: spoils::Shares) -> View {
-    let (expedition, party, met) = (campaign().the::<Expedition>(), campaign().marching(), campaign().encounter());
+pub fn exploring() -> View {
+    let shares = State::new(Vec::new());
+    let at_hand = move || {
+        let expedition = campaign().the::<Expedition>();
+        let spoils = (!expedition.spoils.is_empty()).then(|| spoils::spoils(&expedition, shares));
+        views![campaign().encounter().map(encounter::card), spoils, spoils::levels(&campaign().marching())]
+    };
+    let underfoot = || {
+        let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
+        views![if expedition.site.depth() > 0 { doors() } else { travel(&expedition, &party) }, marching(&party)]
+    };
+    let aside = || views![timers(&campaign().the::<Expedition>()), journal::latest(), closing()];
+    views![
+        live(news),
+        div!["columns lopsided"; div![""; live(at_hand), trailing(underfoot)], div![""; trailing(aside)]]
+    ]
+}
+
+fn news() -> View {
+    let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
     let below = expedition.site.depth() > 0;
     let rest = button(if below { "Rest a turn" } else { "Rest a day" }, run(Explore::Next(true)));
     let next = primary(if below { "Next turn" } else { "Next day" }, run(Explore::Next(false)));
-    let has_spoils = !expedition.spoils.is_empty();
     views![
         div!["header"; leaf("H1", "unseen", "Table"), div!["toolbar"; encounter::site_controls()], div!["actions"; rest, next]],
         clock(&expedition, &party),
@@ -35,10 +52,6 @@ pub fn exploring(shares: spoils::Shares) -> View {
                 expedition.news.join(" ")
             }
         ),
-        div!["columns lopsided";
-            div![""; met.map(encounter::card), has_spoils.then(|| spoils::spoils(&expedition, shares)), spoils::levels(&party), if below { doors() } else { travel(&expedition, &party) }, marching(&party)],
-            div![""; timers(&expedition), journal::latest(), closing()],
-        ],
     ]
 }
 

@@ -6,7 +6,7 @@ use ironspike::Named;
 use ironspike::campaign::{Battle, Tracker};
 use ironspike::order_by;
 use ironspike::rules::bestiary::{Filter, Monster, Power};
-use ironspike::rules::combat::{Figure, Profile, Side, State as Standing};
+use ironspike::rules::combat::{Figure, Profile, Side, State as Standing, Who};
 use ironspike::rules::encounter::MOST_MET;
 use ironspike::words::{capital, lower, several};
 
@@ -16,20 +16,27 @@ use crate::app::kit::*;
 use crate::app::parts::{self, Panel};
 use crate::app::screens::odds::Asked;
 use crate::app::screens::{monsters, stat_block};
-use crate::app::state::{campaign, edit, open_view, options, redraw, run, submit};
+use crate::app::state::{campaign, edit, open_view, options, redraw, run, submit, trailing};
 
 /// The most figures drawn for one troop, and troops for one side. The rest wait their turn in the ranks.
 const FIGURES_SHOWN: usize = 12;
 const TROOPS_SHOWN: usize = 24;
 
-pub fn fight(tracker: &Tracker, choosing: State<Choosing>) -> View {
+pub fn fight() -> View {
+    let choosing = State::new(Choosing::default());
+    let tracker = || campaign().get::<Tracker>("");
+    views![
+        live(move || tracker().map(|tracker| round(&tracker, choosing)).view()),
+        trailing(move || tracker().map(|tracker| account(&tracker)).view()),
+    ]
+}
+
+fn round(tracker: &Tracker, choosing: State<Choosing>) -> View {
     let mut fight = tracker.fight.clone();
     let profiles = campaign().muster(&mut fight);
     let scene = Rc::new(Scene { fight, profiles, choosing });
     let state = &scene.fight.state;
-    let stands = |side| state.figures.iter().any(|figure| figure.is_standing() && figure.fights_for() == side);
-    let owed = state.figures.iter().any(|figure| !figure.is_standing() && figure.may_act(state.round));
-    let over = !(stands(Side::Party) && stands(Side::Foes) || owed);
+    let (stands, over) = (|side| state.stands(side), state.is_over());
     let order = match state.first {
         _ if over => {
             if stands(Side::Party) { "The party holds the field" } else { "Nobody in the party is standing" }.into()
@@ -44,32 +51,28 @@ pub fn fight(tracker: &Tracker, choosing: State<Choosing>) -> View {
         Button::new("End the fight", run(Battle::End)).class(if over { "button primary" } else { "button" }),
         Button::new("Next round", run(Battle::NextRound)).class(if over { "button" } else { "button primary" }),
     ];
-    let reminder = |&(troop, place): &(u16, u16)| {
-        let monster = scene.profiles.get(usize::from(troop)).map(|profile| &profile.monster);
-        let reminder = monster.and_then(|monster| Some((monster, monster.reminders.get(usize::from(place))?)));
-        reminder
-            .map(|(monster, reminder)| {
-                stat_block::reminder(monster, reminder, &format!("{}: {}", monster.name, lower(&reminder.name)))
-            })
-            .view()
-    };
-    let lines = each(tracker.lines.iter().rev().take(14), |line| leaf("P", "line", line));
     let (sides, bar) = (scene.clone(), scene.clone());
     views![
         header(&format!("Round {}", state.round), &format!("{} · {order}{apart}", tracker.title), actions),
         // Choosing redraws only the figures and the orders, with no new muster.
         live(move || views![orders::bar(&bar), columns(side(&sides, Side::Party), side(&sides, Side::Foes))]),
-        columns(
-            section("What has happened", lines),
-            views![
-                (!tracker.reminders.is_empty()).then(|| section(
-                    "For the referee to judge",
-                    each(tracker.reminders.iter().rev().take(8), reminder)
-                )),
-                (!over).then(|| section("From here", parts::view(&Panel::Odds(Asked::Fight)))),
-            ],
-        ),
     ]
+}
+
+fn account(tracker: &Tracker) -> View {
+    let reminder = |&(troop, place): &(u16, u16)| {
+        let Who::Monsters(monster) = &tracker.fight.troops.get(usize::from(troop))?.who else { return None };
+        let reminder = monster.reminders.get(usize::from(place))?;
+        Some(stat_block::reminder(monster, reminder, &format!("{}: {}", monster.name, lower(&reminder.name))))
+    };
+    let reminders: Vec<View> = tracker.reminders.iter().rev().filter_map(reminder).take(8).collect();
+    columns(
+        section("What has happened", each(tracker.lines.iter().rev().take(14), |line| leaf("P", "line", line))),
+        views![
+            (!reminders.is_empty()).then(|| section("For the referee to judge", reminders.view())),
+            (!tracker.fight.state.is_over()).then(|| section("From here", parts::view(&Panel::Odds(Asked::Fight)))),
+        ],
+    )
 }
 
 fn side(scene: &Rc<Scene>, side: Side) -> View {

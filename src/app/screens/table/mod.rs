@@ -12,13 +12,20 @@ use crate::app::kit::*;
 use crate::app::state::{app, campaign};
 
 pub fn draw() -> View {
-    let (choosing, shares, pages) = (State::new(orders::Choosing::default()), State::new(Vec::new()), Pages::new(25));
-    live(move || {
-        let tracker = campaign().get::<Tracker>("");
-        match (app().route.get().step(1), tracker) {
-            ("journal", _) => journal::journal(pages),
-            (_, Some(tracker)) => fight::fight(&tracker, choosing),
-            _ => exploring::exploring(shares),
-        }
-    })
+    let doing = || match app().route.get().step(1) {
+        "journal" => "writing",
+        _ if campaign().get::<Tracker>("").is_some() => "fighting",
+        _ => "exploring",
+    };
+    keyed(
+        move || doing().into(),
+        |doing| match doing {
+            "writing" => {
+                let pages = Pages::new(25);
+                live(move || journal::journal(pages))
+            }
+            "fighting" => fight::fight(),
+            _ => exploring::exploring(),
+        },
+    )
 }
