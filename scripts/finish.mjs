@@ -37,6 +37,14 @@ function dropUnusedExports(file) {
   fs.rmSync(`${file}.json`);
 }
 
+/** wasm-bindgen ends each name in a hash, which gzip cannot shrink. A serial number of the same length serves as well. @param {string[]} files */
+function numberNames(files) {
+  const serials = new Map();
+  /** @param {string} hash */
+  const serial = (hash) => serials.get(hash) ?? serials.set(hash, String(serials.size).padStart(16, "0")).get(hash);
+  for (const file of files) fs.writeFileSync(file, fs.readFileSync(file, "latin1").replace(/(?<=__wbg_\w+_|invoke17h)[0-9a-f]{16}/g, serial), "latin1");
+}
+
 /** @param {string} entry @param {import("esbuild").BuildOptions} more @returns {string} */
 function bundle(entry, more = {}) {
   const { outputFiles } = buildSync({ entryPoints: [entry], bundle: true, minify: release, target: BROWSERS, write: false, logLevel: "error", ...more });
@@ -48,9 +56,10 @@ const wasm = fs.readdirSync(site).filter((name) => name.endsWith(".wasm")).sort(
 if (release) dropUnusedExports(inSite("ironspike_bg.wasm"));
 for (const name of release ? wasm : []) {
   // Like functions side by side compress better.
-  const passes = name.startsWith("forecast") ? ["-O3"] : ["-Oz", "--reorder-functions-by-name"];
+  const passes = name.startsWith("forecast") ? ["-O3"] : ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
   run("wasm-opt", ...passes, "--strip-debug", "--strip-producers", ...WASM_FEATURES, inSite(name), "-o", inSite(name));
 }
+if (release) numberNames(["ironspike.js", ...wasm.filter((name) => !name.startsWith("forecast"))].map(inSite));
 
 // The parts are found beside the module that loads them, which once inlined has no address of its own.
 const start = bundle("web/start.js", {

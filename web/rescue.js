@@ -10,6 +10,9 @@ try {
   // Storage is blocked, and the app will say so.
 }
 
+// An offline copy starts too soon to need the notice, and laying it out would only hold the start up.
+if (!navigator.serviceWorker?.controller) part("loading").hidden = false;
+
 /** The open campaign in the backup format, read straight from storage. @returns {string} */
 function campaignFile() {
   const root = `ironspike:${localStorage.getItem("ironspike/campaign") || "main"}`;

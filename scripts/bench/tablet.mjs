@@ -72,7 +72,7 @@ export async function playing({ browser, url, campaigns }, name, rate) {
   await page.waitForSelector("html[data-offline]");
   await page.goto(`${url}#/party`);
   await page.reload();
-  await page.waitForSelector("html[data-loaded][data-checked]");
+  await page.waitForSelector("html[data-rehearsed][data-checked]");
   await slow(page, rate);
   return page;
 }
@@ -84,4 +84,5 @@ export const read = ({ campaigns }, name) => JSON.parse(fs.readFileSync(path.joi
 export async function visit(page, route) {
   await page.evaluate((hash) => void (location.hash = hash), route);
   await page.waitForTimeout(150);
+  await page.waitForFunction(() => !/Working it out|so far/.test(`${document.querySelector(".precision")?.textContent}`));
 }

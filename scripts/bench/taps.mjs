@@ -13,7 +13,7 @@ function controls(page, within) {
     const kinds = new Map();
     for (const [place, control] of all.entries()) {
       const name = (control.ariaLabel ?? /** @type {HTMLElement} */ (control).innerText).replace(/\s+/g, " ").slice(0, 40);
-      const repeated = control.matches(".row, .card, .figure, .cards *, .rows *");
+      const repeated = control.matches(".row, .member, .fighter, .card, .figure, .plain, .die, .chip");
       const kind = repeated ? control.className + control.closest("section")?.firstChild?.textContent : name.replace(/\d+/g, "").split(" ")[0];
       if (!kinds.has(kind) && control.checkVisibility() && !control.matches(":disabled")) kinds.set(kind, { place, name });
     }
@@ -55,7 +55,7 @@ async function moveOn(page, name) {
   await putBack(page, "#/encounter");
   await page.getByRole("button", { name }).first().tap();
   await page.reload();
-  await page.waitForSelector("html[data-loaded][data-checked]");
+  await page.waitForSelector("html[data-rehearsed][data-checked]");
 }
 
 /** @param {import("./tablet.mjs").Bench} bench */

@@ -12,7 +12,7 @@ use leptos::wasm_split::SplitLoaderError;
 
 use super::browser;
 use super::kit::*;
-use super::screens::{desk, encounter, monsters, odds, party, rules, shop, table};
+use super::screens::{desk, encounter, monsters, odds, party, rehearsal, rules, shop, table};
 
 /// A screen or dialog that is not in the first file.
 #[derive(Clone)]
@@ -33,6 +33,8 @@ pub enum Panel {
     Safeguards,
     /// The age of the last backup, and the button for another.
     Backup,
+    /// Nothing to see: it starts the [`rehearsal`].
+    Rehearsal,
 }
 
 /// A dialog about a character.
@@ -100,7 +102,9 @@ impl Panel {
     fn part(&self) -> Part {
         match self {
             Self::Screen(Screen::Party | Screen::Shop) | Self::Dice | Self::Sheet(..) | Self::Recruit => Part::Player,
-            Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) => Part::Referee,
+            Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) | Self::Rehearsal => {
+                Part::Referee
+            }
             Self::Screen(Screen::Rules) => Part::Library,
             Self::Screen(Screen::Desk) | Self::Share(..) | Self::Safeguards | Self::Backup => Part::Desk,
         }
@@ -113,6 +117,10 @@ fn player(panel: &Panel) -> View {
 
 fn referee(panel: &Panel) -> View {
     match panel {
+        Panel::Rehearsal => {
+            rehearsal::rehearse(0);
+            nothing()
+        }
         Panel::Odds(asked) => odds::draw(asked),
         Panel::Screen(Screen::Encounter) => encounter::draw(),
         Panel::Screen(Screen::Monsters) => monsters::draw(),
@@ -197,6 +205,9 @@ fn load_the_rest() {
         for (part, mark) in PARTS.into_iter().zip(["data-player", "data-referee", "data-tabs", "data-loaded"]) {
             load(part).await;
             browser::mark_page(mark, "");
+        }
+        if let Some(Loading::Loaded(draw)) = loading(Part::Referee).peek().as_deref() {
+            draw(&Panel::Rehearsal);
         }
     });
 }

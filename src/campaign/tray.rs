@@ -13,12 +13,20 @@ impl Command for Throw {
         let expression = Expression::parse(&self.0)?;
         // One die has no faces to list, so it can be a named roll, which can be typed over.
         if let Some(die) = Roll::parse(&expression.to_string()).filter(|roll| (roll.count, roll.odd_die) == (1, 0)) {
-            return Ok(format!("{expression}: {}", thousands(play.dice.roll(die, &expression.to_string()))));
+            return die.apply(play);
         }
         let thrown = expression.throw(&mut play.dice);
         let faces: Vec<String> = thrown.faces.iter().map(u32::to_string).collect();
         let faces = if (2..=30).contains(&faces.len()) { format!(" ({})", faces.join(", ")) } else { String::new() };
         Ok(format!("{expression}: {}{faces}", thousands(thrown.total)))
+    }
+}
+
+/// Throws the dice, and says no more than what they came to.
+impl Command for Roll {
+    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+        let name = self.to_string();
+        Ok(format!("{name}: {}", thousands(play.dice.roll(*self, &name))))
     }
 }
 

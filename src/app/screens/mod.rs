@@ -5,6 +5,7 @@ pub mod encounter;
 pub mod monsters;
 pub mod odds;
 pub mod party;
+pub mod rehearsal;
 pub mod rules;
 pub mod shop;
 pub mod table;

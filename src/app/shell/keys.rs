@@ -1,6 +1,6 @@
 //! Keyboard shortcuts.
 
-use ironspike::campaign::Throw;
+use ironspike::dice::Roll;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -33,7 +33,7 @@ pub fn listen() {
                 }
                 (false, "r") if !in_dialog => match find("main .header .primary") {
                     Some(main_action) => main_action.click(),
-                    None => act(Throw("d20".into())),
+                    None => act(Roll::of(1, 20)),
                 },
                 _ => return,
             }

@@ -1,13 +1,13 @@
 //! The tray that is always in reach: dice, the last result, the save state and Undo.
 
-use ironspike::campaign::Throw;
+use ironspike::dice::Roll;
 
 use crate::app::kit::*;
 use crate::app::parts::Panel;
 use crate::app::state::{app, open, rewind, run, vault};
 
 pub fn tray() -> View {
-    let die = |sides: u32| button(&format!("d{sides}"), run(Throw(format!("d{sides}"))));
+    let die = |sides: u16| button(&format!("d{sides}"), run(Roll::of(1, sides)));
     let said = live(|| {
         let log = app().log.get();
         let last = log.last().map_or("Dice and roll log", |said| &said.outcome.text);

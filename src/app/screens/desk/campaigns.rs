@@ -11,7 +11,7 @@ use crate::app::browser::{self, LocalShelf, device, files, preference, set_prefe
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::visit;
-use crate::app::state::{act, attempt, campaign, edit, open, redraw, refuse, say, switch_campaign, vault};
+use crate::app::state::{act, attempt, campaign, edit, open, redraw, refuse, say, switch_campaign, trailing, vault};
 
 const THEMES: [(&str, &str); 3] = [("As the device", ""), ("Light", "light"), ("Dark", "dark")];
 
@@ -52,66 +52,62 @@ pub fn backup() -> View {
 }
 
 pub fn campaigns() -> View {
-    let (kept, used) = (State::new(None), State::new(None));
-    leptos::task::spawn_local(async move { kept.set(Some(device::persist().await)) });
-    // Measuring reads the whole store, so it waits until the screen is drawn.
-    browser::later(50, Box::new(move || used.set(Some(vault().space_used()))));
-    live(move || {
-        let settings = campaign().the::<Settings>();
-        let import =
-            Rc::new(|text: String| Bundle::from_file(&text).map_or_else(|fault| refuse(&fault), receive::show));
-        let pasted = Rc::new(|text: String| {
-            let bundle = if text.starts_with('{') { Bundle::from_file(&text) } else { Bundle::unpack(&text) };
-            bundle.map_or_else(|fault| refuse(&fault), receive::show);
-        });
-        let space = used.get().map(|used| (used as i64, QUOTA as i64));
-        let space = space.map(|(used, quota)| {
+    views![
+        header("Backup and campaigns", "", link("Rules", "#/rules")),
+        columns(
             views![
-                bar(&[(level(quota - used, quota), used)], quota),
-                hint(&format!(
-                    "{} of about {} characters used, snapshots included.",
-                    thousands(used),
-                    thousands(quota)
-                ))
-            ]
-        });
-        let promise = match *kept.get() {
-            Some(true) => "This browser has promised to keep the app's storage.",
-            _ => "This browser has not promised to keep the app's storage, so export now and then.",
-        };
-        let theme = THEMES.iter().position(|theme| theme.1 == preference("theme")).unwrap_or(0);
+                live(this_campaign),
+                device::risks_erasure().then(|| section("On an iPad or iPhone", para(safeguards::INSTALLING))),
+                space(),
+            ],
+            trailing(|| views![others(), snapshots(), theme()]),
+        ),
+    ]
+}
+
+fn this_campaign() -> View {
+    let settings = campaign().the::<Settings>();
+    let rename = edit("", "The campaign is renamed.", |settings: &mut Settings, name| settings.name = name);
+    let import = Rc::new(|text: String| Bundle::from_file(&text).map_or_else(|fault| refuse(&fault), receive::show));
+    let pasted = Rc::new(|text: String| {
+        let bundle = if text.starts_with('{') { Bundle::from_file(&text) } else { Bundle::unpack(&text) };
+        bundle.map_or_else(|fault| refuse(&fault), receive::show);
+    });
+    let copy = button("Copy as text", open(Panel::Share(settings.title().into(), Shared::Campaign)));
+    section(
+        "This campaign",
         views![
-            header("Backup and campaigns", "", link("Rules", "#/rules")),
-            columns(
-                views![
-                    section(
-                        "This campaign",
-                        views![
-                            div!["fields"; text_field("Name", &settings.name, edit("", "The campaign is renamed.", |settings: &mut Settings, name| settings.name = name))],
-                            backup(),
-                            div!["actions more"; file_field("Import a file", import), button("Copy as text", open(Panel::Share(settings.title().into(), Shared::Campaign)))],
-                            div!["fields"; notes_field("Or paste a link or a backup's text", "", pasted), button("Read it", tap(|| ()))],
-                        ]
-                    ),
-                    device::risks_erasure().then(|| section("On an iPad or iPhone", para(safeguards::INSTALLING))),
-                    section("Space", views![space, hint(promise)]),
-                    set_aside(),
-                ],
-                views![
-                    others(),
-                    snapshots(),
-                    section(
-                        "Theme",
-                        div!["actions"; segments(&THEMES.map(|theme| theme.0), theme, Rc::new(|index: usize| {
-                            set_preference("theme", THEMES[index].1);
-                            browser::mark_page("data-theme", THEMES[index].1);
-                            redraw();
-                        }))]
-                    ),
-                ],
-            ),
-        ]
+            div!["fields"; text_field("Name", &settings.name, rename)],
+            backup(),
+            div!["actions more"; file_field("Import a file", import), copy],
+            div!["fields"; notes_field("Or paste a link or a backup's text", "", pasted), button("Read it", tap(|| ()))],
+        ],
+    )
+}
+
+fn space() -> View {
+    let kept = State::new(false);
+    leptos::task::spawn_local(async move { kept.set(device::persist().await) });
+    trailing(move || {
+        let (used, quota) = (vault().space_used() as i64, QUOTA as i64);
+        let figures = format!("{} of about {} characters used, snapshots included.", thousands(used), thousands(quota));
+        let promise = match *kept.get() {
+            true => "This browser has promised to keep the app's storage.",
+            false => "This browser has not promised to keep the app's storage, so export now and then.",
+        };
+        let meter = bar(&[(level(quota - used, quota), used)], quota);
+        views![section("Space", views![meter, hint(&figures), hint(promise)]), set_aside()]
     })
+}
+
+fn theme() -> View {
+    let chosen = THEMES.iter().position(|theme| theme.1 == preference("theme")).unwrap_or(0);
+    let choose = Rc::new(|index: usize| {
+        set_preference("theme", THEMES[index].1);
+        browser::mark_page("data-theme", THEMES[index].1);
+        redraw();
+    });
+    section("Theme", div!["actions"; segments(&THEMES.map(|theme| theme.0), chosen, choose)])
 }
 
 fn set_aside() -> View {

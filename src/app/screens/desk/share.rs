@@ -11,7 +11,7 @@ use ironspike::rules::encounter::{Key, OwnTable};
 use crate::app::browser::{self, LocalShelf, files};
 use crate::app::kit::*;
 use crate::app::parts::Shared;
-use crate::app::state::{attempt, campaign, deed, options, refuse, say, vault};
+use crate::app::state::{attempt, campaign, deed, options, refuse, say, trailing, vault};
 
 /// A way out: its name, its file's extension, and what makes its text.
 type Form = (&'static str, &'static str, Rc<dyn Fn() -> String>);
@@ -136,7 +136,8 @@ fn forms(shared: &Shared, secrets: bool) -> (Option<Bundle>, Vec<Form>) {
 
 pub fn share(title: &str, shared: &Shared) -> View {
     let (title, shared, secrets, chosen) = (title.to_string(), shared.clone(), State::new(false), State::new(0));
-    live(move || {
+    let heading = title.clone();
+    let ways = trailing(move || {
         let (bundle, forms) = forms(&shared, *secrets.get());
         // What is to be read or sent on comes first: a character's link, but an encounter's text.
         let link_place =
@@ -154,23 +155,21 @@ pub fn share(title: &str, shared: &Shared) -> View {
             None => hint("That is no longer here."),
         };
         let character = if let Shared::Character(id) = &shared { Some(id) } else { None };
-        titled(
-            &title,
-            views![
-                (names.len() > 1).then(|| segments(&names, *chosen.get(), chosen.setter())),
-                body,
-                character.map(|id| views![
-                    toggle(
-                        "Include the referee's secrets",
-                        "Loyalty, curses, and what unidentified items are. Leave this off for a player.",
-                        *secrets.get(),
-                        secrets.setter()
-                    ),
-                    moving(id),
-                ]),
-            ],
-        )
-    })
+        views![
+            (names.len() > 1).then(|| segments(&names, *chosen.get(), chosen.setter())),
+            body,
+            character.map(|id| views![
+                toggle(
+                    "Include the referee's secrets",
+                    "Loyalty, curses, and what unidentified items are. Leave this off for a player.",
+                    *secrets.get(),
+                    secrets.setter()
+                ),
+                moving(id),
+            ]),
+        ]
+    });
+    titled(&heading, ways)
 }
 
 fn copy(label: &str, text: Rc<String>) -> View {

@@ -9,6 +9,8 @@ use std::rc::Rc;
 use ironspike::rules::bestiary::{Edition, Filter, Index, Monster};
 use ironspike::words::several;
 
+pub use page::page;
+
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, remember_search};
@@ -98,7 +100,7 @@ pub fn draw() -> View {
     views![
         header("Monsters", "", actions),
         div!["toolbar"; search_field("Search monsters", &query.get(), searched), live(move || filters(filter))],
-        div!["columns browse"; list, div![""; page::page(shown)]],
+        div!["columns browse"; list, div![""; page(shown)]],
     ]
 }
 

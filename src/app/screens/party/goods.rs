@@ -10,7 +10,7 @@ use ironspike::words::{lower, several, thousands};
 
 use super::about;
 use crate::app::kit::*;
-use crate::app::state::{campaign, deed, edit, submit};
+use crate::app::state::{campaign, deed, edit, submit, trailing};
 
 const MOST: i64 = 100_000_000;
 
@@ -206,7 +206,7 @@ pub fn gain(id: &str) -> View {
             section(
                 "Anything else",
                 views![
-                    live(move || item_form(&draft.get(), draft.setter())),
+                    trailing(move || item_form(&draft.get(), draft.setter())),
                     div!["actions"; primary("Add the item", draft.with(move |item| submit(On(gainer.clone(), Goods::Gain(item.clone().into()))))), link("The books' magic items", "#/rules/items")],
                 ]
             ),

@@ -13,7 +13,7 @@ use super::party::item_form;
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, campaign, deed, open, open_view, options, submit};
+use crate::app::state::{act, app, campaign, deed, open, open_view, options, submit, trailing};
 
 const SHELVES: [&str; 7] = ["Kits", "Weapons", "Armour", "Gear", "Mounts", "Ships and carts", "Your own"];
 
@@ -182,7 +182,7 @@ fn editor(own: OwnWare) -> Tap {
             "Your own item",
             views![
                 hint("The shop sells it for its worth in gold."),
-                live(move || item_form(&draft.get(), draft.setter())),
+                trailing(move || item_form(&draft.get(), draft.setter())),
                 div!["actions"; primary("Save", save), saved]
             ],
         )

@@ -1,0 +1,48 @@
+//! Running the referee's code once before it is needed. A browser compiles each function at its first call, which
+//! would otherwise double the time of the first tap on each screen.
+
+use std::rc::Rc;
+
+use ironspike::campaign::{Battle, Explore, Meet};
+use ironspike::dice::Seeded;
+use ironspike::rules::combat::Side;
+use ironspike::rules::encounter::Source;
+use leptos::prelude::{Owner, Render};
+
+use super::{encounter, monsters, table};
+use crate::app::browser;
+use crate::app::kit::*;
+use crate::app::state::{attempt, campaign, preview};
+
+/// Each is short, and taps are answered between them.
+const STEPS: [fn() -> View; 7] = [
+    || preview(&Meet::Roll(bandits()), &attempt()).map_or(nothing(), |outcome| outcome.text.view()),
+    || preview(&Battle::Add("orc".into(), 2, Side::Foes), &attempt()).map_or(nothing(), |outcome| outcome.text.view()),
+    || preview(&Explore::Next(false), &attempt()).map_or(nothing(), |outcome| outcome.text.view()),
+    // The card asks for a forecast, which also starts the worker.
+    || {
+        let met = campaign().request(bandits()).roll(&campaign().world(), &mut Seeded::new(0));
+        met.map_or(nothing(), |met| encounter::card(Rc::new(met)))
+    },
+    encounter::draw,
+    table::draw,
+    || monsters::page(State::new("troll".into())),
+];
+
+fn bandits() -> Source {
+    Source::Monster("bandit".into(), Some(40), Some(true))
+}
+
+/// Draws each step off the page, from this one on, and changes nothing.
+pub fn rehearse(step: usize) {
+    let Some(draw) = STEPS.get(step) else { return browser::mark_page("data-rehearsed", "") };
+    let owner = Owner::new();
+    let drawn = owner.with(|| div![""; draw()].build());
+    browser::later(
+        80,
+        Box::new(move || {
+            drop((drawn, owner));
+            rehearse(step + 1);
+        }),
+    );
+}
