@@ -1,10 +1,10 @@
 // The heaviest single actions, each the median of five.
-import { median, playing, timeTap, visit } from "./tablet.mjs";
+import { atRest, median, playing, timeTap, visit } from "./tablet.mjs";
 
 /** @typedef {import("./tablet.mjs").Page} Page */
 
 /** @param {Page} page @param {string | RegExp} name */
-const tap = (page, name) => timeTap(page.getByRole("button", { name }).first());
+const tap = (page, name) => atRest(page).then(() => timeTap(page.getByRole("button", { name }).first()));
 
 /** @param {string} name @param {() => Promise<number>} time */
 async function report(name, time) {
@@ -54,10 +54,7 @@ export async function loads(bench) {
   await report("Reading and adding 1,000 pasted monsters", async () => {
     await visit(page, "#/paste");
     await page.getByLabel("Text to read").fill(lines.join("\n"));
-    const began = performance.now();
-    await page.getByLabel("Text to read").blur();
-    await tap(page, "Add 1,000 monsters");
-    const time = performance.now() - began;
+    const time = (await tap(page, "Read it")) + (await tap(page, "Add 1,000 monsters"));
     await tap(page, "Undo");
     return time;
   });

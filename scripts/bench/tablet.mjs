@@ -26,12 +26,8 @@ function stopwatch() {
   /** @param {Event} event */
   const time = ({ timeStamp }) => {
     const painted = new Promise((done) =>
-      // A message posted as a frame begins is answered as soon as that frame is painted.
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now() - timeStamp);
-        port2.postMessage(0);
-      }),
+      // An urgent task posted as a frame begins is the first to run once that frame is painted.
+      requestAnimationFrame(() => /** @type {any} */ (window).scheduler.postTask(() => done(performance.now() - timeStamp), { priority: "user-blocking" })),
     );
     Object.assign(window, { painted });
   };
@@ -83,6 +79,11 @@ export const read = ({ campaigns }, name) => JSON.parse(fs.readFileSync(path.joi
 /** @param {Page} page @param {string} route */
 export async function visit(page, route) {
   await page.evaluate((hash) => void (location.hash = hash), route);
+  await atRest(page);
+}
+
+/** Waits until the screen is whole and its forecast done. @param {Page} page */
+export async function atRest(page) {
   await page.waitForTimeout(150);
   await page.waitForFunction(() => !/Working it out|so far/.test(`${document.querySelector(".precision")?.textContent}`));
 }

@@ -181,8 +181,10 @@ fn loading(part: Part) -> State<Loading> {
 }
 
 async fn load(part: Part) {
+    let fetched = fetch(part).await;
+    // Two callers may have waited on one fetch, and the second must not start the screen afresh.
     if !matches!(loading(part).peek().as_deref(), Some(Loading::Loaded(_))) {
-        loading(part).set(fetch(part).await.map_or(Loading::Failed, Loading::Loaded));
+        loading(part).set(fetched.map_or(Loading::Failed, Loading::Loaded));
     }
 }
 
@@ -219,7 +221,11 @@ pub fn view(panel: &Panel) -> View {
         // Untracked, so that a screen's own state outlives changes to the campaign.
         Loading::Loaded(draw) => leptos::prelude::untrack(|| draw(&panel)),
         _ if matches!(panel, Panel::Safeguards) => nothing(),
-        Loading::Waiting => hint("Loading…"),
+        Loading::Waiting => {
+            // What is asked for does not wait its turn.
+            leptos::task::spawn_local(load(part));
+            hint("Loading…")
+        }
         Loading::Failed => {
             let retry = button("Try again", tap(move || leptos::task::spawn_local(load(part))));
             let export = button(

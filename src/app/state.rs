@@ -130,8 +130,6 @@ fn follow_storage(written: Option<(String, Option<String>)>) {
     if written.as_ref().is_some_and(|(key, _)| !key.starts_with(&format!("{}:", app().vault.borrow().root))) {
         return;
     }
-    // The redraw would put back the saved value of a field that is being typed in.
-    browser::commit_typing(false);
     let lost = change_vault(|vault| match written {
         Some((key, value)) => vault.follow(&key, value),
         None => vault.follow_all(),

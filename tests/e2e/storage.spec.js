@@ -282,7 +282,9 @@ test("a reload after each action of a long script, mid-fight included, shows the
   ];
   // Forecasts are worked out afresh, so they are no part of the state.
   const shown = () =>
-    app.screen.evaluate((main) => {
+    app.screen.evaluate(async (main) => {
+      // A screen's lesser parts follow a frame behind.
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       const copy = main.cloneNode(true);
       copy.querySelectorAll(".legend, .precision").forEach((part) => part.remove());
       return copy.textContent;

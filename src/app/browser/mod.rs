@@ -16,6 +16,10 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+pub fn set_property(object: &JsValue, name: &str, value: &JsValue) {
+    let _ = Reflect::set(object, &name.into(), value);
+}
+
 /// Calls a method that not every browser has. If it is missing or throws, that is the error.
 pub fn call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> Result<JsValue, JsValue> {
     property(object, method).dyn_into::<Function>()?.apply(object, &arguments.iter().collect::<Array>())
@@ -74,5 +78,5 @@ pub fn report_crash(message: &str) {
 
 /// Sets the screen's search box, which no redraw touches.
 pub fn set_search(text: &str) {
-    let _ = find("main .search").map(|search| Reflect::set(&search, &"value".into(), &text.into()));
+    find("main .search").iter().for_each(|search| set_property(search, "value", &text.into()));
 }

@@ -1,4 +1,4 @@
-//! Icons, bars and charts, as inline SVG. Their markup holds only our own numbers, never users' text.
+//! Icons, bars and charts. Their markup holds only our own numbers, never users' text.
 
 use leptos::prelude::*;
 
@@ -6,8 +6,7 @@ use super::View;
 
 /// A drawing. With no description it is decoration, which screen readers pass over.
 pub fn drawing(class: &'static str, description: &str, view_box: &str, shapes: &str) -> View {
-    let stretch = if class == "bar" { " preserveAspectRatio='none'" } else { "" };
-    let markup = format!("<svg viewBox='{view_box}'{stretch} aria-hidden='true'>{shapes}</svg>");
+    let markup = format!("<svg viewBox='{view_box}' aria-hidden='true'>{shapes}</svg>");
     let description = (!description.is_empty()).then(|| description.to_string());
     let role = description.is_some().then_some("img");
     view! { <span class=class role=role aria-label=description inner_html=markup></span> }.into_any()
@@ -17,15 +16,16 @@ pub fn icon(path: &str) -> View {
     drawing("icon", "", "0 0 24 24", &format!("<path d='{path}'/>"))
 }
 
-/// A bar of stretches, each a colour class and an amount out of `whole`.
+/// A bar of stretches, each a colour and an amount out of `whole`. A gradient is far quicker to draw than shapes.
 pub fn bar(stretches: &[(&str, i64)], whole: i64) -> View {
-    let (mut shapes, mut start) = (String::new(), 0);
-    for (class, amount) in stretches {
-        let width = (amount * 1000 / whole.max(1)).clamp(0, 1000);
-        shapes += &format!("<rect class='{class}' x='{start}' width='{width}' height='1'/>");
-        start += width;
+    let (mut stops, mut total) = (String::new(), 0);
+    for (colour, amount) in stretches {
+        total += amount.max(&0);
+        stops += &format!("var(--{colour}) 0 {}%,", (total * 100 + whole / 2) / whole.max(1));
     }
-    drawing("bar", "", "0 0 1000 1", &shapes)
+    // The security policy forbids the attribute, but not the property.
+    let style = format!("background:linear-gradient(90deg,{stops}var(--rule) 0)");
+    view! { <span class="bar" prop:style=style></span> }.into_any()
 }
 
 /// The colour of a bar that shows how much of something is left.

@@ -10,7 +10,7 @@ use wasm_bindgen::JsValue;
 use web_sys::{Element, Event};
 
 use super::{Button, Piece, View, span, tap};
-use crate::app::browser::property;
+use crate::app::browser::{property, set_property};
 
 /// What a field calls with its new value.
 pub type Setter<T> = Rc<dyn Fn(T)>;
@@ -20,10 +20,19 @@ pub type Check = Rc<dyn Fn(&str) -> Result<(), String>>;
 
 fn entered(event: &Event, check: &Check) {
     let input: Element = event_target(event);
+    set_property(&input, "entered", &property(&input, "value"));
     let fault = check(&event_target_value(event)).err();
     let _ = input.set_attribute("aria-invalid", if fault.is_some() { "true" } else { "false" });
     if let Some(message) = input.closest(".field").ok().flatten().and_then(|field| field.last_element_child()) {
         message.set_text_content(fault.as_deref());
+    }
+}
+
+/// Puts a value in a field at each redraw, unless that would wipe out what is being typed there.
+fn holding(input: Element, value: String) {
+    if !(input.matches(":focus") == Ok(true) && property(&input, "value") != property(&input, "entered")) {
+        set_property(&input, "value", &value.into());
+        set_property(&input, "entered", &property(&input, "value"));
     }
 }
 
@@ -47,7 +56,7 @@ pub fn checked_field(label: &str, value: &str, mode: &'static str, check: Check)
             inputmode=mode
             maxlength="200"
             autocomplete="off"
-            prop:value=value
+            use:holding=value
             prop:ariaInvalid="false"
             on:change=move |event| entered(&event, &check)
         />
@@ -109,7 +118,8 @@ pub fn stepper(label: &str, value: i64, (low, high): (i64, i64), set: Setter<i64
 /// Several lines of text.
 pub fn notes_field(label: &str, value: &str, set: Setter<String>) -> View {
     let (value, check) = (value.to_string(), accepting(set));
-    let area = view! { <textarea rows="3" prop:value=value on:change=move |event| entered(&event, &check)></textarea> };
+    let area =
+        view! { <textarea rows="3" use:holding=value on:change=move |event| entered(&event, &check)></textarea> };
     labelled("field wide", label, area.into_any())
 }
 

@@ -3,8 +3,10 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Battle, Explore, Meet};
+use ironspike::campaign::{Battle, Command, Create, Explore, Meet};
 use ironspike::dice::Seeded;
+use ironspike::rules::bestiary::Filter;
+use ironspike::rules::character::Wanted;
 use ironspike::rules::combat::Side;
 use ironspike::rules::encounter::Source;
 use leptos::prelude::{Owner, Render};
@@ -15,10 +17,11 @@ use crate::app::kit::*;
 use crate::app::state::{attempt, campaign, preview};
 
 /// Each is short, and taps are answered between them.
-const STEPS: [fn() -> View; 7] = [
-    || preview(&Meet::Roll(bandits()), &attempt()).map_or(nothing(), |outcome| outcome.text.view()),
-    || preview(&Battle::Add("orc".into(), 2, Side::Foes), &attempt()).map_or(nothing(), |outcome| outcome.text.view()),
-    || preview(&Explore::Next(false), &attempt()).map_or(nothing(), |outcome| outcome.text.view()),
+const STEPS: [fn() -> View; 9] = [
+    || tried(&Create::Quick(Wanted::default())),
+    || tried(&Meet::Roll(bandits())),
+    || tried(&Battle::Add("orc".into(), 2, Side::Foes)),
+    || tried(&Explore::Next(false)),
     // The card asks for a forecast, which also starts the worker.
     || {
         let met = campaign().request(bandits()).roll(&campaign().world(), &mut Seeded::new(0));
@@ -26,8 +29,13 @@ const STEPS: [fn() -> View; 7] = [
     },
     encounter::draw,
     table::draw,
+    || monsters::with_found("orc", &Filter::default(), |_| nothing()),
     || monsters::page(State::new("troll".into())),
 ];
+
+fn tried(command: &dyn Command) -> View {
+    preview(command, &attempt()).map_or(nothing(), |outcome| outcome.text.view())
+}
 
 fn bandits() -> Source {
     Source::Monster("bandit".into(), Some(40), Some(true))
