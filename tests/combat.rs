@@ -360,6 +360,22 @@ fn a_sword_has_its_greater_plus_against_its_own_foe() {
 }
 
 #[test]
+fn by_the_booklets_a_swords_plus_adds_damage_only_against_its_own_foe() {
+    let armed = |kind| fighter(&[Item { versus: vec![("lycanthrope".into(), 2)], ..plus(kind, 1) }]);
+    let dice = |kind| armed(kind).weapons(Options::new(Preset::Booklets))[0].damage[0].to_string();
+    assert_eq!([dice("sword"), dice("mace")], ["1d6", "1d6+1"]);
+    let harm = |foe| bout(armed("sword"), page(foe)).ruled(&[Ruling::SwordsOnlyHit]).act(&[20, 2]).lost(1);
+    assert_eq!([harm("ogre"), harm("werewolf")], [2, 4]);
+}
+
+#[test]
+fn a_sword_against_clerics_knows_one_with_a_sheet() {
+    let sword = || fighter(&[Item { versus: vec![("cleric".into(), 3)], ..plus("sword", 1) }]);
+    let needs = |class| bout(sword(), character(class, 1, &[])).needs(&[]);
+    assert_eq!([needs(Class::Cleric), needs(Class::Thief)], [7, 9]);
+}
+
+#[test]
 fn a_blow_from_behind_is_at_plus_four_and_multiplied() {
     let stab = |level, totals| {
         let fight = bout(character(Class::Thief, level, &[plus("sword", 0)]), man(&[]));

@@ -104,9 +104,9 @@ Needs 10 to hit AC 9.
 
 ## Belongings
 
-- Sword +1 (ready)
-- Chain mail (ready)
-- Shield (ready)
+- Sword +1 (in hand)
+- Chain mail (worn)
+- Shield (in hand)
 - Backpack
 - 25 silver pieces (in the backpack)
 - 1,200 gold pieces (left in town)

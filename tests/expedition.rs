@@ -734,3 +734,23 @@ fn one_adventure_gives_one_level_however_many_awards_it_has() {
     game.play(Rest(7));
     assert_eq!(game.award(2, 5000), [4000]);
 }
+
+#[test]
+fn the_preview_says_whose_award_is_held_to_one_level() {
+    let mut game = Game::of([fighter(1, &[]), fighter(5, &[])]);
+    game.edit(|expedition: &mut Expedition| expedition.spoils.earn(5, 2 * 10_000));
+    let awards = game.campaign.awards();
+    assert_eq!(
+        [(awards[0].earnings[0], awards[0].is_capped), (awards[1].earnings[0], awards[1].is_capped)],
+        [(3999, true), (5000, false)]
+    );
+}
+
+#[test]
+fn banked_wealth_weighs_nothing_and_is_still_theirs() {
+    let mut game = Game::of([fighter(1, &[("gold", 4000), ("silver", 500), ("gem", 3)])]);
+    game.play(Divide::Bank);
+    // The sword is all that is left.
+    assert_eq!(game.sheet(0).load(Default::default()).weight.total(), 50);
+    assert_eq!(game.sheet(0).wealth(), 4050 * Coin::Gold.copper());
+}

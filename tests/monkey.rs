@@ -354,6 +354,7 @@ impl Monkey {
         match self.dice.below(4) {
             0 => Divide::Treasure((0..self.dice.below(4)).map(|_| (self.who(), self.number(3))).collect()),
             1 => Divide::Item(self.place(3), self.maybe(Self::who)),
+            2 if self.dice.one_in(4) => Divide::Bank,
             2 => Divide::Find(self.item()),
             _ => Divide::Experience,
         }

@@ -40,7 +40,7 @@ impl Deed for Follow {
                 character.clone().pay(offer)?;
                 let (response, loyalty) = character.offer(terms.into(), &mut play.dice);
                 let mut retainer = play.newcomer(Wanted { class, ..Wanted::default() });
-                let text = format!("{}, {}: {}.", retainer.name, retainer.calling(), lower(&response.to_string()));
+                let text = format!("{}, {}, {}.", retainer.name, retainer.calling(), lower(&response.to_string()));
                 if loyalty.is_some() {
                     character.pay(offer)?;
                     retainer.receive(offer, Place::Carried);

@@ -60,7 +60,7 @@ impl Deed for Goods {
                 owner.buy(bundle, *bundles, options)?;
                 let gift = if short > 0 { format!(" The referee makes up {}.", money(short)) } else { String::new() };
                 format!(
-                    "{name} buys {} for {}.{gift}",
+                    "{name} buys the {} for {}.{gift}",
                     lower(&Item { count: bundle.count.saturating_mul(*bundles), ..*bundle.clone() }.label()),
                     money(cost)
                 )
@@ -75,7 +75,7 @@ impl Deed for Goods {
             Self::Return(bundle) => {
                 let refund =
                     owner.give_back(bundle).ok_or("Only a whole bundle that was bought here can be returned.")?;
-                format!("{name} returns {} for {}.", lower(&bundle.label()), money(refund))
+                format!("{name} returns the {} for {}.", lower(&bundle.label()), money(refund))
             }
             Self::Gain(item) => {
                 owner.add(Item { place: Place::Carried, paid: 0, ..*item.clone() });

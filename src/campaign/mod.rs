@@ -36,6 +36,6 @@ pub use magic::Magic;
 pub use party::{Create, Settings};
 pub use records::{Campaign, Damaged, MOST_UNDOS, Record, Stored};
 pub use sheet::{Deed, On, Try};
-pub use spoils::Divide;
+pub use spoils::{Award, Divide};
 pub use tray::{Consult, Throw, ThrowFor};
 pub use vault::{PREFIX, Shelf, Trouble, VERSION, Vault};

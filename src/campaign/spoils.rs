@@ -1,7 +1,9 @@
 //! Sharing out what has been won.
 
+use std::rc::Rc;
+
 use super::{Campaign, Command, Play, Refusal};
-use crate::rules::character::Character;
+use crate::rules::character::{Character, MOST_LEVEL};
 use crate::rules::equipment::{Item, Place, money};
 use crate::rules::expedition::Expedition;
 use crate::words::{listed, lower, thousands};
@@ -17,17 +19,34 @@ pub enum Divide {
     Find(Box<Item>),
     /// Award the experience waiting, in equal parts, to everyone present.
     Experience,
+    /// Have everyone present leave their coins, gems and jewelry in town.
+    Bank,
+}
+
+/// One character's part of the waiting experience.
+pub struct Award {
+    /// Whose it is.
+    pub character: Rc<Character>,
+    /// Their part, scaled for their level.
+    pub points: u64,
+    /// What each of their careers would earn of it.
+    pub earnings: Vec<u32>,
+    /// Whether some is lost to the limit of one level an adventure.
+    pub is_capped: bool,
 }
 
 impl Campaign {
     /// For each character present, their part of the waiting experience and what they would earn of it.
-    pub fn awards(&self) -> Vec<(std::rc::Rc<Character>, u64, Vec<u32>)> {
+    pub fn awards(&self) -> Vec<Award> {
         let (party, expedition, options) = (self.marching(), self.the::<Expedition>(), self.options());
-        let award = |character: &std::rc::Rc<Character>| {
+        let award = |character: &Rc<Character>| {
             let points = expedition.spoils.points_for(character, party.len(), options);
             let began =
                 expedition.began.iter().find(|(id, _)| *id == character.id).map_or(&[][..], |(_, levels)| levels);
-            (character.clone(), points, character.earnings(points, began, options))
+            let earnings = character.earnings(points, began, options);
+            // The ceiling is reckoned from the starting level, and lifts altogether past the last one.
+            let is_capped = earnings != character.earnings(points, &vec![MOST_LEVEL; earnings.len()], options);
+            Award { character: character.clone(), points, earnings, is_capped }
         };
         party.iter().map(award).collect()
     }
@@ -73,9 +92,16 @@ impl Command for Divide {
                 spoils.add(Item::clone(item));
                 format!("The party finds {}.", lower(&item.label()))
             }
+            Self::Bank => {
+                for mut character in play.present().into_iter().map(Rc::unwrap_or_clone) {
+                    character.bank_wealth();
+                    play.keep(character);
+                }
+                "The party leaves its coins, gems and jewelry in town.".into()
+            }
             Self::Experience => {
                 let (mut parts, mut due) = (Vec::new(), Vec::new());
-                for (character, _, earnings) in play.awards() {
+                for Award { character, earnings, .. } in play.awards() {
                     let mut character = Character::clone(&character);
                     if expedition.began.iter().all(|(id, _)| *id != character.id) {
                         expedition.began.push((

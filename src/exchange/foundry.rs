@@ -2,7 +2,7 @@
 //!
 //! The JSON is written from templates, which makes far less code than building a tree of values.
 
-use super::markdown::{classes, decimal, details, joined, moves, named, routine, whereabouts};
+use super::phrases::{classes, decimal, details, joined, moves, named, routine};
 use crate::Named;
 use crate::dice::Roll;
 use crate::rules::bestiary::{Attack, Monster, Power};
@@ -323,7 +323,7 @@ impl Items {
                 }
                 _ if item.capacity().is_some() => {
                     if item.place != Place::Ready {
-                        about += &format!("\n{}", capital(&whereabouts(item, character)));
+                        about += &format!("\n{}", capital(&character.whereabouts(item)));
                     }
                     ("container", contents(index))
                 }

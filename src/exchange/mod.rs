@@ -6,15 +6,19 @@ mod attacks;
 mod blocks;
 mod bundle;
 mod figures;
+mod file_name;
 mod foundry;
 mod heading;
 mod import;
 mod labels;
+mod ledgers;
 mod link;
 mod markdown;
 mod monsters;
 mod movement;
+mod page;
 mod pasted;
+mod phrases;
 mod rows;
 mod sheet;
 mod snapshots;
@@ -25,12 +29,12 @@ mod tables;
 mod wording;
 
 pub use bundle::{Bundle, MOST_BYTES};
+pub use file_name::file_name;
 pub use foundry::{foundry_character, foundry_monster};
 pub use import::{Arrival, Import, Verdict, damaged};
+pub use ledgers::{characters_rows, hoard_rows};
 pub use link::{LINK_ROUTE, MOST_LINK, qr_code};
-pub use markdown::{
-    character_text, characters_rows, encounter_text, file_name, hoard_rows, hoard_text, journal_text, key_text,
-};
+pub use markdown::{character_text, encounter_text, hoard_text, journal_text, key_text};
 pub use monsters::{ReadMonster, read_monsters};
 pub use pasted::{MOST_MONSTERS, MOST_NAME, MOST_ROWS, MOST_TABLES, MOST_TEXT, Pasted};
 pub use sheet::to_csv;

@@ -37,6 +37,7 @@ named! {
         DailyHealing = "daily-healing", "Rest heals a point every day";
         DeathBelowZero = "death-below-zero", "Death comes at −10, not 0";
         SixSidedDamage = "six-sided-damage", "1974 damage";
+        SwordsOnlyHit = "swords-only-hit", "A sword's plus adds no damage";
         WeaponAgainstArmour = "weapon-against-armour", "Weapon against armour";
         EightSidedMonsters = "eight-sided-monsters", "Eight-sided hit dice for monsters";
         TwentyCanMiss = "twenty-can-miss", "A natural 20 can miss";
@@ -70,9 +71,8 @@ impl Preset {
         use Ruling::*;
         match ruling {
             HiddenTraits => true,
-            NoStrength | SixSidedClasses | BookletsOnly | ElvesSwitch | SixSidedDamage | FlatExperience => {
-                self != Self::Greyhawk
-            }
+            NoStrength | SixSidedClasses | BookletsOnly | ElvesSwitch | SixSidedDamage | SwordsOnlyHit
+            | FlatExperience => self != Self::Greyhawk,
             ArmouredMagicUsers | HobbitsStayDead | ArmourLowersDice | ShieldOneInThree | HeadHits | AttackPerDie
             | HoldCharms | LiteralStrengthItems => self == Self::Letter,
             _ => false,

@@ -80,6 +80,27 @@ export class App {
   }
 }
 
+/** Follows an address within the app that is already open. */
+export async function go(app, route) {
+  await app.page.evaluate(
+    (hash) => location.hash === hash || new Promise((done) => (addEventListener("hashchange", () => done(), { once: true }), (location.hash = hash))),
+    route,
+  );
+}
+
+/** Runs in the page, and makes the dice repeatable in a sequence that carries on across reloads. */
+function seedDice(first) {
+  let state = Number(window.name || first);
+  crypto.getRandomValues = (array) => {
+    for (let index = 0; index < array.length; index++) {
+      state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+      array[index] = state >>> 24;
+    }
+    window.name = String(state);
+    return array;
+  };
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -88,6 +109,7 @@ export const test = base.extend({
     await site.stop();
   },
   app: async ({ page, site }, use) => {
+    await page.addInitScript(seedDice, 1974);
     const app = new App(page, site);
     await use(app);
     expect(app.faults).toEqual([]);

@@ -83,6 +83,11 @@ test("an expedition goes from its first turn to a new level by touch alone", asy
   // Ten for the orc, and one for each of the hundred gold pieces.
   await expect(app.screen.locator(".progress")).toContainText("2,105");
   await expect(button(app, /^300 gold pieces/)).toBeVisible();
+
+  await app.tab("Table");
+  for (const step of ["End the expedition", "Go home", "Bank them", "Close"]) await app.tap(step);
+  await sheet(app, "Aldra");
+  await expect(section(app, "In town")).toContainText("300 gold pieces");
 });
 
 test.describe("with a party of three", () => {

@@ -1,21 +1,6 @@
-// What the tests of keeping data share: repeatable dice, second tabs, and a campaign's ways in and out.
+// What the tests of keeping data share: second tabs, and a campaign's ways in and out.
 import fs from "node:fs";
-import { App, expect } from "./app.js";
-
-/** Makes the dice repeatable, in a sequence that carries on across reloads. */
-export function seedDice(page, seed = 1974) {
-  return page.addInitScript((first) => {
-    let state = Number(window.name || first);
-    crypto.getRandomValues = (array) => {
-      for (let index = 0; index < array.length; index++) {
-        state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-        array[index] = state >>> 24;
-      }
-      window.name = String(state);
-      return array;
-    };
-  }, seed);
-}
+import { App, expect, go } from "./app.js";
 
 /** Another tab of the same browser, whose faults count against the test too. */
 export async function secondTab(app, route) {
@@ -23,11 +8,6 @@ export async function secondTab(app, route) {
   tab.faults = app.faults;
   await tab.open(route);
   return tab;
-}
-
-/** Goes to a route without loading the page again. */
-export function go(app, route) {
-  return app.page.evaluate((hash) => void (location.hash = hash), route);
 }
 
 /** Taps something by name, having waited for it wherever it appears. */
@@ -47,7 +27,6 @@ export const ofKind = (records, kind) => Object.keys(records).filter((key) => ke
 export const recordsOf = (file) => Object.fromEntries(Object.entries(JSON.parse(file).records).map(([key, { data }]) => [key, data]));
 
 export async function startParty(app) {
-  await seedDice(app.page);
   await app.open();
   await app.tap("Party of six");
   await expect(members(app)).toHaveCount(6);

@@ -1,6 +1,6 @@
 // Random use breaks nothing. MONKEY_SEEDS=2,3,4 tries other sequences.
 import { expect, test } from "./app.js";
-import { banner, seedDice } from "./keeping.js";
+import { banner } from "./keeping.js";
 
 const STEPS = 1000;
 const JUNK = [
@@ -39,7 +39,6 @@ for (const seed of (process.env.MONKEY_SEEDS ?? "1").split(",").map(Number)) {
     test.slow();
     let state = seed;
     const chance = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-    await seedDice(page, seed);
     await app.open();
     await app.tap("Party of six");
     const trail = [];

@@ -4,8 +4,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../scripts/server.mjs";
-import { DIST, expect, test as base } from "./app.js";
-import { forgive, go, members, secondTab, seedDice, startParty } from "./keeping.js";
+import { DIST, expect, go, test as base } from "./app.js";
+import { forgive, members, secondTab, startParty } from "./keeping.js";
 
 const B = "build-bbbbbbbbbbbb/";
 
@@ -60,7 +60,6 @@ async function forecast(app) {
 }
 
 test("after one visit everything works with no server, and is still there after a reload", async ({ app, page }) => {
-  await seedDice(page);
   await app.open();
   await installed(app);
   await goOffline(app);

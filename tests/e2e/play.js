@@ -1,26 +1,7 @@
-// What the journeys of play share: seeded dice, a hand-written party, and ways to enter the dice that were rolled.
-import { test as base, expect } from "./app.js";
+// What the journeys of play share: a fixed party, and ways to enter the dice that were rolled.
+import { expect, go } from "./app.js";
 
-export { expect };
-
-/** Replaces the browser's randomness, so that the same taps always roll the same dice. */
-function seedDice(seed) {
-  crypto.getRandomValues = (array) => {
-    const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
-    for (let place = 0; place < bytes.length; place++) {
-      seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
-      bytes[place] = seed >>> 24;
-    }
-    return array;
-  };
-}
-
-export const test = base.extend({
-  context: async ({ context }, use) => {
-    await context.addInitScript(seedDice, Number(process.env.IRONSPIKE_SEED ?? 1974));
-    await use(context);
-  },
-});
+export { expect, go, test } from "./app.js";
 
 /** A lawful human with every score at 10, so that nothing is adjusted. Each item is `[kind, count, anything more]`. */
 export function person(name, calling, hitDice, experience, items, more = {}) {
@@ -53,14 +34,6 @@ export async function gather(app, ...party) {
   await expect(app.dialog).toContainText(`New · ${party.length} record`);
   await app.tap("Accept");
   await expect(app.screen).toContainText(party[0].name);
-}
-
-/** Follows an address within the app that is already open. */
-export async function go(app, route) {
-  await app.page.evaluate(
-    (hash) => location.hash === hash || new Promise((done) => (addEventListener("hashchange", () => done(), { once: true }), (location.hash = hash))),
-    route,
-  );
 }
 
 export async function sheet(app, name) {

@@ -1,7 +1,8 @@
 // A campaign is never lost: not to a full store, damage, another tab, a crash, a newer app or a bad file.
-import { expect, test } from "./app.js";
+import fs from "node:fs";
+import { expect, go, test } from "./app.js";
 import {
-  banner, downloaded, everything, exported, forgive, go, importFile, members, note, ofKind, pickFile, press, recordsOf, saveState, secondTab, seedDice, startAfresh, startParty,
+  banner, downloaded, everything, exported, forgive, importFile, members, note, ofKind, pickFile, press, recordsOf, saveState, secondTab, startAfresh, startParty,
 } from "./keeping.js";
 
 const DAY = 86_400_000;
@@ -271,7 +272,7 @@ test.describe("two tabs", () => {
   });
 });
 
-test("a reload after each action of a long script, mid-fight included, shows the same state", async ({ app, page }) => {
+test("a reload after each action of a long script, mid-fight included, shows the same state", async ({ app }) => {
   test.slow();
   const script = [
     ["Party", ["Party of six", "Quick character", /^Attack /]],
@@ -289,7 +290,6 @@ test("a reload after each action of a long script, mid-fight included, shows the
       copy.querySelectorAll(".legend, .precision").forEach((part) => part.remove());
       return copy.textContent;
     });
-  await seedDice(page);
   await app.open();
   for (const [tab, actions] of script) {
     await app.tab(tab);
@@ -304,6 +304,29 @@ test("a reload after each action of a long script, mid-fight included, shows the
       });
     }
   }
+});
+
+test("a save and a link in the first released format open on every screen", async ({ app, page }) => {
+  const [file, link] = ["1.json", "1.link"].map((name) => fs.readFileSync(`tests/released/${name}`, "utf8"));
+  await app.open(new URL(link).hash);
+  await expect(app.screen).toContainText("Aldra, elf cleric 2");
+  const { records } = JSON.parse(file);
+  await page.evaluate((records) => {
+    localStorage.setItem("ironspike:main", '{"app":"ironspike","version":1}');
+    for (const [key, record] of Object.entries(records)) localStorage.setItem(`ironspike:main:${key}`, JSON.stringify(record));
+  }, records);
+  await app.reload();
+  const pages = { character: "party", monster: "monsters", key: "encounter" };
+  for (const [kind, place] of Object.entries(pages)) {
+    for (const key of ofKind(records, kind)) {
+      await go(app, `#/${place}/${key.split(":")[1]}`);
+      await expect(app.screen).toContainText(records[key].data.name);
+    }
+  }
+  await app.tab("Table");
+  await expect(app.screen).toContainText("Round 6");
+  await expect(banner(app, "Damage")).toBeHidden();
+  expect(await app.stored()).toEqual(recordsOf(file));
 });
 
 test.describe("a newer version's save", () => {

@@ -142,7 +142,7 @@ impl Character {
             to_damage.add("magic shot", magic);
         } else {
             let strength = self.strength(options);
-            to_damage = Sum::from("weapon", plus.into());
+            to_damage = Sum::from("weapon", if item.only_hits(options) { 0 } else { plus.into() });
             to_hit.add("strength", strength.hit.into());
             if self.has_boon(Boon::GiantStrength) && !options.has(Ruling::LiteralStrengthItems) {
                 damage = [if six_sided { const { d("2d6") } } else { const { d("2d8") } }; 2];

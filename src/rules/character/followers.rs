@@ -13,7 +13,7 @@ named! {
     Response {
         Attacks = "attacks", "Tries to attack";
         Hostile = "hostile", "Refuses angrily";
-        Uncertain = "uncertain", "Unsure: a better offer may be made";
+        Uncertain = "uncertain", "Is unsure, and may be made a better offer";
         Accepts = "accepts", "Accepts";
         Eager = "eager", "Accepts eagerly, with loyalty +3";
     }

@@ -140,12 +140,11 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         match power {
             Power::Breath | Power::BreathDice | Power::BreathPerDie | Power::BreathPerHead => {
                 self.say(|melee| format!("{} breathes {element}.", melee.name(index)));
-                let heads = (figure.hit_points.max(1) as usize).div_ceil(6);
                 let (damage, caught) = match power {
                     Power::Breath => (Roll::flat(figure.full), area(targets)),
                     Power::BreathDice => (amount, area(targets)),
                     Power::BreathPerDie => (Roll::of(profile.monster.hit_dice.level().into(), 6), 1),
-                    _ => (amount, heads),
+                    _ => (amount, figure.heads()),
                 };
                 let damage = self.roll(damage, |_| "Damage of the breath".into());
                 let save = (Save::Breath, profile.ability(Power::BreathPenalty).map_or(0, Ability::number));

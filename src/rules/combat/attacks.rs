@@ -95,8 +95,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     pub(super) fn volley(&mut self, index: usize, place: usize, targets: &[u16], from_behind: bool) {
         let profile = self.profile(index);
         let Some(strike) = profile.strikes.get(place) else { return };
-        let heads =
-            profile.has(Power::Heads).then(|| (self.state.figures[index].hit_points.max(1) as usize).div_ceil(6));
+        let heads = profile.has(Power::Heads).then(|| self.state.figures[index].heads());
         for _ in 0..heads.unwrap_or(strike.count.into()) {
             let Some(target) = self.target(index, targets) else { return };
             self.strike_once(index, place, target, from_behind);

@@ -172,8 +172,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             return 0;
         }
         let conditions = self.state.figures[by].conditions;
+        let bane = strike.bane(defender);
         let mut damage = rolled
-            + strike.bane(defender)
+            + if bane > 0 { bane + i32::from(strike.withheld) } else { 0 }
             + defender.against(Power::Vulnerable, strike.element).map_or(0, Ability::number);
         if strike.range > 0 && defender.has(Power::WraithProof) {
             damage =

@@ -178,6 +178,11 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// How many heads it has left, if it is a hydra: one dies for each six hit points.
+    pub fn heads(&self) -> usize {
+        (self.hit_points.max(1) as usize).div_ceil(6)
+    }
+
     /// Whether it is still in the fight.
     #[inline]
     pub fn is_standing(&self) -> bool {

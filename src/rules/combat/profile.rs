@@ -37,6 +37,8 @@ pub struct Strike {
     pub(super) iron: bool,
     pub(super) against: [i8; 8],
     pub(super) versus: Vec<(String, i8)>,
+    /// The part of its plus that is added to damage only against those foes.
+    pub(super) withheld: i8,
 }
 
 /// What a combatant has at one level.
@@ -214,7 +216,9 @@ impl Profile {
         let iron = |item: &&crate::rules::equipment::Item| matches!(item.ware().used, Use::Armour(..7));
         let best = character.careers.iter().min_by_key(|career| character_needs(career.class, career.level, 0));
         let plain = Self::of_monster(&monster, &[], options);
+        let calling = |class, power: Power| u128::from(character.is(class)) << power as u32;
         Self {
+            powers: plain.powers | calling(Class::MagicUser, Power::MagicUser) | calling(Class::Cleric, Power::Cleric),
             armour_class: guard.class.total(),
             turning: character.turning_level(),
             backstab: character.backstab(),
@@ -369,6 +373,7 @@ fn wielded(weapon: &Wielded, options: Options) -> Strike {
         iron: figures.is_some() && weapon.range == 0,
         against,
         versus: point.versus.iter().map(greater).collect(),
+        withheld: if point.only_hits(options) { point.plus } else { 0 },
     }
 }
 

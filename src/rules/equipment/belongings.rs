@@ -48,6 +48,30 @@ impl Character {
         found.and_then(|uid| self.take(uid, 1)).is_some()
     }
 
+    /// Where an item is, as "worn" or "on the mule". It is empty for what is simply carried.
+    pub fn whereabouts(&self, item: &Item) -> String {
+        match (item.place, item.ware().used) {
+            (Place::Carried, _) => String::new(),
+            (Place::Ready, Use::Weapon(_) | Use::Shield | Use::Shot(..)) => "in hand".into(),
+            (Place::Ready, _) => "worn".into(),
+            (Place::Bank, _) => "left in town".into(),
+            (Place::In(uid), _) => self.item(uid).map_or(String::new(), |holder| {
+                let the =
+                    if holder.name.is_empty() { format!("the {}", lower(&holder.title())) } else { holder.title() };
+                format!("{} {the}", if holder.is_bearer() { "on" } else { "in" })
+            }),
+        }
+    }
+
+    /// Leaves all their coins, gems and jewelry in town.
+    pub fn bank_wealth(&mut self) {
+        let is_wealth =
+            |item: &&Item| !item.magic && (item.coin().is_some() || matches!(&*item.kind, "gem" | "jewelry"));
+        let stacks: Vec<u32> =
+            self.items.iter().filter(is_wealth).filter(|item| item.place != Place::Bank).map(|item| item.uid).collect();
+        stacks.into_iter().for_each(|uid| self.put(uid, u32::MAX, Place::Bank));
+    }
+
     /// Adds an item where its `place` says, joining a like stack if there is one, and returns its uid.
     pub fn add(&mut self, item: Item) -> u32 {
         let alike = |other: &&mut Item| {

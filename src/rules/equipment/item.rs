@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Use, Ware, ware};
 use crate::Named;
 use crate::named::{is_default, named};
-use crate::rules::Alignment;
 use crate::rules::character::Class;
+use crate::rules::{Alignment, Options, Ruling};
 use crate::words::{lower, several, signed, thousands};
 
 /// The most that a stack is counted as weighing or being worth, so that no total of stacks overflows.
@@ -134,6 +134,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// Whether it is a sword whose plus adds damage only against its special foes.
+    pub fn only_hits(&self, options: Options) -> bool {
+        self.kind.ends_with("sword") && options.has(Ruling::SwordsOnlyHit)
+    }
+
     /// So many of a ware.
     pub fn new(kind: &str, count: u32) -> Self {
         Self { kind: kind.into(), count, ..Self::default() }

@@ -67,6 +67,9 @@ pub fn explain(ruling: Ruling) -> (Subject, &'static str) {
         SixSidedDamage => (Combat,
             "Every weapon does 1d6, and monsters attack and do damage as in the 1974 booklets. When off, Greyhawk \
             gives each weapon and each claw or bite its own dice."),
+        SwordsOnlyHit => (Combat,
+            "A magic sword's plus counts on the roll to hit, and adds to damage only against a foe that the sword was \
+            made for. When off, it adds to every blow's damage, as other weapons' pluses do."),
         WeaponAgainstArmour => (Combat,
             "Each melee weapon hits some kinds of armour more easily than others, by Greyhawk's table. When off, the \
             kind of weapon does not change the roll."),

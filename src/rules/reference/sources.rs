@@ -66,6 +66,7 @@ pub static UNCONFIRMED: &[(&str, &str)] = &[
     ("Weapons",
         "Greyhawk's damage dice and weapon-against-armour table are recalled. Its adjustments for missiles were not \
         found; missile ranges are Chainmail's."),
+    ("Magic swords", "That the booklets give a sword's plus no damage, except against its special foes, is recalled."),
     ("Attacks and saves",
         "The level bands in which clerics, thieves and magic-users improve their attacks are recalled, as is saving \
         as a magic-user for thieves."),
@@ -103,7 +104,7 @@ pub static OWN_DEFAULTS: &[(&str, &str)] = &[
     ("Helpless foes", "A blow at one always hits."),
     ("Areas", "A spell or breath that fills an area catches 8, unless the referee picks its victims."),
     ("Makeshift weapons", "Bare hands do 1d2, and a torch 1d4 of fire."),
-    ("Magic swords", "A sword's plus is added to damage against every foe, as well as to the roll to hit."),
+    ("Magic swords", "Under Greyhawk a sword's plus is added to damage against every foe, as well as to the roll to hit."),
     ("Mighty creatures",
         "Any monster of 4 or more hit dice counts as having +2 weapons when it strikes what needs them."),
     ("Monsters' saves", "A monster saves as a fighter whose level is its hit dice."),

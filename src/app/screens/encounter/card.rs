@@ -24,12 +24,12 @@ const SHOWN: usize = 24;
 
 pub fn card(encounter: Rc<Encounter>) -> View {
     let options = options();
-    let treasure = (!encounter.hoard.is_empty()).then(|| stat_block::hoard(&encounter.hoard));
+    let treasure = (!encounter.hoard.is_empty()).then(|| {
+        let take = running(Rc::new(Meet::Loot), Some(Rc::new(|_| visit("#/table"))));
+        views![stat_block::hoard(&encounter.hoard), div!["actions more"; button("Take the treasure", take)]]
+    });
     let notes = (!encounter.notes.is_empty()).then(|| hint(&encounter.notes.join(" ")));
-    let has_hoard = !encounter.hoard.is_empty();
     let keeping = views![
-        has_hoard
-            .then(|| button("Take the treasure", running(Rc::new(Meet::Loot), Some(Rc::new(|_| visit("#/table")))))),
         button("Keep", run(Meet::Keep)),
         button("Copy", open(Panel::Share(encounter.title.clone(), Shared::Encounter))),
     ];

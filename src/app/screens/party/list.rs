@@ -76,7 +76,7 @@ fn line(character: &Character, options: Options) -> View {
 
 fn welcome() -> View {
     let step =
-        |title: &str, text: &str, action: View| div!["card"; heading(title), para(text), div!["actions"; action]];
+        |title: &str, text: &str, action: View| div!["card step"; heading(title), para(text), div!["actions"; action]];
     views![
         leaf(
             "P",

@@ -2,9 +2,9 @@
 
 use ironspike::Named;
 use ironspike::rules::Options;
-use ironspike::rules::character::{Character, Score, Skill, TURNING_ROWS, Turning};
+use ironspike::rules::character::{Character, Race, Score, Skill, TURNING_ROWS, Turning};
 use ironspike::rules::combat::Save;
-use ironspike::rules::equipment::{Item, Place};
+use ironspike::rules::equipment::Item;
 use ironspike::words::{several, signed, thousands};
 
 use crate::app::kit::*;
@@ -70,19 +70,10 @@ fn page(character: &Character, options: Options) -> View {
         .map(|(row, undead)| (undead, Turning::of(character.turning_level(), row)))
         .filter(|(_, cell)| *cell != Turning::NoEffect);
     let item = |item: &Item| {
-        let place = if item.place == Place::Ready {
-            "ready"
-        } else if !character.is_at_hand(item) {
-            "in town"
-        } else if character.is_on_person(item) {
-            ""
-        } else {
-            "mounted"
-        };
         let ticked = item.ware().bundle > 1 && item.count <= 30;
         row(
             &item.label(),
-            place,
+            &character.whereabouts(item),
             if ticked {
                 boxes(item.count.into())
             } else {
@@ -112,6 +103,6 @@ fn page(character: &Character, options: Options) -> View {
                 (!book.is_empty()).then(|| hint(&format!("In the book: {}.", book.join(", ")))),
             ],
         ),
-        section("Notes", views![hint(&format!("Speaks {}. {}", character.tongues(), character.race.summary())), leaf("P", "notes", &character.notes), div!["ruled"; each(0..3, |_| div![""])]]),
+        section("Notes", views![hint(&format!("Speaks {}. {}", character.tongues(), if character.race == Race::Man { "" } else { character.race.summary() })), leaf("P", "notes", &character.notes), div!["ruled"; each(0..3, |_| div![""])]]),
     ]
 }

@@ -5,7 +5,7 @@ use ironspike::campaign::Try;
 use ironspike::rules::Options;
 use ironspike::rules::character::{Character, Class, Fate, Race, Score, Skill, Stat, TURNING_ROWS, Turning, Wielded};
 use ironspike::rules::combat::{Save, chance_on_d20};
-use ironspike::rules::equipment::{Item, Place, SUNDRIES, Use};
+use ironspike::rules::equipment::{Item, Place, SUNDRIES};
 use ironspike::words::{lower, several, signed, thousands};
 
 use crate::app::kit::*;
@@ -29,7 +29,7 @@ pub fn sheet(id: &str) -> View {
         move || campaign().get(&id).map(|character| draw(&character, options())).view()
     };
     let play = part(|character, options| views![attacks(character, options), saves(character, options)]);
-    let talents = part(|character, options| views![skills(character, options), turning(character)]);
+    let talents = part(|character, options| views![turning(character), skills(character, options)]);
     let belongings = part(|character, options| {
         views![spells(character, options), goods(character, options), particulars(character, options)]
     });
@@ -253,14 +253,7 @@ fn goods(character: &Character, options: Options) -> View {
     let load = character.load(options);
     let (weight, moves) = (load.weight.total(), load.moves.total());
     let line = |item: &Item| {
-        let place = match (item.place, item.ware().used) {
-            (Place::Ready, Use::Weapon(_) | Use::Shield | Use::Shot(..)) => "in hand".into(),
-            (Place::Ready, _) => "worn".into(),
-            (Place::In(uid), _) => character.item(uid).map_or(String::new(), |holder| {
-                format!("{} the {}", if holder.is_bearer() { "on" } else { "in" }, lower(&holder.title()))
-            }),
-            _ => String::new(),
-        };
+        let place = if item.place == Place::Bank { String::new() } else { character.whereabouts(item) };
         let holds = item.capacity().map(|most| {
             format!(
                 "holds {}{}",

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Explore, Rest};
+use ironspike::campaign::{Divide, Explore, Rest};
 use ironspike::rules::character::{Character, Skill};
 use ironspike::rules::encounter::Site;
 use ironspike::rules::expedition::{self, DAYS_BEFORE_REST, Expedition, TURNS_BEFORE_REST, Timer};
@@ -215,6 +215,7 @@ fn homecoming() -> View {
         live(move || match *home.get() {
             true => views![
                 para("The party is home. This is the moment to back the campaign up."),
+                div!["row stacked"; what("Coins, gems and jewelry", "In town they weigh nothing, and still pay in the shop."), button("Bank them", run(Divide::Bank))],
                 parts::view(&Panel::Backup)
             ],
             false => views![

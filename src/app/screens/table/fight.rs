@@ -45,17 +45,21 @@ fn round(tracker: &Tracker, choosing: State<Choosing>) -> View {
         None => "Both sides at once".into(),
     };
     let apart = if state.distance > 0 { format!(" · {}″ apart", state.distance) } else { String::new() };
+    let waiting = !over && state.figures.iter().any(|figure| figure.may_act(state.round));
+    let step = |label, command, is_next| {
+        Button::new(label, run(command)).class(if is_next { "button primary" } else { "button" })
+    };
     let actions = views![
         button("Options", open_view(|| live(settings))),
-        button("Finish the round", run(Battle::FinishRound)),
-        Button::new("End the fight", run(Battle::End)).class(if over { "button primary" } else { "button" }),
-        Button::new("Next round", run(Battle::NextRound)).class(if over { "button" } else { "button primary" }),
+        step("End the fight", Battle::End, over),
+        step("Next round", Battle::NextRound, !over && !waiting),
+        step("Finish the round", Battle::FinishRound, waiting),
     ];
-    let (sides, bar) = (scene.clone(), scene.clone());
+    let (title, subtitle) = (format!("Round {}", state.round), format!("{} · {order}{apart}", tracker.title));
     views![
-        header(&format!("Round {}", state.round), &format!("{} · {order}{apart}", tracker.title), actions),
+        header(&title, &subtitle, actions),
         // Choosing redraws only the figures and the orders, with no new muster.
-        live(move || views![orders::bar(&bar), columns(side(&sides, Side::Party), side(&sides, Side::Foes))]),
+        live(move || views![columns(side(&scene, Side::Party), side(&scene, Side::Foes)), orders::bar(&scene)]),
     ]
 }
 
@@ -129,9 +133,7 @@ fn tile(scene: &Rc<Scene>, index: u16, figure: &Figure, profile: &Profile, state
     let chosen = scene.choosing.get();
     let mut notes: Vec<String> = figure.conditions.iter().map(|condition| condition.name().into()).collect();
     notes.extend((figure.subdual > 0).then(|| format!("{} subdual", figure.subdual)));
-    notes.extend(
-        (profile.has(Power::Heads) && figure.is_standing()).then(|| several((figure.hit_points + 5) / 6, "head")),
-    );
+    notes.extend((profile.has(Power::Heads) && figure.is_standing()).then(|| several(figure.heads() as i64, "head")));
     let acted = figure.is_standing() && figure.acted == state.round;
     notes.extend(acted.then(|| "has acted".into()));
     let note = if notes.is_empty() {

@@ -23,18 +23,18 @@ fn entries(most: usize, strike: bool) -> View {
     each(newest.take(most), entry)
 }
 
-fn pen() -> View {
+fn pen(more: View) -> View {
     let write = |text: String| {
         if !text.is_empty() {
             act(Note::Write(text));
         }
     };
     // The field is entered, and so the note written, by any tap that leaves it.
-    div!["fields"; notes_field("A note for the journal", "", Rc::new(write)), button("Add the note", tap(|| ()))]
+    div!["fields"; notes_field("A note for the journal", "", Rc::new(write)), button("Add the note", tap(|| ())), more]
 }
 
 pub fn latest() -> View {
-    section("Journal", views![entries(4, false), pen(), div!["actions"; link("The whole journal", "#/table/journal")]])
+    section("Journal", views![entries(4, false), pen(link("The whole journal", "#/table/journal"))])
 }
 
 pub fn journal(pages: Pages) -> View {
@@ -48,5 +48,5 @@ pub fn journal(pages: Pages) -> View {
     } else {
         ironspike::words::several(count as i64, "entry")
     };
-    views![header("Journal", &subtitle, actions), pen(), entries(pages.shown(), true), pages.more(count)]
+    views![header("Journal", &subtitle, actions), pen(nothing()), entries(pages.shown(), true), pages.more(count)]
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Advance, Divide, On};
+use ironspike::campaign::{Advance, Award, Divide, On};
 use ironspike::rules::character::Character;
 use ironspike::rules::equipment::{Item, money};
 use ironspike::rules::expedition::Expedition;
@@ -76,17 +76,15 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
 fn experience(points: u64, is_next: bool) -> View {
     let (awards, options) = (campaign().awards(), options());
     let equal = points / awards.len().max(1) as u64;
-    let line = |(character, scaled, earned): &(Rc<Character>, u64, Vec<u32>)| {
-        let (earned, bonus): (u32, _) =
-            (earned.iter().sum(), character.experience_bonus(character.careers[0].class, options).total());
-        let capped = u64::from(earned) + 3
-            < scaled * (100 + bonus.min(0)).max(0) as u64 / if character.service.is_some() { 200 } else { 100 };
+    let line = |Award { character, points: scaled, earnings, is_capped }: &Award| {
+        let earned: u32 = earnings.iter().sum();
+        let bonus = character.experience_bonus(character.careers[0].class, options).total();
         let notes = [
             (true, format!("a part of {}", thousands(equal as i64))),
             (*scaled < equal, format!("{} at their level", thousands(*scaled as i64))),
             (bonus != 0, format!("{}%", signed(bonus))),
             (character.service.is_some(), "a retainer's half".into()),
-            (capped, "held to one level".into()),
+            (*is_capped, "held to one level".into()),
         ];
         let notes: Vec<String> = notes.into_iter().filter(|note| note.0).map(|note| note.1).collect();
         div!["row slim"; what(&character.name, &notes.join(" · ")), strong(&thousands(earned))]
