@@ -3,7 +3,7 @@
 //! `cargo run --release --example referee -- dungeon --level 3 --party 6 --count 10`
 
 use std::error::Error;
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::process::ExitCode;
 
 use ironspike::Named;
@@ -41,6 +41,12 @@ type Job = Box<dyn Fn(&mut Seeded) -> Fallible<Vec<Value>>>;
 fn main() -> ExitCode {
     match run(Arguments::from_env()) {
         Ok(()) => ExitCode::SUCCESS,
+        // Whoever was reading, such as `head`, has seen enough.
+        Err(error)
+            if error.downcast_ref().is_some_and(|error: &std::io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("{error}");
             ExitCode::FAILURE

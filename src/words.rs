@@ -181,9 +181,10 @@ impl Search {
     pub fn rank(&self, name: &Folded) -> Option<u8> {
         let query = &self.0;
         let begins_a_word = |word: &String| name.words.iter().any(|known| known.starts_with(word.as_str()));
+        let is_its_noun = name.words.last() == Some(&query.joined);
         if query.joined == name.joined {
             Some(0)
-        } else if name.joined.starts_with(&query.joined) || name.plain.starts_with(&query.plain) {
+        } else if is_its_noun || name.joined.starts_with(&query.joined) || name.plain.starts_with(&query.plain) {
             Some(1)
         } else if query.words.iter().all(begins_a_word) {
             Some(2)

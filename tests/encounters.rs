@@ -964,6 +964,7 @@ fn search_forgives_plurals_case_spacing_and_spellings() {
         ("halflings", "hobbit"),
         ("gold dragon", "golden-dragon"),
         ("lizardmen", "lizard-man"),
+        ("rats", "giant-rat"),
     ] {
         let found = Index::default().search([], query, &Filter::default());
         assert_eq!(found.first().map(|monster| &*monster.id), Some(id), "{query}");

@@ -1,21 +1,22 @@
-//! The open campaign, and the one way in which a tap changes it.
+//! The open campaign and route, and what redraws when they change.
+
+mod commands;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
-use ironspike::campaign::{Attempt, Campaign, Command, Deed, Edit, On, Outcome, Refusal, Stored, Trouble, Vault};
+use ironspike::campaign::{Attempt, Campaign, Command, Outcome, Trouble, Vault};
 use ironspike::rules::Options;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
+pub use commands::*;
+
 use super::browser::{self, LocalShelf, preference};
 use super::kit::*;
 use super::parts::{self, Panel};
 use super::route::Route;
-
-/// How many results the roll log keeps.
-const LOGGED: usize = 100;
 
 pub struct App {
     vault: RefCell<Vault>,
@@ -197,130 +198,6 @@ pub fn save_again() -> bool {
         redraw();
     }
     settled
-}
-
-pub fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| browser::now())
-}
-
-/// The circumstances for the next command.
-pub fn attempt() -> Attempt {
-    let app = app();
-    app.clock.set(browser::now().max(app.clock.get() + 1));
-    Attempt { now: app.clock.get(), seed: app.seed.get(), ..Attempt::default() }
-}
-
-/// What a command would do, with nothing changed.
-pub fn preview(command: &dyn Command, attempt: &Attempt) -> Result<Outcome, Refusal> {
-    app().vault.borrow_mut().campaign.preview(command, attempt)
-}
-
-/// What to do once a command has gone through, whether at once or after "Allow anyway".
-pub type Then = Rc<dyn Fn(&Outcome)>;
-
-/// Applies a command, saves, and says what happened or why it did not.
-pub fn perform(command: Rc<dyn Command>, attempt: Attempt, then: Option<Then>) {
-    let result = app().vault.borrow_mut().apply(&*command, &attempt);
-    match result {
-        Ok(outcome) => {
-            app().seed.set(fresh_seed());
-            then.iter().for_each(|then| then(&outcome));
-            log(Said { outcome, made_by: Some((command, attempt)) });
-        }
-        Err(Refusal::Rule(reason)) => {
-            let allow = tap(move || {
-                app().question.close();
-                perform(command.clone(), Attempt { allowed: true, ..attempt.clone() }, then.clone());
-            });
-            ask("Against the rules", reason, Some(allow));
-        }
-        Err(refusal) => refuse(&refusal.to_string()),
-    }
-    // Last, so that a screen which `then` has left is not redrawn first.
-    redraw();
-}
-
-fn ask(title: &'static str, reason: String, allow: Option<Tap>) {
-    app().question.show(Rc::new(move || {
-        let allow = allow.clone().map(|allow| button("Allow anyway", allow));
-        titled(
-            title,
-            views![
-                status("", para(&reason)),
-                div!["actions"; button("Leave it", tap(|| app().question.close())), allow]
-            ],
-        )
-    }));
-}
-
-/// Says why something cannot be done.
-pub fn refuse(reason: &str) {
-    ask("That cannot be done", reason.into(), None);
-}
-
-pub fn act(command: impl Command + 'static) {
-    perform(Rc::new(command), attempt(), None);
-}
-
-/// A tap that applies a command.
-pub fn run(command: impl Command + 'static) -> Tap {
-    running(Rc::new(command), None)
-}
-
-pub fn running(command: Rc<dyn Command>, then: Option<Then>) -> Tap {
-    tap(move || perform(command.clone(), attempt(), then.clone()))
-}
-
-/// A tap that does something to one character.
-pub fn deed(id: &str, deed: impl Deed + 'static) -> Tap {
-    run(On(id.into(), deed))
-}
-
-/// Applies a form's command, and closes its dialog if that goes through.
-pub fn submit(command: impl Command + 'static) {
-    perform(Rc::new(command), attempt(), Some(Rc::new(|_| app().panel.close())));
-}
-
-/// What a field calls to change a plain fact of a record.
-pub fn edit<T: Stored + Default, V: Clone + 'static>(
-    id: &str,
-    what: &str,
-    change: impl Fn(&mut T, V) + 'static,
-) -> Setter<V> {
-    editing(id.into(), what.into(), Rc::new(change))
-}
-
-/// Boxed, so that the code below is compiled once for each type of field and not once for each field.
-type Change<T, V> = Rc<dyn Fn(&mut T, V)>;
-
-fn editing<T: Stored + Default, V: Clone + 'static>(id: String, what: String, change: Change<T, V>) -> Setter<V> {
-    Rc::new(move |value: V| {
-        let change = change.clone();
-        act(Edit::new(&id, &what, move |record| change(record, value.clone())));
-    })
-}
-
-/// Undoes, or redoes.
-pub fn rewind(undoing: bool) {
-    match change_vault(|vault| vault.rewind(undoing)) {
-        Ok((label, seed)) => {
-            app().seed.set(if undoing { seed } else { fresh_seed() });
-            say(&format!("{}: {label}", if undoing { "Undone" } else { "Redone" }));
-        }
-        Err(refusal) => say(&refusal.to_string()),
-    }
-}
-
-/// Puts a line in the tray and the roll log.
-pub fn say(text: &str) {
-    log(Said { outcome: Outcome { text: text.into(), ..Outcome::default() }, made_by: None });
-}
-
-fn log(said: Said) {
-    app().log.update(|log| {
-        log.drain(..log.len().saturating_sub(LOGGED - 1));
-        log.push(Rc::new(said));
-    });
 }
 
 /// Opens a dialog.
