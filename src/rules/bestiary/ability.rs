@@ -45,7 +45,7 @@ named! {
     /// What an ability does. In each wording `{n}` is the amount, `{+}` the amount as a modifier and `{e}` the element.
     Power {
         // What a hit does.
-        Drain = "drain", "A hit drains life levels: {n}";
+        Drain = "drain", "A hit drains {n} levels";
         Paralyse = "paralyse", "A hit paralyses, unless the victim saves";
         ParalyseExceptElves = "ghoul-touch", "A hit paralyses anyone but an elf, unless they save";
         ParalyseOutright = "paralyse-outright", "A hit paralyses, with no save";
@@ -207,7 +207,11 @@ impl Ability {
     /// The rule in a sentence.
     pub fn sentence(self) -> String {
         let wording = self.power.name().replace("{n}", &self.amount.to_string());
-        wording.replace("{+}", &signed(self.number())).replace("{e}", self.element.name()) + "."
+        let wording = wording.replace("{+}", &signed(self.number())).replace("{e}", self.element.name());
+        let wording = wording.replace(" 1 levels", " a level");
+        // A save or blow with no modifier needs none named.
+        let plain = matches!(self.power, Power::Poison | Power::Gaze | Power::Aura | Power::Vulnerable);
+        format!("{}.", wording.strip_suffix(" at +0").filter(|_| plain).unwrap_or(&wording))
     }
 }
 

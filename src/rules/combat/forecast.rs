@@ -19,7 +19,8 @@ pub const TACTICS: &str = "Each blow goes at a random foe still standing, with t
     Missiles fly until the sides close. Clerics try turning once. Casters use their highest useful spell, bless or \
     haste in the first round, and heal a friend at half hit points. An area catches up to 8. Monsters use their \
     abilities by the book. Foes and retainers check morale on losing a third and two thirds; the party never flees. \
-    Fallen trolls are burnt afterwards, and anyone helpless when the party falls is counted dead.";
+    Foes who are all asleep, held or webbed are beaten. Fallen trolls are burnt afterwards, \
+    and anyone helpless when the party falls is counted dead.";
 
 /// Everything that a forecast needs, in a form that can be sent to another thread.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -122,6 +122,8 @@ pub(super) static LISTINGS: &[Listing] = &[
             Power::Drain.of("2"),
             Power::NeedsMagic.of("1"),
             Power::Turned.of("7"),
+            // It has no body for a web to hold.
+            Power::Immune.by(Element::Paralysis),
             Power::Immune.by(Element::Sleep),
             Power::Immune.by(Element::Charm),
         ])
