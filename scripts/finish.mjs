@@ -74,7 +74,9 @@ for (const name of fs.readdirSync(site).filter((name) => /^(ironspike\.js|__wasm
 fs.appendFileSync(inSite("forecast.js"), '\nwasm_bindgen({ module_or_path: "forecast_bg.wasm" }).catch(reportError);\n');
 fs.copyFileSync("node_modules/@fontsource-variable/jost/LICENSE", inSite("jost-licence.txt"));
 
-const template = fs.readFileSync(inSite("index.html"), "utf8").replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "");
+const written = fs.readFileSync(inSite("index.html"), "utf8");
+// The development server's own script needs its line breaks.
+const template = release ? written.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "") : written;
 const parts = [...wasm, "forecast.js"];
 const shared = fs.readdirSync(site).filter((name) => !parts.includes(name) && name !== "index.html").sort();
 const contents = [...parts, ...shared].map((name) => digest(fs.readFileSync(inSite(name)), "hex"));

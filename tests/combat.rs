@@ -1077,7 +1077,8 @@ fn a_fight_saved_and_logged_at_every_step_is_the_fight_that_a_forecast_plays() {
         let sheets = party([2, 7, 12][dice.index(3)], options, dice);
         let mut fight = against(&monster.id, &sheets, options, dice).fight;
         (fight.state.subduing, fight.state.front) = (seed % 2 == 0, if seed % 7 == 0 { 2 } else { 0 });
-        let profiles = fight.muster(&|id| sheets.iter().find(|sheet| sheet.id == id).cloned(), &[], options);
+        let profiles =
+            fight.muster(&|id| sheets.iter().find(|sheet| sheet.id == id).cloned().map(Into::into), &[], options);
 
         let (quiet, logged) = (&mut Seeded::new(seed), &mut Seeded::new(seed));
         let mut forecast = Melee::new(&fight.state, &profiles, options, quiet, None);

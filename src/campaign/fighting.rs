@@ -53,7 +53,7 @@ impl Stored for Tracker {
 impl Campaign {
     /// A fight's statistics, with its members' figures brought into line with their sheets.
     pub fn muster(&self, fight: &mut Fight) -> Vec<Profile> {
-        fight.muster(&|id| self.get(id).map(Rc::unwrap_or_clone), &self.own_spells(), self.options())
+        fight.muster(&|id| self.get(id), &self.own_spells(), self.options())
     }
 
     /// The party as it would enter a fight now, with whatever spells and harms are still on it.

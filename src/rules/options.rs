@@ -118,7 +118,7 @@ impl Options {
         Ruling::ALL.iter().copied().filter(move |&ruling| self.has(ruling) != self.preset.has(ruling))
     }
 
-    /// An armour class as this table writes it: "5", or "5 [14]" with the ascending figure.
+    /// An armour class as this table writes it: `5`, or `5 [14]` with the ascending figure.
     pub fn armour_class(self, armour_class: i32) -> String {
         let descending = crate::words::thousands(armour_class);
         if self.has(Ruling::AscendingArmour) { format!("{descending} [{}]", 19 - armour_class) } else { descending }

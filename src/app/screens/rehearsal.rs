@@ -1,4 +1,4 @@
-//! Running the referee's code once before it is needed. A browser compiles each function at its first call, which
+//! Running the app's code once before it is needed. A browser compiles each function at its first call, which
 //! would otherwise double the time of the first tap on each screen.
 
 use std::rc::Rc;
@@ -14,10 +14,11 @@ use leptos::prelude::{Owner, Render};
 use super::{encounter, monsters, table};
 use crate::app::browser;
 use crate::app::kit::*;
+use crate::app::parts::{self, Detail, Panel, Screen};
 use crate::app::state::{attempt, campaign, preview};
 
 /// Each is short, and taps are answered between them.
-const STEPS: [fn() -> View; 9] = [
+const STEPS: [fn() -> View; 14] = [
     || tried(&Create::Quick(Wanted::default())),
     || tried(&Meet::Roll(bandits())),
     || tried(&Battle::Add("orc".into(), 2, Side::Foes)),
@@ -31,10 +32,20 @@ const STEPS: [fn() -> View; 9] = [
     table::draw,
     || monsters::with_found("orc", &Filter::default(), |_| nothing()),
     || monsters::page(State::new("troll".into())),
+    || parts::view(&Panel::Screen(Screen::Shop)),
+    || parts::view(&Panel::Screen(Screen::Rules)),
+    || parts::view(&Panel::Dice),
+    || about_someone(Detail::Edit),
+    || about_someone(Detail::Followers),
 ];
 
 fn tried(command: &dyn Command) -> View {
     preview(command, &attempt()).map_or(nothing(), |outcome| outcome.text.view())
+}
+
+fn about_someone(detail: Detail) -> View {
+    let id = campaign().present().first().map(|character| character.id.clone());
+    id.map(|id| parts::view(&Panel::Sheet(id, detail))).view()
 }
 
 fn bandits() -> Source {

@@ -40,7 +40,11 @@ pub struct Question {
 impl Question {
     /// Musters its fight from its own sheets.
     pub(crate) fn muster(&mut self) -> Vec<Profile> {
-        self.fight.muster(&|id| self.sheets.iter().find(|sheet| sheet.id == id).cloned(), &self.spells, self.options)
+        self.fight.muster(
+            &|id| self.sheets.iter().find(|sheet| sheet.id == id).cloned().map(Into::into),
+            &self.spells,
+            self.options,
+        )
     }
 }
 

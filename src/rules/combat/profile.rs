@@ -1,5 +1,7 @@
 //! A troop's statistics, worked out once from its monster or character so that each blow is cheap.
 
+use std::rc::Rc;
+
 use super::{Figure, Save, Who, character_needs, monster_needs};
 use crate::Named;
 use crate::dice::{Roll, d};
@@ -10,7 +12,7 @@ use crate::rules::magic::{self, Spell, SpellName};
 use crate::rules::{Options, Ruling};
 
 /// Finds a campaign's character by id.
-pub type Sheets<'a> = &'a dyn Fn(&str) -> Option<Character>;
+pub type Sheets<'a> = &'a dyn Fn(&str) -> Option<Rc<Character>>;
 
 /// One way to strike.
 #[derive(Clone, Debug, Default, PartialEq)]
