@@ -221,6 +221,15 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// An exact chance as a percentage, to two decimal places.
+pub fn exact_percent(chance: f64) -> String {
+    match (chance * 10_000.0).round() as i64 {
+        0 if chance > 0.0 => "under 0.01%".into(),
+        10_000 if chance < 1.0 - 1e-12 => "over 99.99%".into(),
+        hundredths => format!("{}.{:02}%", hundredths / 100, hundredths % 100),
+    }
+}
+
 /// A number to one decimal place, which is left out if it is nought.
 pub fn tenths(number: f64) -> String {
     let tenths = (number.abs() * 10.0).round() as i64;

@@ -222,7 +222,7 @@ test.describe("odds", () => {
 test("dice have exact odds, up to a stated limit", async ({ app }) => {
   await app.open("#/rules/odds");
   await search(app, "2-12");
-  await expect(app.screen.getByRole("row", { name: /^7 / })).toHaveAccessibleName(/^7 (17|16\.7)% (58|58\.3)%$/);
+  await expect(app.screen.getByRole("row", { name: /^7 / })).toHaveAccessibleName("7 16.67% 58.33%");
   await search(app, "4d6kh3");
   await expect(app.screen).toContainText("averages 12.2");
   await search(app, "1000d6");

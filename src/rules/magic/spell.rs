@@ -9,6 +9,7 @@ use crate::dice::Roll;
 use crate::named::named;
 use crate::rules::bestiary::Element;
 use crate::rules::character::Class;
+use crate::words::capital;
 
 named! {
     /// How a fight resolves a spell. "Its dice" and "its element" are the spell's own.
@@ -78,6 +79,18 @@ pub struct Spell {
 }
 
 impl Spell {
+    /// Its range and duration, where it has them, and then its summary.
+    pub fn description(&self) -> String {
+        let figures = [("range", &self.range), ("duration", &self.duration)];
+        let known = figures.iter().filter(|(_, figure)| !["", "—"].contains(&figure.trim()));
+        let known: Vec<String> = known.map(|(name, figure)| format!("{name} {figure}")).collect();
+        if known.is_empty() {
+            self.summary.to_string()
+        } else {
+            format!("{}. {}", capital(&known.join(", ")), self.summary)
+        }
+    }
+
     /// A spell with nothing but its name, for the referee to judge or fill in.
     pub fn blank((class, level, name): &SpellName) -> Self {
         Self {

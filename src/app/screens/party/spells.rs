@@ -4,17 +4,12 @@ use ironspike::Named;
 use ironspike::campaign::{Advance, Magic, On};
 use ironspike::order_by;
 use ironspike::rules::character::{Character, Class};
-use ironspike::rules::magic::{self, Spell, Working};
+use ironspike::rules::magic::{self, Working};
 use ironspike::words::{capital, several};
 
 use super::about;
 use crate::app::kit::*;
 use crate::app::state::{campaign, deed, options, submit};
-
-/// A spell's range, duration and summary.
-fn page(spell: &Spell) -> String {
-    format!("Range {}, duration {}. {}", spell.range, spell.duration, spell.summary)
-}
 
 pub fn book(id: &str) -> View {
     let chosen = State::new(0);
@@ -69,7 +64,7 @@ pub fn book(id: &str) -> View {
                     quiet("Write in", name, deed(id, Magic::Learn(named.clone(), false))),
                 ],
             };
-            div!["row stacked"; what(name, &page(&spell)), node("SPAN", "end", vec![actions])]
+            div!["row stacked"; what(name, &spell.description()), node("SPAN", "end", vec![actions])]
         };
         let own = campaign().own_spells();
         let own = own.iter().filter(|spell| (spell.class, spell.level) == (class, level)).map(|spell| &*spell.name);
@@ -125,7 +120,7 @@ pub fn cast(caster: &Character, place: usize) -> View {
         Working::Heal | Working::Invisibility => patients(&on),
         _ => div!["actions"; primary("Cast", on(caster.id.clone()))],
     };
-    titled(prepared.name(), views![para(&page(&spell)), action])
+    titled(prepared.name(), views![para(&spell.description()), action])
 }
 
 pub fn lay_hands(paladin: &Character) -> View {

@@ -2,7 +2,7 @@
 
 use ironspike::campaign::Throw;
 use ironspike::dice::{Distribution, Expression};
-use ironspike::words::{percent, tenths, thousands};
+use ironspike::words::{exact_percent, tenths, thousands};
 
 use super::page_header;
 use crate::app::kit::*;
@@ -59,8 +59,8 @@ fn distribution(odds: &Distribution, expression: &Expression) -> View {
         }
         rows.push(vec![
             if low == high { thousands(low) } else { format!("{} to {}", thousands(low), thousands(high)) },
-            percent(chance),
-            percent(at_least),
+            exact_percent(chance),
+            exact_percent(at_least),
         ]);
     }
     let summary = format!(

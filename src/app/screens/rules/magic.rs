@@ -32,7 +32,7 @@ pub fn spells(query: &str) -> View {
                 } else {
                     format!(" Reversed, it is {}.", spell.reverse)
                 };
-                let note = format!("Range {}, duration {}. {}{reverse}", spell.range, spell.duration, spell.summary);
+                let note = spell.description() + &reverse;
                 div!["row stacked"; what(&format!("{} · {} {}", spell.name, spell.class, spell.level), &note), quiet(if id.is_empty() { "Copy" } else { "Edit" }, &spell.name, editor(id.into(), spell.clone()))]
             };
             views![each(found.iter().take(pages.shown()), line), pages.more(found.len())]
