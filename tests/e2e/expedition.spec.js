@@ -178,6 +178,16 @@ test.describe("with a party of three", () => {
     await expect(section(app, "Earlier")).toContainText("1 ogre");
   });
 
+  test("the shares that were chosen outlast a look at the journal", async ({ app }) => {
+    await app.tab("Table");
+    await app.tap("Add found treasure");
+    await app.tap("Add to the spoils");
+    await app.choose("Aldra's share", "Two shares");
+    await app.tap("The whole journal");
+    await app.tap("Back to the table");
+    await expect(app.screen).toContainText("Aldra, 50 gp");
+  });
+
   test("the journal writes itself, takes notes and copies as Markdown", async ({ app }) => {
     await meet(app, "ogre", 1);
     await app.tap("Start the fight");

@@ -44,7 +44,8 @@ impl Character {
         };
         let by_score = self.scores.best_of(&[Class::Fighter, Class::MagicUser, Class::Cleric]);
         let outscored = |class: &Class| self.scores[class.prime_requisite()] < self.scores[by_score.prime_requisite()];
-        if !self.race.is_in_play(&followed, options) {
+        let classes: Vec<Class> = self.careers.iter().map(|career| career.class).collect();
+        if !self.race.is_in_play(&classes, options) {
             Some("Thieves and half-elves are not in the 1974 booklets.".into())
         } else if !self.race.callings().iter().any(same) {
             let classes: Vec<String> = followed.iter().map(Class::to_string).collect();

@@ -17,8 +17,7 @@ use crate::app::route::href;
 use crate::app::screens::encounter;
 use crate::app::state::{attempt, campaign, edit, open_view, options, perform, redraw, run, trailing};
 
-pub fn exploring() -> View {
-    let shares = State::new(Vec::new());
+pub fn exploring(shares: spoils::Shares) -> View {
     let at_hand = move || {
         let expedition = campaign().the::<Expedition>();
         let spoils = (!expedition.spoils.is_empty()).then(|| spoils::spoils(&expedition, shares));

@@ -12,6 +12,8 @@ use crate::app::kit::*;
 use crate::app::state::{app, campaign};
 
 pub fn draw() -> View {
+    // The shares that were chosen outlast a fight or a look at the journal.
+    let shares = State::new(Vec::new());
     let doing = || match app().route.get().step(1) {
         "journal" => "writing",
         _ if campaign().get::<Tracker>("").is_some() => "fighting",
@@ -19,13 +21,13 @@ pub fn draw() -> View {
     };
     keyed(
         move || doing().into(),
-        |doing| match doing {
+        move |doing| match doing {
             "writing" => {
                 let pages = Pages::new(25);
                 live(move || journal::journal(pages))
             }
             "fighting" => fight::fight(),
-            _ => exploring::exploring(),
+            _ => exploring::exploring(shares),
         },
     )
 }
