@@ -49,6 +49,8 @@ async function goOffline(app) {
 const returnTo = (app) => app.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
 
 async function update(app) {
+  // The browser lets the new worker in only once the old one is idle, so the page first finishes its own fetching.
+  await app.page.waitForSelector("html[data-rehearsed]");
   await Promise.all([app.page.waitForEvent("load"), app.tap("Update")]);
   await app.settled();
 }
