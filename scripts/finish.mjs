@@ -55,7 +55,7 @@ if (fs.readFileSync(inSite("ironspike.js"), "utf8").includes("__wasm_split")) sp
 const wasm = fs.readdirSync(site).filter((name) => name.endsWith(".wasm")).sort();
 if (release) dropUnusedExports(inSite("ironspike_bg.wasm"));
 for (const name of release ? wasm : []) {
-  // Like functions side by side compress better.
+  // Like functions side by side compress better. Rust puts only the far end of its stack in low memory.
   const passes = name.startsWith("forecast") ? ["-O3"] : ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
   run("wasm-opt", ...passes, "--strip-debug", "--strip-producers", ...WASM_FEATURES, inSite(name), "-o", inSite(name));
 }

@@ -143,7 +143,9 @@ impl Pages {
     pub fn new(page: usize) -> Self {
         // The first rows answer the tap, and the rest of the page follows in the next frame.
         let shown = State::new(page.min(FIRST_ROWS));
-        browser::after_paint(Box::new(move || shown.update(|shown| *shown = page.max(*shown))));
+        if page > FIRST_ROWS {
+            browser::after_paint(Box::new(move || shown.update(|shown| *shown = page.max(*shown))));
+        }
         Self(shown, page)
     }
 

@@ -143,13 +143,12 @@ pub fn hoard(items: &[Item]) -> View {
         (count > 0).then(|| div!["row stacked"; what(&ironspike::words::counted(count, one, many), &values.join(" · ")), span("end", &money(stacks().map(Item::worth).sum()))]).view()
     };
     let line = |item: &Item| div!["row stacked"; what(&item.label(), &item_note(item)), span("end", &if item.worth() > 0 { money(item.worth()) } else { String::new() })];
-    let is_valuable = |item: &&Item| matches!(item.kind.as_str(), "gem" | "jewelry");
     section(
         &hoard_title(items),
         views![
             each(items.iter().filter(|item| item.coin().is_some()), line),
             each([("gem", "gem", "gems"), ("jewelry", "piece of jewelry", "pieces of jewelry")], valuables),
-            each(items.iter().filter(|item| item.coin().is_none() && !is_valuable(item)), line),
+            each(items.iter().filter(|item| item.coin().is_none() && !item.is_valuable()), line),
         ],
     )
 }

@@ -65,8 +65,7 @@ impl Character {
 
     /// Leaves all their coins, gems and jewelry in town.
     pub fn bank_wealth(&mut self) {
-        let is_wealth =
-            |item: &&Item| !item.magic && (item.coin().is_some() || matches!(&*item.kind, "gem" | "jewelry"));
+        let is_wealth = |item: &&Item| !item.magic && (item.coin().is_some() || item.is_valuable());
         let stacks: Vec<u32> =
             self.items.iter().filter(is_wealth).filter(|item| item.place != Place::Bank).map(|item| item.uid).collect();
         stacks.into_iter().for_each(|uid| self.put(uid, u32::MAX, Place::Bank));

@@ -134,6 +134,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// Whether it is a gem or jewelry.
+    pub fn is_valuable(&self) -> bool {
+        matches!(self.kind.as_str(), "gem" | "jewelry")
+    }
+
     /// Whether it is a sword whose plus adds damage only against its special foes.
     pub fn only_hits(&self, options: Options) -> bool {
         self.kind.ends_with("sword") && options.has(Ruling::SwordsOnlyHit)
@@ -204,7 +209,7 @@ impl Item {
             return several(self.count, &lower(self.ware().name));
         }
         let mut label = self.title();
-        if matches!(self.kind.as_str(), "gem" | "jewelry") {
+        if self.is_valuable() {
             label += &format!(" worth {} gp", thousands(self.value));
         }
         if self.ware().used == Use::Ration {

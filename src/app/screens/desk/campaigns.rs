@@ -88,16 +88,17 @@ fn this_campaign() -> View {
 fn space() -> View {
     let kept = State::new(false);
     leptos::task::spawn_local(async move { kept.set(device::persist().await) });
-    trailing(move || {
+    let promise = live(move || match *kept.get() {
+        true => hint("This browser has promised to keep the app's storage."),
+        false => hint("This browser has not promised to keep the app's storage, so export now and then."),
+    });
+    // Measuring reads the whole store, so the browser's answer has a region of its own.
+    let meter = trailing(|| {
         let (used, quota) = (vault().space_used() as i64, QUOTA as i64);
         let figures = format!("{} of about {} characters used, snapshots included.", thousands(used), thousands(quota));
-        let promise = match *kept.get() {
-            true => "This browser has promised to keep the app's storage.",
-            false => "This browser has not promised to keep the app's storage, so export now and then.",
-        };
-        let meter = bar(&[(level(quota - used, quota), used)], quota);
-        views![section("Space", views![meter, hint(&figures), hint(promise)]), set_aside()]
-    })
+        views![bar(&[(level(quota - used, quota), used)], quota), hint(&figures)]
+    });
+    views![section("Space", views![meter, promise]), trailing(set_aside)]
 }
 
 fn theme() -> View {
