@@ -4,6 +4,7 @@ import { serve } from "../../scripts/server.mjs";
 
 export { expect };
 export const DIST = process.env.IRONSPIKE_DIST ?? "dist";
+const DRAWING = "html[data-drawing=yes]";
 
 export class App {
   /** Console errors, uncaught errors and requests to other origins. A test fails if any are left here. */
@@ -19,6 +20,9 @@ export class App {
 
   /** Loads the app at a route and waits until every part has arrived. */
   async open(route = "#/party") {
+    // A screen's lesser parts are redrawn in place a frame late, so a button found before then may become another.
+    // Playwright holds every action and assertion until a handler's locator has gone.
+    await (this.patience ??= this.page.addLocatorHandler(this.page.locator(DRAWING), async () => {}));
     await this.page.goto(this.site.url + route);
     await this.settled();
   }
@@ -30,6 +34,12 @@ export class App {
 
   async settled() {
     await this.page.waitForSelector("html[data-ready][data-loaded][data-checked]");
+    await this.drawn();
+  }
+
+  /** Waits for the whole of a redraw, so that what is read next is not half of one. */
+  async drawn() {
+    await this.page.locator(DRAWING).waitFor({ state: "detached" });
   }
 
   /** Where a finger can reach: the topmost dialog, or else the page. */
@@ -42,10 +52,12 @@ export class App {
   async tap(name) {
     const reach = await this.reach();
     await reach.getByRole("button", { name, exact: true }).or(reach.getByRole("link", { name, exact: true })).first().tap();
+    await this.drawn();
   }
 
   async tab(name) {
     await this.page.getByRole("navigation").getByRole("link", { name, exact: true }).tap();
+    await this.drawn();
   }
 
   /** Types into a field and enters it. */
@@ -53,10 +65,12 @@ export class App {
     const field = (await this.reach()).getByLabel(label, { exact: true }).first();
     await field.fill(String(text));
     await field.blur();
+    await this.drawn();
   }
 
   async choose(label, option) {
     await (await this.reach()).getByRole("combobox", { name: label, exact: true }).first().selectOption({ label: option });
+    await this.drawn();
   }
 
   get screen() {
@@ -86,10 +100,11 @@ export async function go(app, route) {
     (hash) => location.hash === hash || new Promise((done) => (addEventListener("hashchange", () => done(), { once: true }), (location.hash = hash))),
     route,
   );
+  await app.drawn();
 }
 
 /** Runs in the page, and makes the dice repeatable in a sequence that carries on across reloads. */
-function seedDice(first) {
+export function seedDice(first) {
   let state = Number(window.name || first);
   crypto.getRandomValues = (array) => {
     for (let index = 0; index < array.length; index++) {

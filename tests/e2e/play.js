@@ -58,7 +58,7 @@ export async function key(app, number) {
   const keypad = app.page.locator("#question");
   await expect(keypad.locator(".keypad").first()).toBeVisible();
   const single = keypad.getByRole("button", { name: String(number), exact: true });
-  if (await single.count()) return single.tap();
+  if (await single.count()) return app.tap(String(number));
   for (const digit of String(number)) await app.tap(`Digit ${digit}`);
   await app.tap("Enter");
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
 import { onPath } from "../../scripts/chromium.mjs";
-import { expect, test as base } from "./app.js";
+import { expect, seedDice, test as base } from "./app.js";
 
 const missing = ["WebKitWebDriver", "xvfb-run"].filter((program) => !onPath(program));
 
@@ -54,7 +54,7 @@ class WebKit {
 
   /** Clicks the first button or link whose name starts so. */
   async tap(name) {
-    const find = () => this.run((name) => [...document.querySelectorAll("button, a")].find((control) => (control.ariaLabel ?? control.textContent).startsWith(name)), name);
+    const find = () => this.run((name) => [...document.querySelectorAll("html:not([data-drawing=yes]) :is(button, a)")].find((control) => (control.ariaLabel ?? control.textContent).startsWith(name)), name);
     await expect.poll(find, { message: `Looking for ${name}` }).toBeTruthy();
     await this.command(`/element/${Object.values(await find())[0]}/click`);
   }
@@ -88,6 +88,10 @@ test("in WebKit a party is made, buys, rolls and fights, and a reload finds the 
   const stored = () => webkit.run(() => Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("ironspike:main:"))));
   await webkit.command("/url", { url: site.url });
   await webkit.settled();
+  // The app draws each seed one action ahead, so this roll uses up the last that is left to chance.
+  await webkit.run(seedDice, 1974);
+  await webkit.tap("d20");
+  await webkit.shows("footer .said", /d20/);
 
   await webkit.tap("Party of six");
   await webkit.shows("main", /6 in the party/);
@@ -99,8 +103,6 @@ test("in WebKit a party is made, buys, rolls and fights, and a reload finds the 
   await webkit.tap("Gear");
   await webkit.tap("Buy Torches");
   await webkit.shows("footer .said", /torches/i);
-  await webkit.tap("d20");
-  await webkit.shows("footer .said", /d20/);
 
   await webkit.tap("Encounter");
   await webkit.tap("Roll encounter");

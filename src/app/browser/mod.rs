@@ -5,6 +5,8 @@ pub mod files;
 pub mod forecaster;
 mod storage;
 
+use std::cell::Cell;
+
 use js_sys::{Array, Function, Reflect};
 use leptos::prelude::{document, window};
 pub use storage::{LocalShelf, preference, set_preference};
@@ -38,14 +40,26 @@ pub fn later(milliseconds: i32, action: Box<dyn FnOnce()>) {
     );
 }
 
-/// Does something once the browser has painted what has been drawn so far.
+/// Does something once the browser has painted what has been drawn so far. The page is marked `data-drawing` until
+/// then, because a control may yet turn into another.
 pub fn after_paint(action: Box<dyn FnOnce()>) {
+    let action = Box::new(move || {
+        action();
+        count_drawing(-1);
+    });
+    count_drawing(1);
     // A hidden page paints nothing, and so would never get there.
     if document().hidden() {
         return later(0, action);
     }
     let frame: Box<dyn FnOnce()> = Box::new(|| later(0, action));
     let _ = window().request_animation_frame(Closure::once_into_js(frame).unchecked_ref());
+}
+
+fn count_drawing(change: i32) {
+    thread_local!(static WAITING: Cell<i32> = const { Cell::new(0) });
+    WAITING.set(WAITING.get() + change);
+    mark_page("data-drawing", if WAITING.get() > 0 { "yes" } else { "" });
 }
 
 /// Milliseconds since 1970.
