@@ -19,6 +19,8 @@ export async function keepOffline() {
   part("update-later").addEventListener("click", () => (part("update").hidden = true));
   part("update-now").addEventListener("click", () => {
     if (document.querySelector(".saved.not") && !confirm("This campaign is not saved, and updating would lose the latest changes. Update anyway?")) return;
+    // Chromium takes half a minute over it if a request reaches the old worker just as that is stopping.
+    part("update").textContent = "Updating. The page will reload in a moment.";
     // Another tab may already have let the new build in.
     if (!registration.waiting) location.reload();
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());

@@ -208,8 +208,25 @@ test.describe("odds", () => {
   test("a monster's page charts how many the party can take", async ({ app }) => {
     await go(app, "#/monsters/kobold");
     await expect(app.screen.getByRole("img", { name: /^Risk by number met\. 1: somebody dies/ })).toBeVisible();
-    await expect(app.screen).toContainText(/This party can take \d+ with better than even odds of no deaths/);
+    await expect(app.screen).toContainText(/Likely to win with no deaths against\d+/);
   });
+
+  for (const width of [390, 820, 1180]) {
+    test(`nothing moves as a forecast arrives, ${width} pixels wide`, async ({ app, page }) => {
+      await page.setViewportSize({ width, height: 844 });
+      // Sizes are noted as they change, because a first figure comes too soon to be caught from here.
+      await page.evaluate(() => {
+        window.heights = new Set();
+        const note = () => document.querySelectorAll("main section:has(.precision)").forEach((part) => window.heights.add(part.offsetHeight));
+        new MutationObserver(note).observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true });
+      });
+      for (const start of [() => go(app, "#/monsters/kobold"), () => app.tap("Roll them"), () => app.tap("Start the fight")]) {
+        await start();
+        await expect(app.screen).toContainText(/fights, right to ±/, { timeout: 60_000 });
+        expect(await page.evaluate(() => [window.heights.size, window.heights.clear()][0])).toBe(1);
+      }
+    });
+  }
 
   test("a level's risk lists its five deadliest", async ({ app }) => {
     await app.tab("Encounter");

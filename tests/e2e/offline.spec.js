@@ -48,9 +48,16 @@ async function goOffline(app) {
 /** Comes back to the tab, which is when the app looks for an update. */
 const returnTo = (app) => app.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
 
+/** Waits for the last things that a page fetches unasked: the font and the forecast's wasm. */
+async function finishFetching(page) {
+  await page.waitForSelector("html[data-rehearsed]");
+  await page.evaluate(() => document.fonts.ready.then(() => {}));
+  for (const worker of page.workers()) await expect.poll(() => worker.evaluate(() => self.onmessage !== null)).toBe(true);
+}
+
 async function update(app) {
-  // The browser lets the new worker in only once the old one is idle, so the page first finishes its own fetching.
-  await app.page.waitForSelector("html[data-rehearsed]");
+  // A request that reaches the old worker as it stops keeps it alive, for good when a debugger is attached.
+  for (const page of app.page.context().pages()) await finishFetching(page);
   await Promise.all([app.page.waitForEvent("load"), app.tap("Update")]);
   await app.settled();
 }

@@ -53,8 +53,6 @@ test.describe("the referee's own", () => {
     await expect(fighter(app, "Moss troll 2")).toContainText(/12\/12.*AC 6/);
 
     await go(app, "#/monsters?q=moss");
-    // The forecast moves the buttons below it as it arrives.
-    await expect(card(app)).toContainText(/fights, right to ±/);
     await app.tap("Edit");
     await app.tap("Delete");
     await app.tab("Table");

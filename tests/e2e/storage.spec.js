@@ -283,11 +283,9 @@ test("a reload after each action of a long script, mid-fight included, shows the
   ];
   // Forecasts are worked out afresh, so they are no part of the state.
   const shown = () =>
-    app.screen.evaluate(async (main) => {
-      // A screen's lesser parts follow a frame behind.
-      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    app.screen.evaluate((main) => {
       const copy = main.cloneNode(true);
-      copy.querySelectorAll(".legend, .precision").forEach((part) => part.remove());
+      copy.querySelectorAll(".outcomes, .precision").forEach((part) => part.remove());
       return copy.textContent;
     });
   await app.open();

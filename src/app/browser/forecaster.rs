@@ -49,7 +49,7 @@ pub fn survey(question: Box<dyn FnOnce() -> (Question, Subject)>) -> Answer {
 }
 
 /// Starts the worker, if it is not running.
-pub fn wake() {
+fn wake() {
     FORECASTER.with_borrow_mut(|forecaster| {
         if forecaster.worker.is_none() {
             let folder =

@@ -29,21 +29,25 @@ pub enum Asked {
     Site,
 }
 
+/// A [`forecast`] that follows the campaign by itself.
 pub fn draw(asked: &Asked) -> View {
-    let asked = Rc::new(asked.clone());
-    live(move || {
-        if campaign().present().is_empty() && !matches!(*asked, Asked::Fight | Asked::Details(_)) {
-            return hint("Make a party, and its odds will be shown here.");
-        }
-        let (asking, shown) = (asked.clone(), asked.clone());
-        let answer = survey(Box::new(move || {
-            let (fight, subject) = question(&asking);
-            (campaign().question(fight), subject)
-        }));
-        live(move || match &*answer.get() {
-            Ok(findings) => show(&shown, findings),
-            Err(()) => hint("The forecast could not be run. It needs the network once."),
-        })
+    let asked = asked.clone();
+    live(move || forecast(&asked))
+}
+
+/// A forecast that starts afresh whenever the region around it is redrawn.
+pub fn forecast(asked: &Asked) -> View {
+    if campaign().present().is_empty() && !matches!(asked, Asked::Fight | Asked::Details(_)) {
+        return hint("Make a party, and its odds will be shown here.");
+    }
+    let (asking, shown) = (asked.clone(), asked.clone());
+    let answer = survey(Box::new(move || {
+        let (fight, subject) = question(&asking);
+        (campaign().question(fight), subject)
+    }));
+    live(move || match &*answer.get() {
+        Ok(findings) => show(&shown, findings),
+        Err(()) => hint("The forecast could not be run. It needs the network once."),
     })
 }
 
@@ -95,7 +99,9 @@ fn show(asked: &Asked, findings: &Findings) -> View {
         Asked::Monster(_) => views![
             by_number(findings),
             leaf("SMALL", "precision", &precision),
-            hint("By plain tactics, with no leaders, and without what is listed for the referee to judge.")
+            hint(
+                "Likely means better than even odds, by plain tactics, with no leaders, and without what is listed for the referee to judge."
+            )
         ],
         Asked::Site => {
             let deadly = |(name, part): &(String, Forecast)| {
@@ -136,7 +142,7 @@ fn outcomes(forecast: &Forecast) -> View {
     };
     views![
         bar(&parts.map(|(class, count, _)| (class, count.into())), forecast.fights.into()),
-        div!["spread legend"; each(&parts, legend)]
+        div!["spread outcomes"; each(&parts, legend)]
     ]
 }
 
@@ -176,18 +182,16 @@ fn by_number(findings: &Findings) -> View {
         shapes += &format!("<text x='{}' y='118'>{number}</text>", index * 40 + 20);
         words.push(format!("{number}: somebody dies {}", percent(forecast.risk())));
     }
-    let most = |fits: fn(&Forecast) -> bool| {
-        findings.parts.iter().take_while(|(_, forecast)| fits(forecast)).last().map_or("none", |(number, _)| number)
+    let most = |aim: &str, fits: fn(&Forecast) -> bool| {
+        let last = findings.parts.iter().take_while(|(_, forecast)| fits(forecast)).last();
+        let number = if findings.parts.is_empty() { "…" } else { last.map_or("none", |(number, _)| number) };
+        div!["row slim"; span("what", aim), strong(number)]
     };
-    let verdict = format!(
-        "This party can take {} with better than even odds of no deaths, and {} with better than even odds of winning.",
-        most(|forecast| forecast.risk() < 0.5),
-        most(|forecast| forecast.share(forecast.clean + forecast.costly) > 0.5),
-    );
     let key = |(class, meaning): (&'static str, &str)| div![""; span(class, ""), span("hint", meaning)];
     views![
         drawing("chart", &format!("Risk by number met. {}", words.join("; ")), "0 0 480 122", &shapes),
         div!["spread legend"; each([("swatch good", "win, nobody dies"), ("swatch fair", "win, with losses"), ("swatch bad", "party falls")], key)],
-        para(if findings.parts.is_empty() { "…" } else { &verdict }),
+        most("Likely to win with no deaths against", |forecast| forecast.risk() < 0.5),
+        most("Likely to win against", |forecast| forecast.share(forecast.clean + forecast.costly) > 0.5),
     ]
 }

@@ -12,10 +12,10 @@ use ironspike::words::{capital, lower, several};
 
 use super::responses;
 use crate::app::kit::*;
-use crate::app::parts::{self, Panel, Shared};
+use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, visit};
 use crate::app::screens::keypad::Keypad;
-use crate::app::screens::odds::Asked;
+use crate::app::screens::odds::{self, Asked};
 use crate::app::screens::stat_block;
 use crate::app::state::{act, campaign, open, open_view, options, run, running};
 
@@ -53,7 +53,7 @@ pub fn card(encounter: Rc<Encounter>) -> View {
         each(meeting, |reminder| stat_block::aside(&main.monster, reminder)),
         if is_simple { section("Hit points", hit_points(0, main)) } else { order_of_battle(&encounter, options) },
         against_party(&main.monster, options),
-        (!campaign().present().is_empty()).then(|| section("If it comes to blows", parts::view(&Panel::Odds(Asked::Encounter)))),
+        (!campaign().present().is_empty()).then(|| section("If it comes to blows", odds::forecast(&Asked::Encounter))),
         treasure,
         div!["actions pinned";
             primary("Start the fight", running(Rc::new(Battle::Start), Some(Rc::new(|_| visit("#/table"))))),

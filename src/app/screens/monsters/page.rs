@@ -13,9 +13,9 @@ use ironspike::words::{lower, percent, thousands, whole_number};
 
 use super::editor;
 use crate::app::kit::*;
-use crate::app::parts::{self, Panel, Shared};
+use crate::app::parts::{Panel, Shared};
 use crate::app::route::visit;
-use crate::app::screens::odds::Asked;
+use crate::app::screens::odds::{self, Asked};
 use crate::app::screens::stat_block;
 use crate::app::state::{attempt, campaign, open, options, perform, trailing};
 
@@ -58,14 +58,14 @@ fn particulars(monster: &Monster, asking: State<Asking>, places: Pages) -> View 
     let reminder = |reminder: &Reminder| {
         stat_block::reminder(monster, reminder, &format!("{} · {}", reminder.name, lower(reminder.moment.name())))
     };
-    let met = where_met(&monster.id, options());
+    let (id, met) = (monster.id.clone(), where_met(&monster.id, options()));
     let place = |(place, chance): &(String, f64)| div!["row slim"; span("what", place), strong(&percent(*chance))];
     views![
         (!monster.reminders.is_empty())
             .then(|| section("For the referee to judge", each(&monster.reminders, reminder))),
         section("Outdoors and in the lair", habits(monster, options())),
-        section("Roll them", rolling(monster, asking)),
-        section("How many can this party take?", parts::view(&Panel::Odds(Asked::Monster(monster.id.clone())))),
+        section("Roll them", live(move || rolling(&id, asking))),
+        section("How many can this party take?", odds::forecast(&Asked::Monster(monster.id.clone()))),
         (!met.is_empty()).then(|| section(
             "Where it is met",
             views![each(met.iter().take(places.shown()), place), places.more(met.len())]
@@ -117,14 +117,14 @@ fn habits(monster: &Monster, options: Options) -> View {
     ]
 }
 
-fn rolling(monster: &Monster, asking: State<Asking>) -> View {
+fn rolling(id: &str, asking: State<Asking>) -> View {
     let (number, lair) = *asking.get();
     let typed: Check = Rc::new(move |text| {
         let number = if text.trim().is_empty() { None } else { Some(whole_number(text, 1, MOST_MET.into())? as u32) };
         asking.update(|asking| asking.0 = number);
         Ok(())
     });
-    let (id, same) = (monster.id.clone(), monster.id.clone());
+    let (id, same) = (id.to_string(), id.to_string());
     let roll = asking.with(move |&(number, lair)| {
         perform(
             Rc::new(Meet::Roll(Source::Monster(id.clone(), number, lair))),

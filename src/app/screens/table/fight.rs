@@ -13,8 +13,7 @@ use ironspike::words::{capital, lower, several};
 use super::orders::{self, Choosing, Scene};
 use crate::app::browser::{preference, set_preference};
 use crate::app::kit::*;
-use crate::app::parts::{self, Panel};
-use crate::app::screens::odds::Asked;
+use crate::app::screens::odds::{self, Asked};
 use crate::app::screens::{monsters, stat_block};
 use crate::app::state::{campaign, edit, open_view, options, redraw, run, submit, trailing};
 
@@ -25,9 +24,16 @@ const TROOPS_SHOWN: usize = 24;
 pub fn fight() -> View {
     let choosing = State::new(Choosing::default());
     let tracker = || campaign().get::<Tracker>("");
+    let goes_on = move || tracker().is_some_and(|tracker| !tracker.fight.state.is_over());
     views![
         live(move || tracker().map(|tracker| round(&tracker, choosing)).view()),
-        trailing(move || tracker().map(|tracker| account(&tracker)).view()),
+        columns(
+            trailing(move || tracker().map(|tracker| account(&tracker)).view()),
+            views![
+                trailing(move || tracker().map(|tracker| reminders(&tracker)).view()),
+                trailing(move || goes_on().then(|| section("From here", odds::forecast(&Asked::Fight))).view()),
+            ],
+        ),
     ]
 }
 
@@ -64,19 +70,17 @@ fn round(tracker: &Tracker, choosing: State<Choosing>) -> View {
 }
 
 fn account(tracker: &Tracker) -> View {
+    section("What has happened", each(tracker.lines.iter().rev().take(14), |line| leaf("P", "line", line)))
+}
+
+fn reminders(tracker: &Tracker) -> View {
     let reminder = |&(troop, place): &(u16, u16)| {
         let Who::Monsters(monster) = &tracker.fight.troops.get(usize::from(troop))?.who else { return None };
         let reminder = monster.reminders.get(usize::from(place))?;
         Some(stat_block::reminder(monster, reminder, &format!("{}: {}", monster.name, lower(&reminder.name))))
     };
     let reminders: Vec<View> = tracker.reminders.iter().rev().filter_map(reminder).take(8).collect();
-    columns(
-        section("What has happened", each(tracker.lines.iter().rev().take(14), |line| leaf("P", "line", line))),
-        views![
-            (!reminders.is_empty()).then(|| section("For the referee to judge", reminders.view())),
-            (!tracker.fight.state.is_over()).then(|| section("From here", parts::view(&Panel::Odds(Asked::Fight)))),
-        ],
-    )
+    (!reminders.is_empty()).then(|| section("For the referee to judge", reminders.view())).view()
 }
 
 fn side(scene: &Rc<Scene>, side: Side) -> View {
