@@ -15,8 +15,10 @@ use crate::order_by;
 pub const NUMBERS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50];
 /// The fights in a finished forecast, which puts its margin of error under half a point.
 pub const FIGHTS: u32 = 40_000;
-/// The fights against each encounter that a survey rolls.
-const FIGHTS_EACH: u32 = 20;
+/// The fights behind each column of a monster's chart.
+const FIGHTS_A_NUMBER: u32 = 2000;
+/// The fights against each encounter that a survey rolls. More would be quicker, but would widen the margin.
+const FIGHTS_EACH: u32 = 5;
 /// A step fights about this many figures in all, so that large fights take no longer to report than small.
 const FIGURES_A_STEP: u32 = 2000;
 
@@ -92,7 +94,7 @@ impl Survey {
                 let number = NUMBERS[(done / FIGHTS_EACH) as usize % NUMBERS.len()];
                 let source = Source::Monster(String::new(), Some(number), Some(false));
                 self.sample(&Request { source, party: 1, ..Request::default() }, Some(number.to_string()));
-                NUMBERS.len() as u32 * 100 * FIGHTS_EACH
+                NUMBERS.len() as u32 * FIGHTS_A_NUMBER
             }
             Subject::Site(request, ..) => {
                 self.sample(&request.clone(), None);

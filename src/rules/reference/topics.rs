@@ -52,7 +52,8 @@ pub static TOPICS: &[Topic] = &[
         × 10, and outdoors three or more monsters then surround the party." },
     Topic { title: "Wandering monsters", book: UNDERWORLD, text:
         "After each turn a 6 on d6 brings a monster, by an entrance chosen at random. A table made for the area \
-        always comes before the general ones.\n\
+        always comes before the general ones. On the AD&D tables, bands of men may be rolled again on any level \
+        that seems too deep for them.\n\
         Allow the base number for every three characters. However many come, only three of man's size fit abreast in \
         a 10-foot passage.\n\
         Monsters attack or chase whoever they see, unless clever enough to know that they are outmatched. When in \
