@@ -215,7 +215,8 @@ test.describe("odds", () => {
     test(`nothing moves as a forecast arrives, ${width} pixels wide`, async ({ app, page }) => {
       await page.setViewportSize({ width, height: 844 });
       // Sizes are noted as they change, because a first figure comes too soon to be caught from here.
-      await page.evaluate(() => {
+      await page.evaluate(async () => {
+        await document.fonts.load("1em Jost");
         window.heights = new Set();
         const note = () => document.querySelectorAll("main section:has(.precision)").forEach((part) => window.heights.add(part.offsetHeight));
         new MutationObserver(note).observe(document.querySelector("main"), { subtree: true, childList: true, characterData: true });
