@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 
 use super::Roll;
 
@@ -48,22 +48,12 @@ impl Seeded {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
-
-    /// Whether 32 more random bits tip a fraction over into the next face.
-    #[cold]
-    fn carry(&mut self, fraction: u32, sides: u32) -> u32 {
-        let more = (u64::from(self.0.next_u32()) * u64::from(sides)) >> 32;
-        fraction.overflowing_add(more as u32).1.into()
-    }
 }
 
 impl Dice for Seeded {
     #[inline]
     fn die(&mut self, sides: u32) -> u32 {
-        // Canon's method: the high half of the product is the face, and the low half says whether it is in doubt.
-        let product = u64::from(self.0.next_u32()) * u64::from(sides);
-        let (face, fraction) = ((product >> 32) as u32 + 1, product as u32);
-        if fraction > sides.wrapping_neg() { face + self.carry(fraction, sides) } else { face }
+        self.0.random_range(0..sides.max(1)) + 1
     }
 }
 
