@@ -111,6 +111,11 @@ pub fn row(title: &str, note: &str, end: View) -> View {
     div!["row"; what(title, note), node("SPAN", "end", vec![end])]
 }
 
+/// A short, unruled line with a figure at its end.
+pub fn slim_row(title: &str, figure: &str) -> View {
+    div!["row slim"; span("what", title), strong(figure)]
+}
+
 /// A line that is itself a button.
 pub fn tap_row(title: &str, note: &str, end: &str, tap: Tap) -> View {
     Button::around(views![what(title, note), span("end", end)], tap).class("row").view()

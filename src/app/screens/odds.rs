@@ -185,7 +185,7 @@ fn by_number(findings: &Findings) -> View {
     let most = |aim: &str, fits: fn(&Forecast) -> bool| {
         let last = findings.parts.iter().take_while(|(_, forecast)| fits(forecast)).last();
         let number = if findings.parts.is_empty() { "…" } else { last.map_or("none", |(number, _)| number) };
-        div!["row slim"; span("what", aim), strong(number)]
+        slim_row(aim, number)
     };
     let key = |(class, meaning): (&'static str, &str)| div![""; span(class, ""), span("hint", meaning)];
     views![

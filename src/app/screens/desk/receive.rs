@@ -96,12 +96,8 @@ fn rulings(bundle: &Bundle) -> View {
     let ours = campaign().options();
     let differing = ironspike::rules::Ruling::ALL.iter().filter(|&&ruling| theirs.has(ruling) != ours.has(ruling));
     views![
-        each(
-            differing,
-            |&ruling| div!["row slim"; span("what", ruling.name()), strong(if theirs.has(ruling) { "on" } else { "off" })]
-        ),
-        (theirs.prices != ours.prices)
-            .then(|| div!["row slim"; span("what", "Prices"), strong(&format!("{}%", theirs.prices))]),
+        each(differing, |&ruling| slim_row(ruling.name(), if theirs.has(ruling) { "on" } else { "off" })),
+        (theirs.prices != ours.prices).then(|| slim_row("Prices", &format!("{}%", theirs.prices))),
     ]
 }
 

@@ -59,7 +59,7 @@ fn particulars(monster: &Monster, asking: State<Asking>, places: Pages) -> View 
         stat_block::reminder(monster, reminder, &format!("{} · {}", reminder.name, lower(reminder.moment.name())))
     };
     let (id, met) = (monster.id.clone(), where_met(&monster.id, options()));
-    let place = |(place, chance): &(String, f64)| div!["row slim"; span("what", place), strong(&percent(*chance))];
+    let place = |(place, chance): &(String, f64)| slim_row(place, &percent(*chance));
     views![
         (!monster.reminders.is_empty())
             .then(|| section("For the referee to judge", each(&monster.reminders, reminder))),
