@@ -10,11 +10,6 @@ export async function secondTab(app, route) {
   return tab;
 }
 
-/** Taps something by name, having waited for it wherever it appears. */
-export function press(app, name) {
-  return app.page.getByRole("button", { name, exact: true }).or(app.page.getByRole("link", { name, exact: true })).first().tap();
-}
-
 export const members = (app) => app.screen.locator("a.member");
 export const banner = (app, text) => app.page.locator(".banner", { hasText: text });
 export const saveState = (app) => app.page.locator("footer .saved");
@@ -39,7 +34,7 @@ export async function note(app, text) {
 
 /** The text of the file that a button gives. */
 export async function downloaded(app, button) {
-  const [download] = await Promise.all([app.page.waitForEvent("download"), press(app, button)]);
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.tap(button)]);
   return fs.readFileSync(await download.path(), "utf8");
 }
 

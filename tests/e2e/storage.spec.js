@@ -2,7 +2,7 @@
 import fs from "node:fs";
 import { expect, go, test } from "./app.js";
 import {
-  banner, downloaded, everything, exported, forgive, importFile, members, note, ofKind, pickFile, press, recordsOf, saveState, secondTab, startAfresh, startParty,
+  banner, downloaded, everything, exported, forgive, importFile, members, note, ofKind, pickFile, recordsOf, saveState, secondTab, startAfresh, startParty,
 } from "./keeping.js";
 
 const DAY = 86_400_000;
@@ -580,7 +580,7 @@ test("the end of an expedition offers a backup in one tap, whose age is then sho
   await startParty(app);
   await app.tab("Table");
   await app.tap("End the expedition");
-  await press(app, "Go home");
+  await app.tap("Go home");
   await expect(app.dialog).toContainText("Never backed up");
   expect(recordsOf(await downloaded(app, "Export the campaign"))).toEqual(await app.stored());
   await expect(app.dialog).toContainText("Last backed up today");

@@ -55,8 +55,9 @@ class WebKit {
   /** Clicks the first button or link whose name starts so. */
   async tap(name) {
     const find = () => this.run((name) => [...document.querySelectorAll("html:not([data-drawing=yes]) :is(button, a)")].find((control) => (control.ariaLabel ?? control.textContent).startsWith(name)), name);
-    await expect.poll(find, { message: `Looking for ${name}` }).toBeTruthy();
-    await this.command(`/element/${Object.values(await find())[0]}/click`);
+    let control;
+    await expect.poll(async () => (control = await find()), { message: `Looking for ${name}` }).toBeTruthy();
+    await this.command(`/element/${Object.values(control)[0]}/click`);
   }
 }
 
