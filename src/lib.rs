@@ -4,6 +4,7 @@
 //! - [`rules`]: characters, goods, magic, monsters, treasure, encounters and combat.
 //! - [`campaign`]: a table's records, the commands that change them, undo and saving.
 //! - [`exchange`]: files, links, pasted text and other programs' formats.
+//! - [`archive`]: snapshots and the stored undo history.
 //!
 //! Rules take their dice as an argument, so the same seed always gives the same result:
 //!
@@ -28,6 +29,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod archive;
 pub mod campaign;
 pub mod dice;
 pub mod exchange;

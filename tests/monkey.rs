@@ -301,8 +301,12 @@ impl Monkey {
             }
             _ => {
                 let bundle = Bundle::for_player(&self.tab, id);
-                let imports =
-                    [Import::Merge(bundle.clone(), true), Import::Mend(bundle), Import::Restore(Bundle::of(&self.tab))];
+                let taken = bundle.preview(&self.tab).iter().flat_map(|arrival| arrival.choices()).collect();
+                let imports = [
+                    Import::Merge(bundle.clone(), taken),
+                    Import::Mend(bundle),
+                    Import::Restore(Bundle::of(&self.tab)),
+                ];
                 (Box::new(self.dice.pick(&imports)), "Import".into())
             }
         }

@@ -74,7 +74,7 @@ fn every_format_has_a_frozen_save_and_link() {
 #[test]
 fn a_backup_in_format_1_imports_whole() {
     let (text, mut tab) = (frozen("1.json"), Tab::new());
-    tab.does(&Import::Merge(Bundle::from_file(&text).unwrap(), false));
+    tab.does(&Import::adding(Bundle::from_file(&text).unwrap()));
     assert_whole(&tab, &serde_json::from_str(&text).unwrap());
 }
 
@@ -98,7 +98,7 @@ fn storage_in_format_1_opens_whole_and_play_goes_on() {
 #[test]
 fn a_link_in_format_1_brings_its_character() {
     let mut tab = Tab::new();
-    tab.does(&Import::Merge(Bundle::unpack(&frozen("1.link")).unwrap(), false));
+    tab.does(&Import::adding(Bundle::unpack(&frozen("1.link")).unwrap()));
     let file: Value = serde_json::from_str(&frozen("1.json")).unwrap();
     let aldra = tab.sheet("myy4oxe0001sa");
     assert_eq!((&*aldra.name, aldra.level_in(Class::Cleric)), ("Aldra", 2));

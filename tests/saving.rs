@@ -4,11 +4,11 @@ mod support;
 
 use base64::Engine;
 use ironspike::campaign::{
-    Advance, Battle, Content, Create, Damaged, Edit, Entry, Explore, Goods, MOST_UNDOS, Meet, Note, Record, Refusal,
-    Rest, Settings, Shelf, Trouble, Try,
+    Advance, Battle, Content, Create, Damaged, Edit, Entry, Explore, Goods, MOST_UNDOS, Meet, Note, QUOTA, Record,
+    Refusal, Rest, Settings, Shelf, Trouble, Try, space_used,
 };
 use ironspike::dice::{Roll, Seeded, Table};
-use ironspike::exchange::{Bundle, Import, LINK_ROUTE, MOST_BYTES, MOST_LINK, QUOTA, Verdict, damaged};
+use ironspike::exchange::{Arrival, Bundle, Import, LINK_ROUTE, MOST_BYTES, MOST_LINK, Verdict, damaged};
 use ironspike::rules::bestiary::{self, Monster};
 use ironspike::rules::character::{Affliction, Character, Class, Loyalty, Service, Stat};
 use ironspike::rules::encounter::{OwnTable, Source};
@@ -50,7 +50,13 @@ fn table(name: &str, row: &str) -> OwnTable {
 }
 
 fn merge(tab: &mut Tab, bundle: &Bundle) -> bool {
-    tab.does(&Import::Merge(Bundle::unpack(&bundle.pack()).unwrap(), false)).changed
+    tab.does(&Import::adding(Bundle::unpack(&bundle.pack()).unwrap())).changed
+}
+
+/// Merges, choosing the arriving copy wherever the two differ.
+fn take_all(tab: &mut Tab, bundle: &Bundle) -> bool {
+    let taken = bundle.preview(tab).iter().flat_map(Arrival::choices).collect();
+    tab.does(&Import::Merge(Bundle::unpack(&bundle.pack()).unwrap(), taken)).changed
 }
 
 #[test]
@@ -106,20 +112,6 @@ fn a_full_store_keeps_the_last_good_save_and_saving_resumes() {
 }
 
 #[test]
-fn snapshots_give_way_to_a_save_oldest_first() {
-    let (mut tab, ids) = party();
-    for day in 995..1002 {
-        note(&mut tab, &ids[0], &day.to_string());
-        tab.vault.snapshot(day, "Daily");
-    }
-    let days = |tab: &Tab| tab.vault.snapshots().iter().map(|snapshot| snapshot.at).collect::<Vec<_>>();
-    assert_eq!(days(&tab), [1001, 1000, 999, 998, 997]);
-    tab.store.quota.set(Some(tab.store.used()));
-    note(&mut tab, &ids[0], &"x".repeat(100));
-    assert_eq!((tab.vault.trouble, days(&tab)), (None, vec![1001, 1000, 999, 998]));
-}
-
-#[test]
 fn a_blocked_store_loses_nothing_once_it_opens_again() {
     let (mut tab, ids) = party();
     tab.store.blocked.set(true);
@@ -135,7 +127,7 @@ fn a_blocked_store_loses_nothing_once_it_opens_again() {
 fn a_damaged_record_takes_nothing_with_it_and_is_mended_from_a_snapshot() {
     let (mut tab, ids) = party();
     tab.rule(with(Ruling::FourDice));
-    tab.vault.snapshot(1, "Daily");
+    let snapshot = Bundle::of(&tab);
     let sheet = tab.sheet(&ids[0]);
     tab.store.plant(&stored(&ids[0]), "{\"rev\":1,\"at\":5,\"da");
     tab.store.plant("ironspike:main:settings:", "garbled");
@@ -143,13 +135,12 @@ fn a_damaged_record_takes_nothing_with_it_and_is_mended_from_a_snapshot() {
     assert_eq!(tab.present().len(), 2);
     tab.does(&Rest(2));
     tab.rule(with(Ruling::NoMorale));
-    tab.vault.snapshot(2, "Daily");
     assert_eq!(tab.store.get(&stored(&ids[0])).unwrap(), "{\"rev\":1,\"at\":5,\"da");
     assert_eq!(
         Bundle::from_file(&Bundle::of(&tab).to_file()).unwrap().records[&format!("character:{}", ids[0])].text,
         "{\"rev\":1,\"at\":5,\"da"
     );
-    tab.does(&Import::Mend(tab.vault.snapshots()[0].bundle().unwrap()));
+    tab.does(&Import::Mend(snapshot));
     let tab = tab.reopened();
     assert_eq!((tab.sheet(&ids[0]), tab.options()), (sheet, with(Ruling::NoMorale)));
     assert_eq!(
@@ -231,7 +222,7 @@ fn a_newer_versions_save_is_never_written_to() {
     open.store.plant("ironspike:main", "{\"app\":\"ironspike\",\"version\":2}");
     let (before, mut fresh) = (open.store.values.borrow().clone(), open.reopened());
     for tab in [&mut open, &mut fresh] {
-        tab.vault.snapshot(1, "Daily");
+        assert_eq!(tab.vault.delete(), Err(Trouble::Newer));
         note(tab, &ids[0], "unsaved");
         tab.vault.rewind(true).unwrap();
         assert_eq!((tab.vault.trouble, &*tab.store.values.borrow()), (Some(Trouble::Newer), &before));
@@ -260,14 +251,14 @@ fn any_name_survives_the_store_a_file_and_a_link() {
         let link = format!(" app/{LINK_ROUTE}{}.\n", bundle.pack());
         for bundle in [Bundle::from_file(&format!("\u{feff}{}", bundle.to_file())), Bundle::unpack(&link)] {
             let mut other = Tab::new();
-            other.does(&Import::Merge(bundle.unwrap(), false));
+            other.does(&Import::adding(bundle.unwrap()));
             assert_eq!((other.texts(), &*other.sheet(&id).name), (tab.texts(), name));
         }
     }
 }
 
 #[test]
-fn importing_twice_adds_nothing_and_only_a_newer_copy_updates() {
+fn importing_twice_adds_nothing_and_only_a_chosen_copy_updates() {
     let ((mut tab, ids), (mut other, _)) = (party(), party());
     let mut old = Bundle::of(&tab);
     old.records.insert("character:junk".into(), Record::new("[1,".into(), 0));
@@ -275,11 +266,12 @@ fn importing_twice_adds_nothing_and_only_a_newer_copy_updates() {
     note(&mut tab, &ids[0], "newer");
     assert_eq!(
         Bundle::of(&tab).preview(&other).iter().map(|each| each.verdict).collect::<Vec<_>>(),
-        [Verdict::Newer, Verdict::Same, Verdict::Same]
+        [Verdict::Differs, Verdict::Same, Verdict::Same]
     );
-    assert!(merge(&mut other, &Bundle::of(&tab)) && !merge(&mut other, &old));
+    assert!(!merge(&mut other, &Bundle::of(&tab)));
+    assert!(take_all(&mut other, &Bundle::of(&tab)) && !merge(&mut other, &old));
     assert_eq!((other.present().len(), &*other.sheet(&ids[0]).notes), (6, "newer"));
-    other.does(&Import::Merge(old, true));
+    take_all(&mut other, &old);
     assert_eq!(other.sheet(&ids[0]).notes, "");
 }
 
@@ -318,11 +310,11 @@ fn a_players_link_holds_no_secret_and_loses_none_on_its_return() {
     for word in ["Woe", "Poison", "Flying", "Seekers", "curse", "plus", "magic", "lycan", "\"loyalty\":17"] {
         assert!(!link.to_file().contains(word), "{word}");
     }
-    assert!(!merge(&mut referee, &link) && merge(&mut player, &link));
+    assert!(!take_all(&mut referee, &link) && merge(&mut player, &link));
     for (uid, count, place) in [(1, 1, Place::Ready), (2, 1, Place::Bank), (3, 1, Place::Bank), (4, 4, Place::Bank)] {
         player.does(&on(&id, Goods::Put(uid, count, place)));
     }
-    assert!(merge(&mut referee, &Bundle::for_player(&player, &id)));
+    assert!(take_all(&mut referee, &Bundle::for_player(&player, &id)));
     let back = referee.sheet(&id);
     assert_eq!(
         back.items.iter().map(Item::label).collect::<Vec<_>>(),
@@ -359,10 +351,9 @@ fn tables_in_a_loop_are_refused_by_name_whether_saved_or_imported() {
     let (mut tab, mut other) = (Tab::new(), Tab::new());
     tab.does(&Content::Tables(vec![table("Crypt", "[Tomb]")]));
     other.does(&Content::Tables(vec![table("Tomb", "[Crypt]")]));
-    for refusal in [
-        tab.tries(&Content::Tables(vec![table("Tomb", "[Crypt]")])),
-        tab.tries(&Import::Merge(Bundle::of(&other), false)),
-    ] {
+    for refusal in
+        [tab.tries(&Content::Tables(vec![table("Tomb", "[Crypt]")])), tab.tries(&Import::adding(Bundle::of(&other)))]
+    {
         assert!(refusal.unwrap_err().to_string().contains("in a loop: Crypt → Tomb → Crypt"));
     }
     assert_eq!(tab.records().len(), 1);
@@ -419,7 +410,7 @@ fn no_mangled_file_or_link_panics() {
         let text = String::from_utf8_lossy(&bytes);
         if let Ok(bundle) = if round % 3 == 0 { Bundle::unpack(&text) } else { Bundle::from_file(&text) } {
             let mut tab = Tab::new();
-            let _ = tab.tries(&Import::Merge(bundle, false));
+            let _ = tab.tries(&Import::adding(bundle));
             assert_eq!(tab.reopened().texts(), tab.texts());
             tab.all::<Character>().iter().for_each(|character| derive_all(character, tab.options()));
         }
@@ -472,7 +463,7 @@ fn a_record_with_wild_numbers_is_either_damaged_or_safe_to_use() {
             readable += 1;
             derive_all(&character, dice.rulings());
             let mut tab = Tab::new();
-            tab.does(&Import::Merge(Bundle { records: [(key.clone(), record)].into() }, false));
+            tab.does(&Import::adding(Bundle { records: [(key.clone(), record)].into() }));
             let _ = (tab.awards(), tab.muster(&mut tab.line_up()));
             for deed in [
                 Advance::Award(u32::MAX),
@@ -509,6 +500,6 @@ fn a_large_campaign_fits_the_smallest_store_and_an_edit_costs_no_more_for_it() {
         tab.does(&Note::Write(format!("{number} ghouls: the fight is won after 4 rounds, for 100 experience.")));
     }
     assert_eq!((tab.present().len(), tab.all::<Monster>().len(), tab.all::<Entry>().len()), (200, 1000, 5000));
-    assert!(tab.vault.space_used() < QUOTA && QUOTA == 2_500_000, "{}", tab.vault.space_used());
+    assert!(space_used(&*tab.store) < QUOTA && QUOTA == 2_500_000, "{}", space_used(&*tab.store));
     assert_eq!(cost(&mut tab, "b"), small);
 }

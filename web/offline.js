@@ -3,6 +3,13 @@
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const isUnsaved = () => document.querySelector(".saved.not") !== null;
+
+/** Has the browser ask before the page closes. @param {Event} event */
+export function askIfUnsaved(event) {
+  if (isUnsaved()) event.preventDefault();
+}
+
 export async function keepOffline() {
   const registration = await navigator.serviceWorker?.register("sw.js");
   if (!registration) return;
@@ -18,7 +25,9 @@ export async function keepOffline() {
   });
   part("update-later").addEventListener("click", () => (part("update").hidden = true));
   part("update-now").addEventListener("click", () => {
-    if (document.querySelector(".saved.not") && !confirm("This campaign is not saved, and updating would lose the latest changes. Update anyway?")) return;
+    // An iPad never asks before a page closes, so the question is put here, and once.
+    if (isUnsaved() && !confirm("This campaign is not saved, and updating would lose the latest changes. Update anyway?")) return;
+    removeEventListener("beforeunload", askIfUnsaved);
     // Chromium takes half a minute over it if a request reaches the old worker just as that is stopping.
     part("update").textContent = "Updating. The page will reload in a moment.";
     // Another tab may already have let the new build in.

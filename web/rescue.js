@@ -15,7 +15,7 @@ if (!navigator.serviceWorker?.controller) part("loading").hidden = false;
 
 /** The open campaign in the backup format, read straight from storage. @returns {string} */
 function campaignFile() {
-  const root = `ironspike:${localStorage.getItem("ironspike/campaign") || "main"}`;
+  const root = `ironspike:${sessionStorage.getItem("ironspike/campaign") || localStorage.getItem("ironspike/campaign") || "main"}`;
   /** @param {string | null} text @returns {any} */
   const parsed = (text) => {
     try {

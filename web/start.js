@@ -1,6 +1,6 @@
 // Starts the app, and only afterwards asks for the font and the offline copy.
 import init from "ironspike";
-import { keepOffline } from "./offline.js";
+import { askIfUnsaved, keepOffline } from "./offline.js";
 
 const root = document.documentElement;
 
@@ -18,5 +18,7 @@ if (navigator.serviceWorker?.controller) root.classList.add("typeset");
 else once("data-tabs", () => root.classList.add("typeset"));
 
 if (!("development" in root.dataset)) once("data-loaded", () => keepOffline().catch(() => {}));
+
+addEventListener("beforeunload", askIfUnsaved);
 
 init({ module_or_path: `${root.dataset.build}ironspike_bg.wasm` }).catch(window.ironspikeFailed);

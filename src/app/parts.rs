@@ -10,9 +10,9 @@ use ironspike::dice::Table;
 use ironspike::rules::character::{Score, Stat};
 use leptos::wasm_split::SplitLoaderError;
 
-use super::browser;
 use super::kit::*;
 use super::screens::{desk, encounter, monsters, odds, party, rehearsal, rules, shop, table};
+use super::{browser, state};
 
 /// A screen or dialog that is not in the first file.
 #[derive(Clone)]
@@ -31,6 +31,8 @@ pub enum Panel {
     Odds(odds::Asked),
     /// The banners about damage, backups and installing.
     Safeguards,
+    /// Nothing to see: it keeps the undo history and the wake lock.
+    Upkeep,
     /// The age of the last backup, and the button for another.
     Backup,
     /// Nothing to see: it starts the [`rehearsal`].
@@ -101,7 +103,11 @@ const PARTS: [Part; 4] = [Part::Player, Part::Referee, Part::Library, Part::Desk
 impl Panel {
     fn part(&self) -> Part {
         match self {
-            Self::Screen(Screen::Party | Screen::Shop) | Self::Dice | Self::Sheet(..) | Self::Recruit => Part::Player,
+            Self::Screen(Screen::Party | Screen::Shop)
+            | Self::Dice
+            | Self::Sheet(..)
+            | Self::Recruit
+            | Self::Upkeep => Part::Player,
             Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) | Self::Rehearsal => {
                 Part::Referee
             }
@@ -112,7 +118,14 @@ impl Panel {
 }
 
 fn player(panel: &Panel) -> View {
-    if matches!(panel, Panel::Screen(Screen::Shop)) { shop::draw() } else { party::draw(panel) }
+    match panel {
+        Panel::Upkeep => {
+            browser::wake_lock::hold(state::redraw);
+            state::keep_history()
+        }
+        Panel::Screen(Screen::Shop) => shop::draw(),
+        _ => party::draw(panel),
+    }
 }
 
 fn referee(panel: &Panel) -> View {
@@ -220,7 +233,7 @@ pub fn view(panel: &Panel) -> View {
     live(move || match *loading(part).get() {
         // Untracked, so that a screen's own state outlives changes to the campaign.
         Loading::Loaded(draw) => leptos::prelude::untrack(|| draw(&panel)),
-        _ if matches!(panel, Panel::Safeguards) => nothing(),
+        _ if matches!(panel, Panel::Safeguards | Panel::Upkeep) => nothing(),
         Loading::Waiting => {
             // What is asked for does not wait its turn.
             leptos::task::spawn_local(load(part));

@@ -1,12 +1,13 @@
 //! The one way in which a campaign changes.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::records::{Step, key, same};
-use super::{Campaign, Damaged, MOST_UNDOS, Record, Stored};
+use super::history::Change;
+use super::records::{key, same};
+use super::{Campaign, Damaged, Record, Stored};
 use crate::dice::{Dice, Pin, Recorder, Rolled, Seeded};
 use crate::rules::Options;
 
@@ -25,6 +26,8 @@ pub enum Refusal {
     Impossible(String),
     /// Another tab got there first.
     Conflict(String),
+    /// It would write over a change that was made elsewhere. The user may choose to.
+    Overwrites(String),
 }
 
 impl From<String> for Refusal {
@@ -41,7 +44,7 @@ impl From<&str> for Refusal {
 
 impl fmt::Display for Refusal {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::Rule(reason) | Self::Impossible(reason) | Self::Conflict(reason)) = self;
+        let (Self::Rule(reason) | Self::Impossible(reason) | Self::Conflict(reason) | Self::Overwrites(reason)) = self;
         to.write_str(reason)
     }
 }
@@ -82,7 +85,7 @@ pub struct Play<'a> {
     pub options: Options,
     campaign: &'a mut Campaign,
     attempt: &'a Attempt,
-    before: HashMap<String, Option<Rc<Record>>>,
+    before: BTreeMap<String, Option<Rc<Record>>>,
     ids: u64,
     made: Option<String>,
     /// The kind of a value that was stored and would count as damaged when next read.
@@ -164,9 +167,14 @@ impl Play<'_> {
         self.dice.die(u32::MAX)
     }
 
+    /// Whether the user has been told of an objection, and said to go ahead.
+    pub(super) fn is_allowed(&self) -> bool {
+        self.attempt.allowed
+    }
+
     /// Refuses for this reason, if there is one, unless the referee has allowed the command.
     pub fn object(&self, objection: Option<String>) -> Result<(), Refusal> {
-        objection.filter(|_| !self.attempt.allowed).map_or(Ok(()), |reason| Err(Refusal::Rule(reason)))
+        objection.filter(|_| !self.is_allowed()).map_or(Ok(()), |reason| Err(Refusal::Rule(reason)))
     }
 }
 
@@ -184,7 +192,7 @@ impl Campaign {
     fn run(&mut self, command: &dyn Command, attempt: &Attempt, keep: bool) -> Result<Outcome, Refusal> {
         let (dice, options) = (Recorder::new(attempt.seed, &attempt.pins), self.options());
         let mut play =
-            Play { dice, options, campaign: self, attempt, before: HashMap::new(), ids: 0, made: None, unsound: None };
+            Play { dice, options, campaign: self, attempt, before: BTreeMap::new(), ids: 0, made: None, unsound: None };
         let result = command.apply(&mut play).and_then(|text| match play.unsound {
             Some(kind) => Err(format!("That would leave the {kind} with figures that cannot be saved.").into()),
             None => Ok(text),
@@ -195,16 +203,14 @@ impl Campaign {
             let after = self.records.get(&key).cloned();
             if keep && result.is_ok() && !same(before.as_ref(), after.as_ref()) {
                 self.touched.push(key.clone());
-                changes.push((key, before, after));
+                changes.push(Change { key, before, after });
             } else {
                 self.set(&key, before);
             }
         }
         let outcome = Outcome { text: result?, rolls, made, changed: !changes.is_empty() };
         if outcome.changed {
-            self.undone.clear();
-            self.done.drain(..self.done.len().saturating_sub(MOST_UNDOS - 1));
-            self.done.push(Step { label: outcome.text.clone(), seed: attempt.seed, changes });
+            self.history.record(outcome.text.clone(), attempt.seed, changes);
         }
         Ok(outcome)
     }

@@ -8,10 +8,7 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
-
-/// How many actions can be undone.
-pub const MOST_UNDOS: usize = 200;
+use super::history::History;
 
 /// A type that a campaign keeps. Its records' keys are `KIND:id`; a kind with one record uses an empty id.
 pub trait Stored: Serialize + DeserializeOwned + Clone + 'static {
@@ -63,21 +60,11 @@ impl Record {
     }
 }
 
-/// A key, and its record before and after.
-pub(super) type Change = (String, Option<Rc<Record>>, Option<Rc<Record>>);
-
-pub(super) struct Step {
-    pub label: String,
-    pub seed: u64,
-    pub changes: Vec<Change>,
-}
-
 /// Everything that a table has saved.
 #[derive(Default)]
 pub struct Campaign {
     pub(super) records: BTreeMap<String, Rc<Record>>,
-    pub(super) done: Vec<Step>,
-    pub(super) undone: Vec<Step>,
+    pub(crate) history: History,
     /// The keys changed since storage last asked.
     pub(super) touched: Vec<String>,
 }
@@ -122,43 +109,5 @@ impl Campaign {
             Some(record) => self.records.insert(key.into(), record),
             None => self.records.remove(key),
         }
-    }
-
-    /// What the next undo would take back, and what the next redo would bring back.
-    pub fn history(&self) -> [Option<&str>; 2] {
-        [&self.done, &self.undone].map(|steps| steps.last().map(|step| step.label.as_str()))
-    }
-
-    /// Takes back the last action. Gives what it was, and the seed of its dice, so that undoing buys no new roll.
-    pub fn undo(&mut self) -> Result<(String, u64), Refusal> {
-        self.rewind(true)
-    }
-
-    /// Brings back the last action that was undone.
-    pub fn redo(&mut self) -> Result<(String, u64), Refusal> {
-        self.rewind(false)
-    }
-
-    fn rewind(&mut self, undoing: bool) -> Result<(String, u64), Refusal> {
-        let mut step =
-            if undoing { self.done.pop() } else { self.undone.pop() }.ok_or("There is nothing to take back.")?;
-        if step.changes.iter().any(|(key, _, after)| !same(self.records.get(key), after.as_ref())) {
-            return Err(Refusal::Conflict(format!(
-                "“{}” stands, because another tab has changed the same thing since.",
-                step.label
-            )));
-        }
-        for (key, before, after) in &mut step.changes {
-            self.set(key, before.clone());
-            self.touched.push(key.clone());
-            std::mem::swap(before, after);
-        }
-        let result = (step.label.clone(), step.seed);
-        if undoing {
-            self.undone.push(step)
-        } else {
-            self.done.push(step)
-        }
-        Ok(result)
     }
 }

@@ -2,7 +2,6 @@
 //!
 //! A campaign has a header under `ironspike:ID` and each record under `ironspike:ID:KIND:RECORD`.
 
-use crate::order_by;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
@@ -13,6 +12,8 @@ use super::{Attempt, Campaign, Command, Outcome, Record, Refusal};
 pub const PREFIX: &str = "ironspike";
 /// The version of the save format.
 pub const VERSION: u64 = 1;
+/// The field of a header whose campaign has been deleted.
+pub(super) const DELETED: &str = "deleted";
 
 /// A key-value store, such as a browser's localStorage.
 pub trait Shelf {
@@ -62,7 +63,7 @@ impl Record {
 
     /// Reads [`Record::wrapped`] by its fixed shape, which spares parsing every record at start-up.
     /// Anything else becomes a damaged record with every byte kept.
-    fn unwrapped(stored: String) -> (u64, Rc<Self>) {
+    pub(super) fn unwrapped(stored: String) -> (u64, Rc<Self>) {
         let parts = || {
             let (revision, rest) = stored.strip_prefix("{\"rev\":")?.split_once(",\"at\":")?;
             let (at, data) = rest.split_once(",\"data\":")?;
@@ -106,7 +107,8 @@ impl Vault {
         !self.seen.is_empty() && !self.has_header()
     }
 
-    pub(crate) fn is_newer(&self) -> bool {
+    /// Whether a newer version of the app has saved it.
+    pub fn is_newer(&self) -> bool {
         let header = self.shelf.get(&self.root).unwrap_or_default();
         let version =
             header.split_once("\"version\":").and_then(|(_, rest)| rest.split([',', '}']).next()?.trim().parse().ok());
@@ -116,11 +118,6 @@ impl Vault {
     /// Where the old values of a write of several records wait until it is complete.
     fn undo_key(&self) -> String {
         format!("{}/writing", self.root)
-    }
-
-    /// The start of the keys of this campaign's snapshots.
-    pub fn snapshot_prefix(&self) -> String {
-        format!("{}/snapshot/", self.root)
     }
 
     fn stored_key(&self, key: &str) -> String {
@@ -133,7 +130,7 @@ impl Vault {
         let mut outcome = self.campaign.apply(command, attempt)?;
         if outcome.changed && self.is_behind() {
             self.campaign.undo()?;
-            self.campaign.undone.pop();
+            self.campaign.history.undone.pop();
             self.campaign.touched.clear();
             lost |= self.follow_all();
             outcome = self.campaign.apply(command, attempt)?;
@@ -148,12 +145,10 @@ impl Vault {
     /// Undoes or redoes, and saves.
     pub fn rewind(&mut self, undoing: bool) -> Result<(String, u64), Refusal> {
         self.recover();
-        let steps = if undoing { &self.campaign.done } else { &self.campaign.undone };
-        for key in steps.last().iter().flat_map(|step| &step.changes).map(|change| change.0.clone()).collect::<Vec<_>>()
-        {
-            self.follow(&self.stored_key(&key), None);
+        if let Some(step) = self.campaign.history.next(undoing).last().cloned() {
+            step.changes.iter().for_each(|change| _ = self.follow(&self.stored_key(&change.key), None));
         }
-        let result = if undoing { self.campaign.undo() } else { self.campaign.redo() };
+        let result = self.campaign.rewind(undoing);
         self.save();
         result
     }
@@ -203,7 +198,7 @@ impl Vault {
         keys.iter().fold(false, |lost, key| self.follow(key, None) | lost)
     }
 
-    /// Writes whatever is unsaved, all of it or none. Snapshots give way if there is no room.
+    /// Writes whatever is unsaved, all of it or none.
     pub fn save(&mut self) {
         self.unsaved.extend(self.campaign.touched.drain(..));
         if self.unsaved.is_empty() && !self.is_wiped() {
@@ -214,26 +209,16 @@ impl Vault {
         }
         let mut result = if self.is_newer() { Err(Trouble::Newer) } else { self.write(true) };
         if result == Err(Trouble::Full) {
-            // A record's key has more colons than a snapshot's, whatever else an import has put in it.
-            let mut snapshots = self.shelf.keys(&format!("{PREFIX}:"));
-            snapshots.retain(|key| key.contains("/snapshot/") && key.matches(':').count() == 1);
-            while let Some(oldest) = (0..snapshots.len())
-                .min_by_key(|&index| snapshots[index].rsplit('/').next()?.parse::<u64>().ok())
-                .filter(|_| result.is_err())
-            {
-                self.shelf.remove(&snapshots.swap_remove(oldest));
-                result = self.write(true);
-            }
             // The guard against a crash needs room of its own. Saving without it is better than not saving.
-            result = result.or_else(|_| self.write(false));
+            result = self.write(false);
         }
         self.trouble = result.err();
     }
 
     fn write(&mut self, guarded: bool) -> Result<(), Trouble> {
-        if !self.has_header() {
+        if self.shelf.get(&self.root).is_none_or(|header| header.contains(DELETED)) {
             self.shelf.set(&self.root, &format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION}}}"))?;
-            // No header means a new campaign or a wiped store, and either way everything has to be written.
+            // The campaign is new, or was wiped or deleted, so everything has to be written.
             self.seen.clear();
             self.unsaved.extend(self.campaign.records.keys().cloned());
         }
@@ -293,19 +278,5 @@ impl Vault {
     /// Whether memory holds changes that the store does not.
     pub fn has_unsaved(&self) -> bool {
         !self.unsaved.is_empty()
-    }
-
-    /// The id and title of every campaign in a store.
-    pub fn campaigns(shelf: &dyn Shelf) -> Vec<(String, String)> {
-        let title = |id: &str| {
-            let stored = shelf.get(&format!("{PREFIX}:{id}:settings:"));
-            let settings = stored.and_then(|stored| Record::unwrapped(stored).1.read::<super::Settings>());
-            settings.unwrap_or_default().title().to_string()
-        };
-        let mut keys = shelf.keys(&format!("{PREFIX}:"));
-        keys.retain(|key| !key[PREFIX.len() + 1..].contains([':', '/']));
-        // Ids after the first are the time of their making.
-        order_by(&mut keys, |key| key[PREFIX.len() + 1..].trim_start_matches('c').parse().unwrap_or(0));
-        keys.iter().map(|key| &key[PREFIX.len() + 1..]).map(|id| (id.into(), title(id))).collect()
     }
 }

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::campaign::{Campaign, Kept, PREFIX, Record, Settings, Stored, VERSION};
+use super::damaged;
+use crate::campaign::{Campaign, Entry, Kept, PREFIX, Record, Settings, Stored, VERSION};
 use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
-use crate::rules::encounter::{Encounter, Mention, OwnTable};
-use crate::words::thousands;
+use crate::rules::encounter::{Encounter, Key, Mention, OwnTable};
+use crate::words::{listed, several, thousands};
 
 /// The largest file, and the most that a link may unpack to. It is several times what a browser will store.
 pub const MOST_BYTES: usize = 20_000_000;
@@ -22,6 +23,14 @@ pub struct Bundle {
     pub records: BTreeMap<String, Rc<Record>>,
 }
 
+/// What a file holds.
+pub enum Contents {
+    /// Records, to be merged into a campaign.
+    Records(Bundle),
+    /// Every campaign of a device.
+    Campaigns(Vec<Bundle>),
+}
+
 #[derive(Deserialize)]
 struct File<'a> {
     #[serde(default)]
@@ -30,6 +39,8 @@ struct File<'a> {
     version: u64,
     #[serde(borrow)]
     records: Option<&'a RawValue>,
+    #[serde(borrow)]
+    campaigns: Option<Vec<&'a RawValue>>,
 }
 
 #[derive(Deserialize)]
@@ -105,14 +116,83 @@ impl Bundle {
         format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION},\"records\":{{\n{}\n}}}}\n", lines.join(",\n"))
     }
 
-    /// Reads a file, or names what is wrong with it.
+    /// Several campaigns as one file.
+    pub fn all_to_file(campaigns: &[Self]) -> String {
+        let files: Vec<String> = campaigns.iter().map(Self::to_file).collect();
+        format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION},\"campaigns\":[\n{}]}}\n", files.join(","))
+    }
+
+    /// Reads a file of records, or names what is wrong with it.
     pub fn from_file(text: &str) -> Result<Self, String> {
+        File::read(text)?.bundle()
+    }
+
+    /// What the campaign in it is called.
+    pub fn title(&self) -> String {
+        let settings = self.records.get("settings:").and_then(|record| record.read::<Settings>());
+        settings.unwrap_or_default().title().into()
+    }
+
+    /// "6 characters and 12 journal entries".
+    pub fn summary(&self) -> String {
+        let kinds = [
+            (Character::KIND, "character"),
+            (Monster::KIND, "monster"),
+            (OwnTable::KIND, "table"),
+            (Key::KIND, "key"),
+            (Entry::KIND, "journal entry"),
+        ];
+        let counted = |(kind, noun): (&str, &str)| {
+            let count = self.records.range(format!("{kind}:")..format!("{kind};")).count();
+            (count > 0).then(|| several(count as i64, noun))
+        };
+        let parts: Vec<String> = kinds.into_iter().filter_map(counted).collect();
+        if parts.is_empty() { "no characters".into() } else { listed(&parts) }
+    }
+
+    /// Whether it holds the same campaign as another, though its name may have gained a number.
+    pub fn plays_as(&self, other: &Self) -> bool {
+        let nameless = |bundle: &Self| {
+            let mut rest = bundle.clone();
+            let settings = rest.records.remove("settings:").and_then(|record| record.read::<Settings>());
+            (rest, settings.unwrap_or_default().options)
+        };
+        let is_named_alike = self.title().starts_with(&other.title());
+        is_named_alike && nameless(self) == nameless(other)
+    }
+
+    /// Whether it holds a record under this key that can be read.
+    pub fn has_good_copy(&self, key: &str) -> bool {
+        self.records.get(key).is_some_and(|record| !damaged(key, record))
+    }
+}
+
+impl PartialEq for Bundle {
+    fn eq(&self, other: &Self) -> bool {
+        let same = |((key, record), (other_key, other)): ((&String, &Rc<Record>), (&String, &Rc<Record>))| {
+            key == other_key && record.text == other.text
+        };
+        self.records.len() == other.records.len() && self.records.iter().zip(&other.records).all(same)
+    }
+}
+
+impl Contents {
+    /// Reads a file of either sort, or names what is wrong with it.
+    pub fn of_file(text: &str) -> Result<Self, String> {
+        let file = File::read(text)?;
+        let Some(campaigns) = &file.campaigns else { return file.bundle().map(Self::Records) };
+        campaigns.iter().map(|file| Bundle::from_file(file.get())).collect::<Result<_, _>>().map(Self::Campaigns)
+    }
+}
+
+impl<'a> File<'a> {
+    fn read(text: &'a str) -> Result<Self, String> {
         if text.len() > MOST_BYTES {
             return Err(format!("That is larger than the limit of {} bytes.", thousands(MOST_BYTES as i64)));
         }
         let foreign = "That is not an Ironspike file.";
         let text = text.trim_start_matches('\u{feff}').trim();
-        let file: File = serde_json::from_str(text).map_err(|error| match text {
+        let file: Self = serde_json::from_str(text).map_err(|error| match text {
             "" => "That file is empty.".into(),
             _ if !text.contains(PREFIX) => foreign.into(),
             _ if error.is_eof() => "That file is cut short: its end is missing.".into(),
@@ -126,13 +206,17 @@ impl Bundle {
                 file.version
             ));
         }
+        Ok(file)
+    }
+
+    fn bundle(&self) -> Result<Bundle, String> {
         let records: Option<BTreeMap<String, &RawValue>> =
-            file.records.and_then(|records| serde_json::from_str(records.get()).ok());
+            self.records.and_then(|records| serde_json::from_str(records.get()).ok());
         let record = |raw: &RawValue| match serde_json::from_str::<Wrapped>(raw.get()) {
             Ok(wrapped) => Record::new(wrapped.data.get().into(), wrapped.at),
             Err(_) => Record::new(serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().into()), 0),
         };
-        Ok(Self {
+        Ok(Bundle {
             records: records
                 .ok_or("That file holds no records.")?
                 .into_iter()

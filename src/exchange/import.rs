@@ -1,25 +1,25 @@
 //! Bringing a bundle into a campaign: what each record would do, and doing it.
+//!
+//! Nothing here can tell which of two copies is the later, so the one that is here stays unless the user chooses.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::Bundle;
-use crate::campaign::{
-    Campaign, Command, Damaged, Entry, Kept, OwnSpell, OwnWare, Play, Record, Refusal, Settings, Stored, Tracker,
-};
+use super::kinds::{Reading, damaged, read};
+use crate::campaign::differences::{blend, differences, has_fields};
+use crate::campaign::{Campaign, Command, Damaged, Difference, Play, Record, Refusal, Settings, Stored};
 use crate::named::named;
-use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
-use crate::rules::encounter::{Encounter, Key, OwnTable};
-use crate::rules::expedition::Expedition;
-use crate::words::several;
+use crate::words::{listed, several};
+
+const SETTINGS: &str = "settings:";
 
 named! {
     /// What would become of an arriving record.
     Verdict {
         New = "new", "New";
-        Newer = "newer", "Newer than yours, and will update it";
-        Clashes = "clashes", "Differs from yours, which stays unless you say";
+        Differs = "differs", "Differs from yours";
         Unreadable = "unreadable", "Cannot be read, and will be set aside";
         Same = "same", "Already here";
     }
@@ -28,59 +28,44 @@ named! {
 /// One arriving record.
 #[derive(Clone)]
 pub struct Arrival {
+    /// Its key.
+    pub key: String,
     /// What it is, in words.
     pub label: String,
     /// What would become of it.
     pub verdict: Verdict,
-    key: String,
-    record: Rc<Record>,
+    /// Where it disagrees with what is here.
+    pub differences: Vec<Difference>,
+    theirs: Rc<Record>,
+    ours: Option<Rc<Record>>,
 }
 
-/// What a record is, in words, or `None` if it cannot be read as what its key says that it is.
-fn label(key: &str, record: &Record) -> Option<String> {
-    fn named<T: Stored>(record: &Record, id: &str, parts: fn(&T) -> (&str, String)) -> Option<String> {
-        let value = record.read::<T>()?;
-        let (own_id, label) = parts(&value);
-        (own_id == id).then_some(label)
+/// The differences on which the arriving copy is to win: each a record's key and a [`Difference::field`].
+pub type Taken = BTreeSet<(String, String)>;
+
+impl Arrival {
+    /// What to put in [`Taken`] for the whole of it to win.
+    pub fn choices(&self) -> impl Iterator<Item = (String, String)> {
+        self.differences.iter().map(|difference| (self.key.clone(), difference.field.clone()))
     }
-    match key.split_once(':')? {
-        (Character::KIND, id) => {
-            named(record, id, |each: &Character| (&each.id, format!("{}, {}", each.name, each.calling())))
+
+    /// The record to store, if any of it was chosen.
+    fn chosen(&self, taken: &Taken) -> Result<Option<Rc<Record>>, Refusal> {
+        let count = self.choices().filter(|choice| taken.contains(choice)).count();
+        let Some(ours) = self.ours.as_ref().filter(|_| (1..self.differences.len()).contains(&count)) else {
+            return Ok((count > 0).then(|| self.theirs.clone()));
+        };
+        let is_taken = |field: &str| taken.contains(&(self.key.clone(), field.into()));
+        let record = Record::new(blend(kind(&self.key), ours, &self.theirs, &is_taken), self.theirs.at);
+        match read(&self.key, &record) {
+            Some(reading) => Ok((reading.rewrite)(&record)),
+            None => Err(format!("Those choices do not make a whole record of {}.", self.label).into()),
         }
-        (Monster::KIND, id) => named(record, id, |each: &Monster| (&each.id, format!("{} (monster)", each.name))),
-        (OwnWare::KIND, id) => named(record, id, |each: &OwnWare| (&each.id, format!("{} (item)", each.item.title()))),
-        (OwnSpell::KIND, id) => named(record, id, |each: &OwnSpell| (&each.id, format!("{} (spell)", each.spell.name))),
-        (OwnTable::KIND, id) => named(record, id, |each: &OwnTable| (&each.id, format!("{} (table)", each.table.name))),
-        (Kept::KIND, id) => {
-            named(record, id, |each: &Kept| (&each.id, format!("{} (encounter)", each.encounter.title)))
-        }
-        (Key::KIND, id) => named(record, id, |each: &Key| (&each.id, format!("{} (key)", each.name))),
-        (Settings::KIND, id) => named(record, id, |each: &Settings| {
-            (
-                "",
-                format!(
-                    "House rules: {} with {}",
-                    each.options.preset(),
-                    several(each.options.changes().count() as i64, "change")
-                ),
-            )
-        }),
-        (Expedition::KIND, id) => {
-            named(record, id, |each: &Expedition| ("", format!("The expedition ({})", each.time())))
-        }
-        (Encounter::KIND, id) => {
-            named(record, id, |each: &Encounter| ("", format!("The present encounter ({})", each.title)))
-        }
-        (Tracker::KIND, id) => named(record, id, |each: &Tracker| ("", format!("The fight ({})", each.title))),
-        (Entry::KIND, _) => record.read::<Entry>().map(|_| "Journal entry".into()),
-        (Damaged::KIND, _) => record.read::<Damaged>().map(|_| "Damaged record, set aside".into()),
-        _ => None,
     }
 }
 
-/// Whether a record cannot be read.
-pub fn damaged(key: &str, record: &Record) -> bool {
-    label(key, record).is_none()
+fn kind(key: &str) -> &str {
+    key.split(':').next().unwrap_or_default()
 }
 
 impl Bundle {
@@ -89,98 +74,160 @@ impl Bundle {
         let aside = campaign.all::<Damaged>();
         let aside: BTreeSet<&String> = aside.iter().map(|damaged| &damaged.0).collect();
         let arrival = |(key, record): (&String, &Rc<Record>)| {
-            let Some(label) = label(key, record) else {
-                let here = aside.contains(&record.text)
-                    || campaign.records().get(key).is_some_and(|own| own.text == record.text);
-                return Arrival {
-                    label: key.clone(),
-                    verdict: if here { Verdict::Same } else { Verdict::Unreadable },
-                    key: key.clone(),
-                    record: record.clone(),
-                };
-            };
-            let own = campaign.records().get(key).filter(|own| !damaged(key, own));
-            let (record, verdict) = self.weigh(key, record, own, campaign);
-            Arrival { label, verdict, key: key.clone(), record }
+            let (reading, own) = (read(key, record), campaign.records().get(key));
+            let label = reading.as_ref().map_or(key, |reading| &reading.label).clone();
+            let (key, theirs) = (key.clone(), record.clone());
+            let same = Arrival { key, label, verdict: Verdict::Same, differences: Vec::new(), theirs, ours: None };
+            match reading {
+                _ if own.is_some_and(|own| own.text == record.text) => same,
+                None if aside.contains(&record.text) => same,
+                None => Arrival { verdict: Verdict::Unreadable, ..same },
+                Some(reading) => self.compare(same, &reading, campaign),
+            }
         };
         self.records.iter().map(arrival).collect()
     }
 
-    fn weigh(
-        &self,
-        key: &str,
-        record: &Rc<Record>,
-        own: Option<&Rc<Record>>,
-        campaign: &Campaign,
-    ) -> (Rc<Record>, Verdict) {
-        let nameless = || record.read::<Settings>().is_some_and(|settings| settings.name.is_empty());
-        let rules_alone = self.records.len() == 1 && key == "settings:" && nameless();
-        let record = match (key.split(':').next(), own) {
-            _ if rules_alone => {
-                let options = record.read::<Settings>().unwrap_or_default().options;
-                Record::of(Settings { options, ..Settings::clone(&campaign.the()) }, record.at)
-            }
-            // A player's copy comes back without the referee's secrets, which must not be lost by it.
-            (Some(Character::KIND), Some(own)) => match (record.read::<Character>(), own.read::<Character>()) {
-                (Some(theirs), Some(own)) => Record::of(Character::clone(&theirs).with_secrets_of(&own), record.at),
-                _ => record.clone(),
-            },
-            _ => record.clone(),
+    fn compare(&self, mut arrival: Arrival, reading: &Reading, campaign: &Campaign) -> Arrival {
+        let key = arrival.key.clone();
+        let own = campaign.records().get(&key).and_then(|own| Some((read(&key, own)?.label, (reading.rewrite)(own)?)));
+        // A campaign that is under way has its own name, rules, clock and fight, even if it has stored none.
+        let is_under_way = || campaign.records().keys().any(|key| key != SETTINGS && kind(key) != Damaged::KIND);
+        if own.is_none() && !(key.ends_with(':') && is_under_way()) && !self.is_rules_alone() {
+            return Arrival { verdict: Verdict::New, ..arrival };
+        }
+        let (our_label, ours) = own.unzip();
+        let settings = campaign.the::<Settings>();
+        arrival.ours = ours.or_else(|| (key == SETTINGS).then(|| Record::of(Settings::clone(&settings), 0)));
+        arrival.theirs = self.as_it_would_stand(&arrival, reading, campaign);
+        arrival.differences = match &arrival.ours {
+            Some(ours) if ours.text == arrival.theirs.text => Vec::new(),
+            Some(ours) if has_fields(kind(&key)) => differences(kind(&key), ours, &arrival.theirs),
+            _ => vec![Difference {
+                field: String::new(),
+                label: "All of it".into(),
+                ours: our_label.unwrap_or("none".into()),
+                theirs: arrival.label.clone(),
+            }],
         };
-        let value = |record: &Record| serde_json::from_str::<serde_json::Value>(&record.text).ok();
-        let verdict = match own {
-            None => Verdict::New,
-            Some(own) if own.text == record.text || value(own) == value(&record) => Verdict::Same,
-            // Another table's clock, fight and rules are not a newer copy of ours, whatever their dates.
-            Some(own) if rules_alone || record.at >= own.at && !key.ends_with(':') => Verdict::Newer,
-            Some(_) => Verdict::Clashes,
+        arrival.verdict = match arrival.differences.is_empty() {
+            true => Verdict::Same,
+            // House rules are sent in order to be used, and a table that has set none loses nothing by them.
+            false if self.is_rules_alone() && settings.options == Default::default() => Verdict::New,
+            false => Verdict::Differs,
         };
-        (record, verdict)
+        arrival
+    }
+
+    /// The arriving record with what it was sent without: a campaign's name, or the referee's secrets.
+    fn as_it_would_stand(&self, arrival: &Arrival, reading: &Reading, campaign: &Campaign) -> Rc<Record> {
+        let theirs = &arrival.theirs;
+        if self.is_rules_alone() {
+            let options = theirs.read::<Settings>().unwrap_or_default().options;
+            return Record::of(Settings { options, ..Settings::clone(&campaign.the()) }, theirs.at);
+        }
+        let sheets = || Some((theirs.read::<Character>()?, arrival.ours.as_ref()?.read::<Character>()?));
+        match sheets() {
+            Some((sheet, ours)) => Record::of(Character::clone(&sheet).with_secrets_of(&ours), theirs.at),
+            None => (reading.rewrite)(theirs).unwrap_or_else(|| theirs.clone()),
+        }
+    }
+
+    fn is_rules_alone(&self) -> bool {
+        let settings = || self.records.get(SETTINGS)?.read::<Settings>();
+        self.records.len() == 1 && settings().is_some_and(|settings| settings.name.is_empty())
     }
 }
 
 /// Ways to bring a bundle in.
 #[derive(Clone)]
 pub enum Import {
-    /// Add what is new and update what is newer; with `true`, also replace what clashes.
-    Merge(Bundle, bool),
+    /// Add what is new, and change only the fields that were chosen.
+    Merge(Bundle, Taken),
     /// Make the campaign what the bundle holds. Damaged records are set aside, not lost.
     Restore(Bundle),
     /// Set aside every damaged record, having first mended those that the bundle has a good copy of.
     Mend(Bundle),
+    /// Remove everything but the campaign's name and house rules.
+    Empty,
+}
+
+impl Import {
+    /// Adds what is new, and changes nothing that is here.
+    pub fn adding(bundle: Bundle) -> Self {
+        Self::Merge(bundle, Taken::new())
+    }
 }
 
 impl Command for Import {
     fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
-        let (Self::Merge(bundle, _) | Self::Restore(bundle) | Self::Mend(bundle)) = self;
-        let own: Vec<(String, bool)> =
-            play.records().iter().map(|(key, record)| (key.clone(), damaged(key, record))).collect();
-        let good = |key: &str| bundle.records.get(key).filter(|record| !damaged(key, record)).cloned();
-        let mut count = 0;
-        for (key, is_damaged) in own {
-            if is_damaged && (!matches!(self, Self::Merge(..)) || good(&key).is_some()) {
-                play.set_aside(&key);
-                if let Some(record) = good(&key).filter(|_| matches!(self, Self::Mend(_))) {
-                    play.replace(key, Some(record));
-                    count += 1;
-                }
-            } else if matches!(self, Self::Restore(_)) && !key.starts_with(Damaged::KIND) {
-                play.replace(key, None);
+        match self {
+            Self::Merge(bundle, taken) => merge(bundle, taken, play),
+            Self::Restore(bundle) => {
+                set_damage_aside(play);
+                remove_all(play, |key| kind(key) == Damaged::KIND);
+                merge(bundle, &Taken::new(), play)?;
+                Ok(format!("The campaign is restored, with {}.", bundle.summary()))
+            }
+            Self::Mend(bundle) => {
+                let mut mended = set_damage_aside(play);
+                mended.retain(|key| bundle.has_good_copy(key));
+                mended.iter().for_each(|key| play.replace(key.clone(), bundle.records.get(key).cloned()));
+                Ok(format!("Mended {}. The damaged text is set aside.", several(mended.len() as i64, "record")))
+            }
+            Self::Empty => {
+                remove_all(play, |key| key == SETTINGS);
+                Ok("The campaign is emptied. Undo or its snapshot brings it back.".into())
             }
         }
-        if matches!(self, Self::Mend(_)) {
-            return Ok(format!("Mended {}. The damaged text is set aside.", several(count, "record")));
-        }
-        for Arrival { verdict, key, record, .. } in bundle.preview(play) {
-            match verdict {
-                Verdict::Same => continue,
-                Verdict::Clashes if matches!(self, Self::Merge(_, false)) => continue,
-                Verdict::Unreadable => play.keep_damaged(&key, &record.text),
-                _ => play.replace(key, Some(record)),
-            }
-            count += 1;
-        }
-        play.check_tables()?;
-        Ok(if count == 0 { "There was nothing new.".into() } else { format!("Took in {}.", several(count, "record")) })
     }
+}
+
+fn merge(bundle: &Bundle, taken: &Taken, play: &mut Play) -> Result<String, Refusal> {
+    let (mut added, mut changed, mut kept) = (0, 0, 0);
+    for arrival in bundle.preview(play) {
+        match arrival.verdict {
+            Verdict::Same => {}
+            Verdict::Unreadable => {
+                play.keep_damaged(&arrival.key, &arrival.theirs.text);
+                added += 1;
+            }
+            Verdict::New => {
+                store(&arrival.key, arrival.theirs, play);
+                added += 1;
+            }
+            Verdict::Differs => match arrival.chosen(taken)? {
+                Some(record) => {
+                    store(&arrival.key, record, play);
+                    changed += 1;
+                }
+                None => kept += 1,
+            },
+        }
+    }
+    play.check_tables()?;
+    let counts = [("added", added), ("changed", changed), ("kept your own copy of", kept)];
+    let done = counts.iter().filter(|(_, count)| *count > 0);
+    let done: Vec<String> = done.map(|&(verb, count)| format!("{verb} {}", several(count, "record"))).collect();
+    Ok(if done.is_empty() { "There was nothing new.".into() } else { format!("The import {}.", listed(&done)) })
+}
+
+fn store(key: &str, record: Rc<Record>, play: &mut Play) {
+    if play.records().get(key).is_some_and(|own| damaged(key, own)) {
+        play.set_aside(key);
+    }
+    play.replace(key.into(), Some(record));
+}
+
+/// Gives the keys that the damaged records had.
+fn set_damage_aside(play: &mut Play) -> Vec<String> {
+    let faulty = play.records().iter().filter(|(key, record)| damaged(key, record));
+    let keys: Vec<String> = faulty.map(|(key, _)| key.clone()).collect();
+    keys.iter().for_each(|key| play.set_aside(key));
+    keys
+}
+
+fn remove_all(play: &mut Play, is_spared: fn(&str) -> bool) {
+    let keys: Vec<String> = play.records().keys().filter(|key| !is_spared(key)).cloned().collect();
+    keys.into_iter().for_each(|key| play.replace(key, None));
 }

@@ -1,15 +1,18 @@
 //! Everything that touches the browser, other than drawing.
 
+mod database;
 pub mod device;
 pub mod files;
 pub mod forecaster;
 mod storage;
+pub mod wake_lock;
 
 use std::cell::Cell;
 
+pub use database::IndexedDb;
 use js_sys::{Array, Function, Reflect};
 use leptos::prelude::{document, window};
-pub use storage::{LocalShelf, preference, set_preference};
+pub use storage::{LocalShelf, TabShelf, preference, set_preference};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement};
 
@@ -54,6 +57,19 @@ pub fn after_paint(action: Box<dyn FnOnce()>) {
     }
     let frame: Box<dyn FnOnce()> = Box::new(|| later(0, action));
     let _ = window().request_animation_frame(Closure::once_into_js(frame).unchecked_ref());
+}
+
+/// Marks the page in the same way while it waits on work that will change it.
+pub async fn while_drawing(work: impl Future<Output = ()>) {
+    count_drawing(1);
+    work.await;
+    count_drawing(-1);
+}
+
+/// Lets the browser answer whatever is waiting.
+pub async fn pause() {
+    let mut resume_soon = |resume: Function, _| later(0, Box::new(move || drop(resume.call0(&JsValue::NULL))));
+    let _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut resume_soon)).await;
 }
 
 fn count_drawing(change: i32) {

@@ -74,6 +74,11 @@ pub fn button(label: &str, tap: Tap) -> View {
     Button::new(label, tap).view()
 }
 
+/// A button that means it each time, however quickly it is tapped.
+pub fn repeating(label: &str, tap: Tap) -> Button {
+    Button::new(label, tap).class("repeats button")
+}
+
 /// The screen's main action.
 pub fn primary(label: &str, tap: Tap) -> View {
     Button::new(label, tap).class("button primary").view()

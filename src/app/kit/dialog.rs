@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use super::{Button, Piece, State, View, leaf, live, nothing, tap};
+use crate::app::browser::commit_typing;
 
 /// A layer of dialog, and whatever it is showing.
 #[derive(Clone, Copy)]
@@ -30,6 +31,7 @@ impl Dialog {
     }
 
     pub fn close(self) {
+        commit_typing(false);
         self.element().iter().for_each(HtmlDialogElement::close);
     }
 

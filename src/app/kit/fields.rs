@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, Event};
 
-use super::{Button, Piece, View, span, tap};
+use super::{Piece, View, repeating, span, tap};
 use crate::app::browser::{property, set_property};
 
 /// What a field calls with its new value.
@@ -107,7 +107,7 @@ pub fn dice_field(label: &str, value: Roll, set: Setter<Roll>) -> View {
 pub fn stepper(label: &str, value: i64, (low, high): (i64, i64), set: Setter<i64>) -> View {
     let step = |sign: &str, word: &str, to: i64| {
         let set = set.clone();
-        Button::new(sign, tap(move || set(to)))
+        repeating(sign, tap(move || set(to)))
             .named(&format!("{label}: one {word}"))
             .disabled(!(low..=high).contains(&to))
             .view()

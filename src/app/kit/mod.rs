@@ -20,6 +20,7 @@ mod drawings;
 mod elements;
 mod fields;
 mod local;
+mod second_tap;
 
 pub use buttons::*;
 pub use dialog::*;
@@ -27,3 +28,4 @@ pub use drawings::*;
 pub use elements::*;
 pub use fields::*;
 pub use local::*;
+pub use second_tap::*;

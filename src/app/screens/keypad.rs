@@ -88,7 +88,7 @@ fn digits((low, high, step): (i32, i32, i32), enter: Setter<i32>) -> View {
             if value % i64::from(step) == 0 { Ok(value as i32) } else { Err(format!("Enter a multiple of {step}.")) }
         });
         let digit = |digit: char| {
-            Button::new(&digit.to_string(), typed.tap(move |text| text.push(digit)))
+            repeating(&digit.to_string(), typed.tap(move |text| text.push(digit)))
                 .named(&format!("Digit {digit}"))
                 .view()
         };
@@ -97,7 +97,7 @@ fn digits((low, high, step): (i32, i32, i32), enter: Setter<i32>) -> View {
             status("readout", views![strong(&text), hint(&fault)]),
             div!["keypad";
                 each("1234567890".chars(), digit),
-                Button::new("⌫", typed.tap(|text| _ = text.pop())).named("Delete"),
+                repeating("⌫", typed.tap(|text| _ = text.pop())).named("Delete"),
                 Button::new("Enter", tap(move || value.iter().for_each(|value| enter(*value)))).class("button primary"),
             ],
         ]

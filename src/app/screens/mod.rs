@@ -10,5 +10,7 @@ pub mod rules;
 pub mod shop;
 pub mod table;
 
+mod editing;
 mod keypad;
+mod picker;
 mod stat_block;

@@ -3,14 +3,14 @@
 mod keys;
 mod tray;
 
-use ironspike::campaign::Trouble;
+use ironspike::campaign::{Settings, Trouble};
 
 use super::browser;
 use super::kit::*;
 use super::parts::{self, Panel, Screen};
 use super::route::Route;
 use super::screens::party;
-use super::state::{app, save_again, vault};
+use super::state::{app, campaign, save_again, vault};
 
 /// Each tab's route, name and icon.
 const TABS: [(&str, &str, &str); 6] = [
@@ -43,6 +43,7 @@ pub fn screen_of(route: &Route) -> Option<Screen> {
 pub fn shell() -> View {
     parts::prepare();
     keys::listen();
+    ignore_second_taps();
     let app = app();
     let tabs = live(move || {
         let route = app.route.get();
@@ -60,9 +61,11 @@ pub fn shell() -> View {
         None => party::first_screen(),
     });
     div!["app";
+        live(|| leaf("HEADER", "campaign", campaign().the::<Settings>().title())),
         node("NAV", "", vec![span("brand", "Ironspike"), tabs]),
         node("MAIN", "", vec![status("banners", views![live(warnings), parts::view(&Panel::Safeguards)]), div!["screen"; screen]]),
         tray::tray(),
+        parts::view(&Panel::Upkeep),
         app.panel.view(tray::echo),
         app.question.view(nothing),
     ]

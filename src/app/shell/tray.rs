@@ -7,13 +7,14 @@ use crate::app::parts::Panel;
 use crate::app::state::{app, open, rewind, run, vault};
 
 pub fn tray() -> View {
-    let die = |sides: u16| button(&format!("d{sides}"), run(Roll::of(1, sides)));
+    let die = |sides: u16| repeating(&format!("d{sides}"), run(Roll::of(1, sides))).view();
     let said = live(|| {
         let log = app().log.get();
         let last = log.last().map_or("Dice and roll log", |said| &said.outcome.text);
         Button::around(span("", last), open(Panel::Dice)).class("said").view()
     });
     let saving = live(|| {
+        app().history_arrives.get();
         let vault = vault();
         let [undo, redo] = vault.campaign.history();
         views![
@@ -22,8 +23,8 @@ pub fn tray() -> View {
             } else {
                 anchor("saved", "#/campaign", false, "Saved".view())
             },
-            redo.map(|_| button("Redo", tap(|| rewind(false)))),
-            Button::new("Undo", tap(|| rewind(true))).disabled(undo.is_none()),
+            redo.map(|_| repeating("Redo", tap(|| rewind(false))).view()),
+            repeating("Undo", tap(|| rewind(true))).disabled(undo.is_none()),
         ]
     });
     node("FOOTER", "", vec![div!["dice"; each([4, 6, 8, 10, 12, 20, 100], die)], status("result", said), saving])

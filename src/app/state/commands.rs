@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ironspike::campaign::{Attempt, Command, Deed, Edit, On, Outcome, Refusal, Stored};
 
-use super::{Said, app, change_vault, redraw};
+use super::{Said, app, change_vault, forget_draft, redraw};
 use crate::app::browser;
 use crate::app::kit::*;
 
@@ -39,35 +39,43 @@ pub fn perform(command: Rc<dyn Command>, attempt: Attempt, then: Option<Then>) {
             then.iter().for_each(|then| then(&outcome));
             log(Said { outcome, made_by: Some((command, attempt)) });
         }
-        Err(Refusal::Rule(reason)) => {
-            let allow = tap(move || {
-                app().question.close();
-                perform(command.clone(), Attempt { allowed: true, ..attempt.clone() }, then.clone());
-            });
-            ask("Against the rules", reason, Some(allow));
+        Err(refusal) => {
+            let allow =
+                tap(move || perform(command.clone(), Attempt { allowed: true, ..attempt.clone() }, then.clone()));
+            match refusal {
+                Refusal::Rule(reason) => confirm("Against the rules", &reason, "Allow anyway", allow),
+                Refusal::Overwrites(reason) => confirm("Changed elsewhere", &reason, "Use mine", allow),
+                Refusal::Impossible(reason) | Refusal::Conflict(reason) => refuse(&reason),
+            }
         }
-        Err(refusal) => refuse(&refusal.to_string()),
     }
     // Last, so that a screen which `then` has left is not redrawn first.
     redraw();
 }
 
-fn ask(title: &'static str, reason: String, allow: Option<Tap>) {
+fn ask(title: &str, reason: &str, answer: Option<(&'static str, Tap)>) {
+    let (title, reason) = (title.to_string(), reason.to_string());
     app().question.show(Rc::new(move || {
-        let allow = allow.clone().map(|allow| button("Allow anyway", allow));
-        titled(
-            title,
-            views![
-                status("", para(&reason)),
-                div!["actions"; button("Leave it", tap(|| app().question.close())), allow]
-            ],
-        )
+        let answer = answer.clone().map(|(label, go_ahead)| {
+            let close_first = move || {
+                app().question.close();
+                go_ahead();
+            };
+            button(label, tap(close_first))
+        });
+        let leave = button("Leave it", tap(|| app().question.close()));
+        titled(&title, views![status("", para(&reason)), div!["actions"; leave, answer]])
     }));
+}
+
+/// Goes ahead only if the user, having read why it matters, taps `verb`.
+pub fn confirm(title: &str, reason: &str, verb: &'static str, go_ahead: Tap) {
+    ask(title, reason, Some((verb, go_ahead)));
 }
 
 /// Says why something cannot be done.
 pub fn refuse(reason: &str) {
-    ask("That cannot be done", reason.into(), None);
+    ask("That cannot be done", reason, None);
 }
 
 pub fn act(command: impl Command + 'static) {
@@ -91,6 +99,16 @@ pub fn deed(id: &str, deed: impl Deed + 'static) -> Tap {
 /// Applies a form's command, and closes its dialog if that goes through.
 pub fn submit(command: impl Command + 'static) {
     perform(Rc::new(command), attempt(), Some(Rc::new(|_| app().panel.close())));
+}
+
+/// The same, for a form with a draft of this name, which is then used up.
+pub fn submit_draft(name: &str, command: impl Command + 'static) {
+    let name = name.to_string();
+    let finish = move |_: &Outcome| {
+        forget_draft(&name);
+        app().panel.close();
+    };
+    perform(Rc::new(command), attempt(), Some(Rc::new(finish)));
 }
 
 /// What a field calls to change a plain fact of a record.

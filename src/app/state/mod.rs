@@ -1,25 +1,35 @@
 //! The open campaign and route, and what redraws when they change.
 
 mod commands;
+mod drafts;
+mod history;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
-use ironspike::campaign::{Attempt, Campaign, Command, Outcome, Trouble, Vault};
+use ironspike::campaign::{Attempt, Campaign, Command, Outcome, Shelf, Trouble, Vault};
 use ironspike::rules::Options;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
 pub use commands::*;
+pub use drafts::{draft, forget_draft, keep_draft, on_change};
+pub use history::keep_history;
 
-use super::browser::{self, LocalShelf, preference};
+use super::browser::{self, LocalShelf, TabShelf, preference};
 use super::kit::*;
 use super::parts::{self, Panel};
 use super::route::Route;
 
 pub struct App {
     vault: RefCell<Vault>,
+    /// How many times a campaign has been opened.
+    opening: Cell<u32>,
+    /// Changes when the stored undo history has been read.
+    pub history_arrives: State<()>,
+    /// Whether a snapshot or the undo history could not be stored.
+    pub archive_has_failed: State<bool>,
     /// Changes whenever the vault does.
     revision: State<()>,
     /// Changes a frame after `revision` does.
@@ -59,16 +69,23 @@ pub fn app() -> &'static App {
     APP.with(|app| *app.get().expect("the campaign is opened before anything is drawn"))
 }
 
+/// Where a tab notes its own campaign, which a reload keeps whatever other tabs have opened.
+const TAB_CAMPAIGN: &str = "ironspike/campaign";
+
 fn open_vault(id: &str) -> Vault {
     let mut vault = Vault::open(Rc::new(LocalShelf), if id.is_empty() { "main" } else { id });
-    vault.trouble = vault.trouble.or(LocalShelf::is_blocked().then_some(Trouble::Blocked));
+    let _ = TabShelf.set(TAB_CAMPAIGN, vault.id());
+    vault.trouble = vault.trouble.or(LocalShelf.is_blocked().then_some(Trouble::Blocked));
     vault
 }
 
-/// Opens the campaign that this device last used, and starts following the address and other tabs.
+/// Opens the campaign that this tab, or else this device, last used, and starts following the address and other tabs.
 pub fn open_campaign() {
     let app = Box::leak(Box::new(App {
-        vault: RefCell::new(open_vault(&preference("campaign"))),
+        vault: RefCell::new(open_vault(&TabShelf.get(TAB_CAMPAIGN).unwrap_or_else(|| preference("campaign")))),
+        opening: Cell::new(0),
+        history_arrives: State::new(()),
+        archive_has_failed: State::new(false),
         revision: State::new(()),
         painted: State::new(()),
         is_trailing: Cell::new(false),
@@ -83,7 +100,14 @@ pub fn open_campaign() {
         question: Dialog::new("question"),
     }));
     APP.with(|cell| _ = cell.set(app));
-    browser::listen("hashchange", Box::new(|_| follow_address()));
+    browser::listen(
+        "hashchange",
+        Box::new(|_| {
+            if follow_address() {
+                forget_last_tap();
+            }
+        }),
+    );
     browser::listen(
         "storage",
         Box::new(|event| {
@@ -97,33 +121,35 @@ pub fn open_campaign() {
             browser::commit_typing(false);
             if !document().hidden() {
                 follow_storage(None);
-                browser::device::keep_awake();
             }
         }),
     );
     browser::listen("pagehide", Box::new(|_| _ = browser::commit_typing(false)));
-    browser::device::keep_awake();
 }
 
 /// Leaves this campaign for another on the same device.
 pub fn switch_campaign(id: &str) {
     browser::set_preference("campaign", id);
     app().log.set(Vec::new());
+    app().opening.set(app().opening.get() + 1);
     change_vault(|vault| *vault = open_vault(id));
 }
 
-pub fn follow_address() {
+/// Shows the screen that the address names, and says whether that is a change.
+pub fn follow_address() -> bool {
     let (app, route) = (app(), Route::current());
-    if app.route.peek().is_some_and(|shown| *shown != route) {
-        app.panel.close();
-        app.question.close();
-        // This goes first, so that the old screen has gone before it can redraw for the new route.
-        if app.arrival.peek().is_some_and(|arrival| arrival.step(0) != route.step(0)) {
-            app.arrival.set(route.clone());
-        }
-        app.route.set(route);
-        browser::find("main").iter().for_each(|main| main.set_scroll_top(0));
+    if app.route.peek().is_none_or(|shown| *shown == route) {
+        return false;
     }
+    app.panel.close();
+    app.question.close();
+    // This goes first, so that the old screen has gone before it can redraw for the new route.
+    if app.arrival.peek().is_some_and(|arrival| arrival.step(0) != route.step(0)) {
+        app.arrival.set(route.clone());
+    }
+    app.route.set(route);
+    browser::find("main").iter().for_each(|main| main.set_scroll_top(0));
+    true
 }
 
 /// Takes in what another tab wrote under one key, or under any.

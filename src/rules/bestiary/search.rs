@@ -7,7 +7,7 @@ use crate::rules::Alignment;
 use crate::words::{Folded, Search};
 
 /// What the monsters found must be. Whatever is left out lets everything through.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Filter {
     /// The fewest and most hit dice, with half a die as 0.
     pub hit_dice: Option<(u8, u8)>,

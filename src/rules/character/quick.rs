@@ -10,7 +10,7 @@ use crate::rules::{Alignment, Options, Ruling};
 pub const STARTING_GOLD: Roll = d("3d6x10");
 
 /// What a quick character must be. Whatever is left open, the dice decide.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Wanted {
     /// Their class, or one of their classes.
     pub class: Option<Class>,

@@ -1,190 +1,191 @@
-//! Backups, snapshots, space, and the campaigns on this device.
+//! The campaigns on this device: making, opening, renaming, emptying and deleting them.
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Damaged, Settings, Stored, Vault};
-use ironspike::exchange::{Bundle, Import, QUOTA, Snapshot, file_name};
-use ironspike::words::{several, thousands};
+use ironspike::archive::{Occasion, Snapshot, StoredSteps};
+use ironspike::campaign::{Command, Edit, Listing, Settings, Trouble, Vault, campaigns};
+use ironspike::exchange::{Bundle, Import};
+use leptos::task::spawn_local;
 
-use super::{date, file_field, receive, safeguards};
-use crate::app::browser::{self, LocalShelf, device, files, preference, set_preference};
+use super::backups::{bundle_of, export_all, export_open, is_exported, with_vault};
+use super::{date, snapshots};
+use crate::app::browser::{self, IndexedDb, LocalShelf, preference, set_preference};
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
 use crate::app::route::visit;
-use crate::app::state::{act, attempt, campaign, edit, open, redraw, refuse, say, switch_campaign, trailing, vault};
-
-const THEMES: [(&str, &str); 3] = [("As the device", ""), ("Light", "light"), ("Dark", "dark")];
-
-fn backup_preference() -> String {
-    format!("backup/{}", vault().id())
-}
-
-/// Whole days since this campaign was last exported from this device, if it ever was.
-pub fn days_since_backup() -> Option<u64> {
-    preference(&backup_preference()).parse().ok().map(|then: u64| (browser::now() / 1000).saturating_sub(then) / 86_400)
-}
-
-pub fn export() {
-    let (name, text, key) = (
-        file_name(campaign().the::<Settings>().title(), "json"),
-        Bundle::of(&campaign()).to_file(),
-        backup_preference(),
-    );
-    files::offer(
-        &name,
-        &text,
-        Box::new(move || {
-            set_preference(&key, &(browser::now() / 1000).to_string());
-            say("The campaign is exported.");
-            redraw();
-        }),
-    );
-}
-
-/// The age of the last backup, and the one tap that makes another.
-pub fn backup() -> View {
-    let age = match days_since_backup() {
-        None => "Never backed up from this device".into(),
-        Some(0) => "Last backed up today".into(),
-        Some(days) => format!("Last backed up {} ago", several(days as i64, "day")),
-    };
-    div!["row stacked"; what(&age, "A file is the only copy that outlives this browser."), primary("Export the campaign", tap(export))]
-}
-
-pub fn campaigns() -> View {
-    views![
-        header("Backup and campaigns", "", link("Rules", "#/rules")),
-        columns(
-            views![
-                live(this_campaign),
-                device::risks_erasure().then(|| section("On an iPad or iPhone", para(safeguards::INSTALLING))),
-                space(),
-            ],
-            trailing(|| views![others(), snapshots(), theme()]),
-        ),
-    ]
-}
-
-fn this_campaign() -> View {
-    let settings = campaign().the::<Settings>();
-    let rename = edit("", "The campaign is renamed.", |settings: &mut Settings, name| settings.name = name);
-    let import = Rc::new(|text: String| Bundle::from_file(&text).map_or_else(|fault| refuse(&fault), receive::show));
-    let pasted = Rc::new(|text: String| {
-        let bundle = if text.starts_with('{') { Bundle::from_file(&text) } else { Bundle::unpack(&text) };
-        bundle.map_or_else(|fault| refuse(&fault), receive::show);
-    });
-    let copy = button("Copy as text", open(Panel::Share(settings.title().into(), Shared::Campaign)));
-    section(
-        "This campaign",
-        views![
-            div!["fields"; text_field("Name", &settings.name, rename)],
-            backup(),
-            div!["actions more"; file_field("Import a file", import), copy],
-            div!["fields"; notes_field("Or paste a link or a backup's text", "", pasted), button("Read it", tap(|| ()))],
-        ],
-    )
-}
-
-fn space() -> View {
-    let kept = State::new(false);
-    leptos::task::spawn_local(async move { kept.set(device::persist().await) });
-    let promise = live(move || match *kept.get() {
-        true => hint("This browser has promised to keep the app's storage."),
-        false => hint("This browser has not promised to keep the app's storage, so export now and then."),
-    });
-    // Measuring reads the whole store, so the browser's answer has a region of its own.
-    let meter = trailing(|| {
-        let (used, quota) = (vault().space_used() as i64, QUOTA as i64);
-        let figures = format!("{} of about {} characters used, snapshots included.", thousands(used), thousands(quota));
-        views![bar(&[(level(quota - used, quota), used)], quota), hint(&figures)]
-    });
-    views![section("Space", views![meter, promise]), trailing(set_aside)]
-}
-
-fn theme() -> View {
-    let chosen = THEMES.iter().position(|theme| theme.1 == preference("theme")).unwrap_or(0);
-    let choose = Rc::new(|index: usize| {
-        set_preference("theme", THEMES[index].1);
-        browser::mark_page("data-theme", THEMES[index].1);
-        redraw();
-    });
-    section("Theme", div!["actions"; segments(&THEMES.map(|theme| theme.0), chosen, choose)])
-}
-
-fn set_aside() -> View {
-    let count = campaign().of_kind(Damaged::KIND).count();
-    let note =
-        format!("{} could not be read. The text is kept, and goes into every export.", several(count as i64, "record"));
-    (count > 0)
-        .then(|| {
-            section(
-                "Set aside",
-                div!["row stacked"; span("what", &note), button("Download", tap(safeguards::download_damage))],
-            )
-        })
-        .view()
-}
+use crate::app::state::{
+    act, app, attempt, campaign, confirm, draft, forget_draft, open_view, redraw, refuse, say, switch_campaign, vault,
+};
 
 /// Opens another campaign, unless this one has changes that would be lost by leaving it.
 pub fn leave_for(id: &str) -> bool {
-    if vault().has_unsaved() {
-        refuse("This campaign has changes that are not saved. Export it, or make room, before opening another.");
+    if vault().has_unsaved() && !is_exported(vault().id()) {
+        let reason = "This campaign has changes that are not saved. Export it, or make room, before opening another.";
+        confirm("Not saved", reason, "Export it", tap(export_open));
         return false;
     }
     switch_campaign(id);
     true
 }
 
-fn go_to(id: &str) {
-    if leave_for(id) {
-        visit("#/party");
+/// An id that no campaign has had, even if the clock has gone back.
+pub fn new_id() -> String {
+    use ironspike::campaign::{PREFIX, Shelf};
+    let ids = (attempt().now..).map(|time| format!("c{time}"));
+    ids.into_iter().find(|id| LocalShelf.get(&format!("{PREFIX}:{id}")).is_none()).unwrap_or_default()
+}
+
+/// Changes a campaign that is not open, or says why it is left as it was.
+pub fn change_other(id: &str, command: &dyn Command) -> Result<(), String> {
+    let mut other = Vault::open(Rc::new(LocalShelf), id);
+    other.apply(command, &attempt()).map_err(|refusal| refusal.to_string())?;
+    other.trouble.map_or(Ok(()), |trouble| Err(why_unsaved(trouble).into()))
+}
+
+fn why_unsaved(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Full => "This browser's storage is full.",
+        Trouble::Blocked => "This browser blocks storage.",
+        Trouble::Newer => "A newer Ironspike saved that campaign.",
     }
 }
 
-/// An id for a new campaign.
-pub fn new_id() -> String {
-    format!("c{}", attempt().now)
+pub fn renaming(name: String) -> Edit<Settings> {
+    Edit::new("", &format!("The campaign is named “{name}”."), move |settings: &mut Settings| {
+        settings.name.clone_from(&name)
+    })
 }
 
-fn others() -> View {
-    let here = vault().id().to_string();
-    let line = |(id, title): (String, String)| {
-        let chosen = id.clone();
-        (id != here).then(|| tap_row(&title, "", "Open", tap(move || go_to(&chosen)))).view()
+pub fn list() -> View {
+    let (open, mut all) = (vault().id().to_string(), campaigns(&LocalShelf));
+    let title = campaign().the::<Settings>().title().to_string();
+    match all.iter_mut().find(|listing| listing.id == open) {
+        Some(listing) => listing.title = title,
+        None => all.push(Listing { id: open.clone(), title }),
+    }
+    let line = |listing: &Listing| {
+        let (id, renamed, deleted) = (listing.id.clone(), listing.clone(), listing.clone());
+        let is_open = id == open;
+        let go = tap(move || {
+            if is_open || leave_for(&id) {
+                visit("#/party");
+            }
+        });
+        div!["row";
+            Button::around(what(&listing.title, if is_open { "open now" } else { "" }), go).class("plain"),
+            quiet("Rename", &listing.title, open_view(move || rename(&renamed))),
+            quiet("Delete", &listing.title, tap(move || ask_to_delete(&deleted))),
+        ]
     };
-    let delete = tap(|| {
-        vault().snapshot(browser::now() / 1000, "Before it was emptied");
-        act(Import::Restore(Bundle::default()));
+    let actions = views![button("New campaign", open_view(create)), button("Export them all", tap(export_all))];
+    views![
+        section(
+            "Campaigns on this device",
+            views![
+                each(&all, line),
+                div!["actions more"; actions],
+                hint("To move a character, tap Share on their sheet.")
+            ]
+        ),
+        deleted(&all),
+    ]
+}
+
+fn create() -> View {
+    let name = draft("new campaign", format!("Campaign {}", campaigns(&LocalShelf).len().max(1) + 1));
+    let start = name.with(|name| {
+        forget_draft("new campaign");
+        if leave_for(&new_id()) {
+            act(renaming(name.clone()));
+            visit("#/party");
+        }
     });
-    section(
-        "Other campaigns",
-        views![
-            each(Vault::campaigns(&LocalShelf), line),
-            div!["actions more"; button("New campaign", tap(|| go_to(&new_id()))), button("Empty this campaign", delete)],
-            hint("To move a character, tap Share on their sheet. Emptying takes a snapshot first, and can be undone."),
-        ],
-    )
+    let field = live(move || name_field("Name", &name.get(), name.setter()));
+    titled("A new campaign", div!["fields"; field, primary("Start it", start)])
 }
 
-fn snapshots() -> View {
-    let snapshots = vault().snapshots();
-    let line = |snapshot: &Snapshot| {
-        let (chosen, when) = (snapshot.clone(), date(snapshot.at));
-        let restore = move |bundle| {
-            vault().snapshot(browser::now() / 1000, "Before a snapshot was restored");
-            act(Import::Restore(bundle));
-        };
-        row(
-            &when,
-            &snapshot.reason,
-            quiet("Restore", &when, tap(move || chosen.bundle().map_or_else(|fault| refuse(&fault), restore))),
-        )
+fn rename(listing: &Listing) -> View {
+    let id = listing.id.clone();
+    let set = move |name: String| {
+        if vault().id() == id {
+            return act(renaming(name));
+        }
+        change_other(&id, &renaming(name)).map_or_else(|fault| refuse(&fault), |()| redraw());
     };
-    section(
-        "Snapshots",
-        views![
-            each(&snapshots, line),
-            hint("One is taken each day of play and before each import. They give way first when space is short.")
-        ],
-    )
+    let field = name_field("Name", &listing.title, Rc::new(set));
+    titled("Rename the campaign", div!["fields"; field, primary("Done", tap(|| app().panel.close()))])
+}
+
+pub fn ask_to_empty() {
+    let (id, bundle) = (vault().id().to_string(), Bundle::of(&campaign()));
+    let reason = format!(
+        "It has {}. Everything but its name and house rules will go. A snapshot is taken first.",
+        bundle.summary()
+    );
+    let empty = tap(move || snapshots::once_copied(&id, Occasion::Empty, || act(Import::Empty)));
+    confirm(&format!("Empty {}?", bundle.title()), &reason, "Empty it", empty);
+}
+
+fn ask_to_delete(listing: &Listing) {
+    let reason = format!(
+        "It has {}. A snapshot is taken first, and waits under “Deleted campaigns”.",
+        bundle_of(&listing.id).summary()
+    );
+    let doomed = listing.clone();
+    let go_ahead = tap(move || {
+        let listing = doomed.clone();
+        snapshots::once_copied(&doomed.id, Occasion::Delete, move || delete(&listing));
+    });
+    confirm(&format!("Delete {}?", listing.title), &reason, "Delete it", go_ahead);
+}
+
+fn delete(Listing { id, title }: &Listing) {
+    if let Err(trouble) = with_vault(id, Vault::delete) {
+        return refuse(why_unsaved(trouble));
+    }
+    if vault().id() == id {
+        switch_campaign(&campaigns(&LocalShelf).pop().map_or_else(new_id, |listing| listing.id));
+    } else if [id.as_str(), ""].contains(&preference("campaign").as_str()) {
+        set_preference("campaign", vault().id());
+    }
+    let id = id.clone();
+    spawn_local(async move { _ = StoredSteps::erase(&IndexedDb, &id).await });
+    say(&format!("{title} is deleted."));
+    redraw();
+}
+
+/// The campaigns of which only snapshots are left.
+fn deleted(living: &[Listing]) -> View {
+    let known = snapshots::known();
+    let mut newest: Vec<&Snapshot> =
+        known.iter().filter(|snapshot| living.iter().all(|listing| listing.id != snapshot.campaign)).collect();
+    newest.dedup_by_key(|snapshot| &snapshot.campaign);
+    let line = |snapshot: &&Snapshot| {
+        let (id, doomed) = (snapshot.campaign.clone(), Snapshot::clone(snapshot));
+        let bring_back = snapshots::unpacking(snapshot, move |bundle| {
+            if leave_for(&id) {
+                snapshots::restore(bundle);
+            }
+        });
+        div!["row stacked";
+            what(&snapshot.title, &format!("{} · {}", date(snapshot.at), snapshot.summary)),
+            quiet("Bring back", &snapshot.title, bring_back),
+            quiet("Erase", &snapshot.title, tap(move || ask_to_erase(&doomed))),
+        ]
+    };
+    (!newest.is_empty()).then(|| section("Deleted campaigns", each(&newest, line))).view()
+}
+
+fn ask_to_erase(snapshot: &Snapshot) {
+    let id = snapshot.campaign.clone();
+    let erase = tap(move || {
+        let id = id.clone();
+        spawn_local(browser::while_drawing(async move {
+            if snapshots::store().erase(&id).await.is_err() {
+                refuse("This browser would not erase it.");
+            }
+            snapshots::refresh().await;
+        }));
+    });
+    let reason = "Its snapshots are the last of it on this device. Nothing can bring it back afterwards.";
+    confirm(&format!("Erase {} for good?", snapshot.title), reason, "Erase it", erase);
 }

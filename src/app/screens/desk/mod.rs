@@ -1,10 +1,15 @@
 //! The referee's desk: backups, campaigns, sharing and pasting. It is the last part to load.
 
+mod backups;
 mod campaigns;
+mod choices;
+mod moving;
+mod overview;
 mod paste;
 mod receive;
 mod safeguards;
 mod share;
+mod snapshots;
 
 use std::rc::Rc;
 
@@ -19,10 +24,10 @@ pub fn draw(panel: &Panel) -> View {
     match panel {
         Panel::Share(title, shared) => share::share(title, shared),
         Panel::Safeguards => safeguards::banners(),
-        Panel::Backup => live(campaigns::backup),
+        Panel::Backup => live(backups::backup),
         _ => match app().route.get().step(0) {
             "paste" => paste::paste(),
-            "campaign" => campaigns::campaigns(),
+            "campaign" => overview::overview(),
             _ => keyed(|| app().route.get().step(1).into(), receive::from_link),
         },
     }

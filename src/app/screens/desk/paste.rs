@@ -8,11 +8,10 @@ use ironspike::order_by;
 use ironspike::rules::encounter::OwnTable;
 use ironspike::words::{several, span as faces};
 
-use super::file_field;
-use crate::app::browser;
+use super::{file_field, snapshots};
 use crate::app::kit::*;
 use crate::app::route::visit;
-use crate::app::state::{attempt, perform, vault};
+use crate::app::state::{attempt, draft, forget_draft, perform};
 
 #[derive(Clone)]
 enum Reading {
@@ -31,10 +30,11 @@ fn read(text: &str, as_tables: bool) -> Reading {
 }
 
 pub fn paste() -> View {
-    let (text, as_tables, reading) = (State::new(String::new()), State::new(false), State::new(Reading::Nothing));
-    let (pages, convert) = (Pages::new(10), State::new(false));
+    let (text, as_tables) = (draft("paste", String::new()), draft("paste/kind", false));
+    let (pages, convert, reading) = (Pages::new(10), draft("paste/convert", false), State::new(Reading::Nothing));
     let reread =
         move || reading.set(read(&text.peek().unwrap_or_default(), as_tables.peek().is_some_and(|tables| *tables)));
+    reread();
     let entered: Setter<String> = Rc::new(move |entered| {
         text.set(entered);
         reread();
@@ -43,11 +43,13 @@ pub fn paste() -> View {
         as_tables.set(index == 1);
         reread();
     });
+    let (typed, cleared) = (entered.clone(), entered.clone());
+    let clear = tap(move || cleared(String::new()));
     views![
         header("Paste in", "From a blog, a PDF or a spreadsheet, one or many at a time", link("Rules", "#/rules")),
         live(move || segments(&["Monsters", "Roll tables"], usize::from(*as_tables.get()), kind.clone())),
-        div!["fields tall"; notes_field("Text to read", "", entered.clone())],
-        div!["actions"; button("Read it", tap(|| ())), file_field("Read a CSV, TSV or text file", entered)],
+        div!["fields tall"; live(move || notes_field("Text to read", shown(&text.get()), typed.clone()))],
+        div!["actions"; button("Read it", tap(|| ())), file_field("Read a CSV, TSV or text file", entered), button("Clear", clear)],
         live(move || match &*reading.get() {
             Reading::Nothing if *as_tables.get() => hint(
                 "For example, “d6 In the crypt” and then a row to a line: “1-2 1d4 skeletons”, “3 Ghoul”, “4-6 Nothing”."
@@ -60,9 +62,18 @@ pub fn paste() -> View {
     ]
 }
 
-fn save(content: Content, then: &'static str) {
-    vault().snapshot(browser::now() / 1000, "Before an import");
-    perform(Rc::new(content), attempt(), Some(Rc::new(move |_| visit(then))));
+/// A whole book is read without being laid out in the box.
+fn shown(text: &str) -> &str {
+    if text.len() > 200_000 { "" } else { text }
+}
+
+fn save(content: Content, page: &'static str) {
+    snapshots::before_adding();
+    let then = move |_: &_| {
+        ["paste", "paste/convert"].into_iter().for_each(forget_draft);
+        visit(page);
+    };
+    perform(Rc::new(content), attempt(), Some(Rc::new(then)));
 }
 
 fn unread(lines: &[String], pages: Pages) -> View {

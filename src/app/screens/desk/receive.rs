@@ -1,20 +1,25 @@
 //! What arrives by link or file: a preview, and then the choice to take it.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use ironspike::Named;
-use ironspike::campaign::Kept;
-use ironspike::exchange::{Bundle, Import, Verdict};
+use ironspike::archive::Occasion;
+use ironspike::campaign::{Meet, Vault, campaigns};
+use ironspike::exchange::{Arrival, Bundle, Contents, Import, Taken, Verdict};
 use ironspike::words::several;
 
-use super::campaigns;
-use crate::app::browser::{self, device};
+use super::backups::{bundle_of, with_vault};
+use super::campaigns::{change_other, leave_for, new_id, renaming};
+use super::choices::choices;
+use super::snapshots;
+use crate::app::browser::LocalShelf;
+use crate::app::browser::device::{self, Safari};
 use crate::app::kit::*;
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, attempt, campaign, perform, vault};
+use crate::app::state::{act, app, attempt, campaign, draft, forget_draft, perform, redraw, refuse, say, vault};
 
 pub fn from_link(packed: &str) -> View {
-    let home_screen = device::risks_erasure().then(|| {
+    let home_screen = (device::risk_of_erasure() == Some(Safari::Touch)).then(|| {
         hint(
             "If you play from the Home Screen app, paste this link there instead, under Rules, “Backup and campaigns”.",
         )
@@ -32,73 +37,130 @@ pub fn from_link(packed: &str) -> View {
     }
 }
 
-pub fn show(bundle: Bundle) {
-    app().panel.show(Rc::new(move || titled("Import", preview(bundle.clone()))));
+pub fn from_file(text: String) {
+    show(Contents::of_file(&text));
+}
+
+/// A pasted link or backup.
+pub fn from_text(text: String) {
+    if text.starts_with('{') {
+        from_file(text);
+    } else if !text.is_empty() {
+        show(Bundle::unpack(&text).map(Contents::Records));
+    }
+}
+
+fn show(contents: Result<Contents, String>) {
+    match contents {
+        Ok(Contents::Records(bundle)) => app().panel.show(Rc::new(move || titled("Import", preview(bundle.clone())))),
+        Ok(Contents::Campaigns(all)) => app().panel.show(Rc::new(move || titled("Import", preview_all(&all)))),
+        Err(fault) => refuse(&fault),
+    }
 }
 
 fn preview(bundle: Bundle) -> View {
-    let (replace, bundle) = (State::new(false), Rc::new(bundle));
+    let mut contents = DefaultHasher::new();
+    bundle.records.values().for_each(|record| record.text.hash(&mut contents));
+    let name: Rc<str> = format!("import/{}", contents.finish()).into();
+    let (taken, bundle) = (draft(&name, Taken::new()), Rc::new(bundle));
     live(move || {
         let arrivals = bundle.preview(&campaign());
-        let of = |verdict: Verdict| arrivals.iter().filter(move |arrival| arrival.verdict == verdict);
-        let group = |&verdict: &Verdict| {
-            let (count, mut labels): (_, Vec<&str>) =
-                (of(verdict).count(), of(verdict).map(|arrival| &*arrival.label).collect());
-            labels.dedup();
-            let rest = (labels.len() > 12).then(|| hint("And more."));
-            (count > 0)
-                .then(|| {
-                    section(
-                        &format!("{verdict} · {}", several(count as i64, "record")),
-                        views![each(labels.iter().take(12), |label| leaf("P", "line", label)), rest],
-                    )
-                })
-                .view()
-        };
-        let (merged, whole) = (bundle.clone(), bundle.clone());
-        let accept = replace.with(move |&replace| {
-            vault().snapshot(browser::now() / 1000, "Before an import");
-            let bundle = merged.clone();
-            perform(
-                Rc::new(Import::Merge(Bundle::clone(&merged), replace)),
-                attempt(),
-                Some(Rc::new(move |_| show_arrival(&bundle))),
-            );
-        });
-        let apart = tap(move || {
-            if campaigns::leave_for(&campaigns::new_id()) {
-                act(Import::Merge(Bundle::clone(&whole), true));
-                show_arrival(&whole);
-            }
-        });
+        let differing: Vec<Arrival> =
+            arrivals.iter().filter(|each| each.verdict == Verdict::Differs).cloned().collect();
+        let (merged, whole, used, declined) = (bundle.clone(), bundle.clone(), name.clone(), name.clone());
+        let accept = taken.with(move |taken| accept(merged.clone(), taken.clone(), used.clone()));
         let apart = (bundle.records.len() > 1 && !campaign().records().is_empty())
-            .then(|| button("Open as a new campaign", apart));
+            .then(|| button("Open as a new campaign", tap(move || open_apart(&whole))));
+        let decline = tap(move || {
+            forget_draft(&declined);
+            app().panel.close();
+            visit("#/party");
+        });
         views![
-            each(Verdict::ALL, group),
-            bundle.records.contains_key("settings:").then(|| rulings(&bundle)),
-            of(Verdict::Clashes).next().map(|_| toggle(
-                "Replace mine where they differ",
-                "",
-                *replace.get(),
-                replace.setter()
-            )),
-            div!["actions more"; primary("Accept", accept), apart, button("No, thank you", tap(|| {
-                app().panel.close();
-                visit("#/party");
-            }))],
+            (!differing.is_empty()).then(|| choices(differing, taken)),
+            each([Verdict::New, Verdict::Unreadable, Verdict::Same], |verdict| group(verdict, &arrivals)),
+            div!["actions more"; primary("Accept", accept), apart, button("No, thank you", decline)],
         ]
     })
 }
 
-/// How the arriving house rules differ from those in force.
-fn rulings(bundle: &Bundle) -> View {
-    let theirs = bundle.records["settings:"].read::<ironspike::campaign::Settings>().unwrap_or_default().options;
-    let ours = campaign().options();
-    let differing = ironspike::rules::Ruling::ALL.iter().filter(|&&ruling| theirs.has(ruling) != ours.has(ruling));
+fn group(verdict: Verdict, arrivals: &[Arrival]) -> View {
+    let mut labels: Vec<&str> =
+        arrivals.iter().filter(|each| each.verdict == verdict).map(|each| &*each.label).collect();
+    if labels.is_empty() {
+        return nothing();
+    }
+    let title = format!("{verdict} · {}", several(labels.len() as i64, "record"));
+    labels.dedup();
+    let rest = (labels.len() > 12).then(|| hint("And more."));
+    section(&title, views![each(labels.iter().take(12), |label| leaf("P", "line", label)), rest])
+}
+
+fn accept(bundle: Rc<Bundle>, taken: Taken, draft: Rc<str>) {
+    let replaces = !taken.is_empty();
+    let merge = move || {
+        let command = Import::Merge(Bundle::clone(&bundle), taken);
+        let then = move |_: &_| {
+            forget_draft(&draft);
+            show_arrival(&bundle);
+        };
+        perform(Rc::new(command), attempt(), Some(Rc::new(then)));
+    };
+    if replaces {
+        let id = vault().id().to_string();
+        snapshots::once_copied(&id, Occasion::Import, merge);
+    } else {
+        snapshots::before_adding();
+        merge();
+    }
+}
+
+fn open_apart(bundle: &Bundle) {
+    let name = unused_name(bundle);
+    if leave_for(&new_id()) {
+        act(Import::adding(bundle.clone()));
+        name.into_iter().for_each(|name| act(renaming(name)));
+        show_arrival(bundle);
+    }
+}
+
+/// A name for an arriving campaign, if its own is taken.
+fn unused_name(bundle: &Bundle) -> Option<String> {
+    let (title, here) = (bundle.title(), campaigns(&LocalShelf));
+    let is_taken = |name: &String| here.iter().any(|listing| listing.title == *name);
+    (2..).map(|number| format!("{title} {number}")).find(|name| !is_taken(name)).filter(|_| is_taken(&title))
+}
+
+/// A file of several campaigns. Each becomes a campaign of its own, so nothing that is here changes.
+fn preview_all(bundles: &[Bundle]) -> View {
+    let here: Vec<Bundle> = campaigns(&LocalShelf).iter().map(|listing| bundle_of(&listing.id)).collect();
+    let is_new = |bundle: &Bundle| !bundle.records.is_empty() && !here.iter().any(|own| own.plays_as(bundle));
+    let line = |bundle: &Bundle| {
+        row(&bundle.title(), &bundle.summary(), if is_new(bundle) { "New" } else { "Already here" }.view())
+    };
+    let new: Vec<Bundle> = bundles.iter().filter(|bundle| is_new(bundle)).cloned().collect();
     views![
-        each(differing, |&ruling| slim_row(ruling.name(), if theirs.has(ruling) { "on" } else { "off" })),
-        (theirs.prices != ours.prices).then(|| slim_row("Prices", &format!("{}%", theirs.prices))),
+        hint("Each new one is added as a campaign of its own. Those on this device are not changed."),
+        each(bundles.iter().take(100), line),
+        div!["actions more"; primary("Accept", tap(move || add_all(&new))), button("No, thank you", tap(|| app().panel.close()))],
     ]
+}
+
+fn add_all(bundles: &[Bundle]) {
+    app().panel.close();
+    let mut added = 0;
+    for bundle in bundles {
+        let (id, name) = (new_id(), unused_name(bundle));
+        let stored = change_other(&id, &Import::adding(bundle.clone()));
+        if let Err(fault) = stored.and_then(|()| name.map_or(Ok(()), |name| change_other(&id, &renaming(name)))) {
+            let _ = with_vault(&id, Vault::delete);
+            refuse(&format!("{} and any after it could not be added. {fault}", bundle.title()));
+            break;
+        }
+        added += 1;
+    }
+    say(&format!("Added {}.", several(added, "campaign")));
+    redraw();
 }
 
 /// Goes to the page of whatever came.
@@ -117,8 +179,7 @@ fn show_arrival(bundle: &Bundle) {
         Some(("key", id)) => href("encounter", id),
         Some(("settings", _)) => "#/rules/settings".into(),
         Some(("kept", id)) => {
-            let kept = campaign().get::<Kept>(id);
-            kept.into_iter().for_each(|kept| act(ironspike::campaign::Meet::Bring(kept.encounter.clone().into())));
+            act(Meet::Recall { kept: id.into() });
             "#/encounter".into()
         }
         _ => "#/party".into(),

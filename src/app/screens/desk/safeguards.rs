@@ -1,69 +1,100 @@
-//! What guards a campaign without being asked: the check for damage, daily snapshots, and the iPad's warning.
+//! What guards a campaign without being asked: the check for damage, daily snapshots, and Safari's warning.
 
-use ironspike::campaign::{Damaged, Stored};
+use std::cell::{Cell, RefCell};
+
+use ironspike::campaign::{Damaged, Stored, campaigns};
 use ironspike::exchange::{Bundle, Import, damaged};
 use ironspike::words::several;
+use leptos::task::spawn_local;
 
-use super::{campaigns, date};
-use crate::app::browser::{self, device, files, preference, set_preference};
+use super::{backups, date, snapshots};
+use crate::app::browser::device::{self, Safari};
+use crate::app::browser::{self, LocalShelf, files, preference, property, set_preference};
 use crate::app::kit::*;
-use crate::app::state::{campaign, redraw, run, vault};
+use crate::app::state::{app, campaign, redraw, run, vault};
 
-pub const INSTALLING: &str = "Safari erases a site's storage after seven days' use without a visit, which is less than a fortnightly game. \
-    Tap Share, then Add to Home Screen, and play from there. The Home Screen app starts empty, so export here first and import there.";
+/// How many milliseconds of reading come between two chances for a tap.
+const SLICE: u64 = 8;
 
-/// How many records are read between two chances for a tap.
-const SLICE: usize = 40;
+/// The records of a campaign that cannot be read, and the time and contents of the last snapshot that can mend any.
+#[derive(Clone, Default)]
+struct Damage {
+    campaign: String,
+    keys: Vec<String>,
+    remedy: Option<(u64, Bundle)>,
+}
 
 pub fn banners() -> View {
-    let checked = State::new(String::new());
-    let checking = std::cell::RefCell::new(String::new());
-    let faulty = State::new(Vec::new());
-    let asked = std::cell::Cell::new(false);
+    let (damage, checking) = (State::new(Damage::default()), RefCell::new(String::new()));
+    let asked = Cell::new(false);
+    browser::listen(
+        "storage",
+        Box::new(|event| notice_deletion(&property(&event, "key").as_string().unwrap_or_default())),
+    );
     live(move || {
         // Some browsers put the question to the user, so it waits until there is something to keep.
         if !campaign().records().is_empty() && !asked.replace(true) {
-            leptos::task::spawn_local(async { _ = device::persist().await });
+            spawn_local(async { _ = device::persist().await });
         }
-        let id = vault().id().to_string();
+        let (id, found) = (vault().id().to_string(), damage.get());
         if checking.replace(id.clone()) != id {
-            check(id.clone(), String::new(), Vec::new(), checked, faulty);
+            spawn_local(check(id.clone(), damage));
+        } else if found.campaign == id && snapshots::is_daily_due() {
+            browser::after_paint(Box::new(|| spawn_local(snapshots::take_daily())));
         }
-        let still: Vec<String> = faulty
-            .get()
-            .iter()
-            .filter(|key: &&String| campaign().records().get(*key).is_some_and(|record| damaged(key, record)))
-            .cloned()
-            .collect();
-        views![(*checked.get() == id && !still.is_empty()).then(|| damage(&still)), installing()]
+        let is_still_damaged =
+            |key: &&String| campaign().records().get(*key).is_some_and(|record| damaged(key, record));
+        let keys: Vec<&String> = found.keys.iter().filter(is_still_damaged).collect();
+        views![
+            (found.campaign == id && !keys.is_empty()).then(|| damage_banner(&keys, &found)),
+            archive_banner(),
+            installing(),
+        ]
     })
 }
 
-/// Reads every record, a slice at a time, which also spares later taps the reading. Then takes the day's snapshot.
-fn check(id: String, after: String, mut found: Vec<String>, checked: State<String>, faulty: State<Vec<String>>) {
-    browser::later(
-        0,
-        Box::new(move || {
-            if vault().id() != id {
-                return;
-            }
-            let (deadline, mut last) = (browser::now() + 8, None);
-            for (index, (key, record)) in campaign().records().range(after..).enumerate() {
-                if index % SLICE == SLICE - 1 && browser::now() > deadline {
-                    last = Some(key.clone());
-                    break;
-                }
-                found.extend(damaged(key, record).then(|| key.clone()));
-            }
-            if let Some(last) = last {
-                return check(id, last, found, checked, faulty);
-            }
-            faulty.set(found);
-            checked.set(id);
-            vault().snapshot_daily(browser::now() / 1000);
-            browser::mark_page("data-checked", "");
-        }),
-    );
+fn notice_deletion(key: &str) {
+    if key == vault().root && campaigns(&LocalShelf).iter().all(|listing| listing.id != vault().id()) {
+        app().notice.set(
+            "Another tab has deleted this campaign. Its snapshots are under Rules, “Backup and campaigns”.".into(),
+        );
+    }
+}
+
+/// Reads every record, a slice at a time, which also spares later taps the reading. Then sees to the snapshots.
+async fn check(id: String, damage: State<Damage>) {
+    let (mut keys, mut deadline) = (Vec::new(), 0);
+    let records = campaign().records().clone();
+    for (key, record) in &records {
+        if browser::now().abs_diff(deadline) > SLICE {
+            browser::pause().await;
+            deadline = browser::now();
+        }
+        keys.extend(damaged(key, record).then(|| key.clone()));
+    }
+    if snapshots::store().move_in().await.is_err() {
+        app().archive_has_failed.set(true);
+    }
+    let remedy = if keys.is_empty() { None } else { remedy(&id, &keys).await };
+    if vault().id() != id {
+        return;
+    }
+    if snapshots::is_daily_due() {
+        snapshots::take_daily().await;
+    }
+    damage.set(Damage { campaign: id, keys, remedy });
+    browser::mark_page("data-checked", "");
+}
+
+async fn remedy(id: &str, keys: &[String]) -> Option<(u64, Bundle)> {
+    let store = snapshots::store();
+    for snapshot in store.all().await.iter().filter(|snapshot| snapshot.campaign == id) {
+        let bundle = store.bundle(snapshot).await.unwrap_or_default();
+        if keys.iter().any(|key| bundle.has_good_copy(key)) {
+            return Some((snapshot.at, bundle));
+        }
+    }
+    None
 }
 
 /// Downloads the text of every record that cannot be read, whether it has been set aside yet or not.
@@ -73,32 +104,60 @@ pub fn download_damage() {
     files::offer("ironspike-damaged.json", &bundle.to_file(), Box::new(|| ()));
 }
 
-fn damage(keys: &[String]) -> View {
-    let mends = |bundle: &Bundle| keys.iter().any(|key| bundle.records.contains_key(key));
-    let snapshot =
-        vault().snapshots().into_iter().find_map(|snapshot| Some((snapshot.bundle().ok().filter(mends)?, snapshot.at)));
+fn damage_banner(keys: &[&String], damage: &Damage) -> View {
     let kinds: Vec<&str> = keys.iter().take(5).filter_map(|key| key.split(':').next()).collect();
     let text = format!(
         "{} could not be read ({}). The rest has opened, and the damaged text is kept as it was.",
         several(keys.len() as i64, "record"),
         kinds.join(", ")
     );
+    let mend = damage
+        .remedy
+        .clone()
+        .map(|(at, bundle)| button(&format!("Mend from the snapshot of {}", date(at)), run(Import::Mend(bundle))));
     div!["banner alarm";
         div![""; strong("Damage. "), text],
-        snapshot.map(|(bundle, at)| button(&format!("Mend from the snapshot of {}", date(at)), run(Import::Mend(bundle)))),
+        mend,
         button("Download the damaged text", tap(download_damage)),
         button("Set it aside", run(Import::Mend(Bundle::default()))),
     ]
 }
 
+/// Said once, and not while the graver warning that nothing is saved is showing.
+fn archive_banner() -> View {
+    thread_local!(static IS_DISMISSED: Cell<bool> = const { Cell::new(false) });
+    if !*app().archive_has_failed.get() || IS_DISMISSED.get() || vault().trouble.is_some() {
+        return nothing();
+    }
+    let dismiss = tap(|| {
+        IS_DISMISSED.set(true);
+        redraw();
+    });
+    let text = "This browser would not store a snapshot or the undo history. The campaign itself is saved, but export it often.";
+    div!["banner"; div![""; strong("No snapshots. "), text], button("Export it", tap(backups::export_open)), button("Dismiss", dismiss)]
+}
+
+pub fn installing_in(safari: Safari) -> String {
+    let how = match safari {
+        Safari::Touch => "Tap Share, then Add to Home Screen, and play from there. The Home Screen app",
+        Safari::Mac => "Choose File, then Add to Dock (macOS 14 or later), and play from there. The app in the Dock",
+    };
+    format!(
+        "Safari erases a site's storage after seven days' use without a visit, which is less than a fortnightly game. \
+        {how} starts empty, so export here first and import there."
+    )
+}
+
 /// The warning comes before there is anything to lose, and again each week that it is put off.
 fn installing() -> View {
     let now = browser::now() / 1000;
-    let put_off = preference("install").parse().is_ok_and(|then: u64| now < then + 6 * 86_400);
+    let put_off = preference("install").parse().is_ok_and(|then: u64| now.abs_diff(then) < 6 * 86_400);
+    let Some(safari) = device::risk_of_erasure().filter(|_| !put_off) else { return nothing() };
     let later = tap(move || {
         set_preference("install", &now.to_string());
         redraw();
     });
-    let export = (!campaign().records().is_empty()).then(|| button("Export to carry it over", tap(campaigns::export)));
-    (device::risks_erasure() && !put_off).then(|| div!["banner"; div![""; strong("Install before you play. "), INSTALLING], export, button("Later", later)]).view()
+    let export =
+        (!campaign().records().is_empty()).then(|| button("Export to carry it over", tap(backups::export_open)));
+    div!["banner"; div![""; strong("Install before you play. "), installing_in(safari)], export, button("Later", later)]
 }

@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Stored, Vault};
-use ironspike::exchange::{self, Bundle, Import, LINK_ROUTE, MOST_LINK, file_name, qr_code};
+use ironspike::campaign::Stored;
+use ironspike::exchange::{self, Bundle, LINK_ROUTE, MOST_LINK, file_name, qr_code};
 use ironspike::rules::bestiary::{self, Edition, Monster};
-use ironspike::rules::character::{Character, Fate};
+use ironspike::rules::character::Character;
 use ironspike::rules::encounter::{Key, OwnTable};
 
-use crate::app::browser::{self, LocalShelf, files};
+use super::backups::note_exported;
+use super::moving::moving;
+use crate::app::browser::{self, files};
 use crate::app::kit::*;
 use crate::app::parts::Shared;
-use crate::app::state::{attempt, campaign, deed, options, refuse, say, trailing, vault};
+use crate::app::state::{campaign, options, say, trailing, vault};
 
 /// A way out: its name, its file's extension, and what makes its text.
 type Form = (&'static str, &'static str, Rc<dyn Fn() -> String>);
@@ -150,7 +152,7 @@ pub fn share(title: &str, shared: &Shared) -> View {
         bundle.into_iter().for_each(|bundle| ways.insert(link_place, Err(bundle)));
         let names: Vec<&str> = ways.iter().map(|way| way.as_ref().map_or("Link", |form| form.0)).collect();
         let body = match ways.get(*chosen.get()) {
-            Some(Ok((_, extension, text))) => text_out(&title, extension, text()),
+            Some(Ok((_, extension, text))) => text_out(&title, extension, text(), taken_out(&shared)),
             Some(Err(bundle)) => link_out(&title, bundle),
             None => hint("That is no longer here."),
         };
@@ -172,32 +174,48 @@ pub fn share(title: &str, shared: &Shared) -> View {
     titled(&heading, ways)
 }
 
-fn copy(label: &str, text: Rc<String>) -> View {
+/// What follows once the user has the text. A whole campaign then counts as exported.
+fn taken_out(shared: &Shared) -> Tap {
+    if !matches!(shared, Shared::Campaign) {
+        return tap(|| ());
+    }
+    let (id, bundle) = (vault().id().to_string(), Bundle::of(&campaign()));
+    tap(move || note_exported(&id, bundle.clone()))
+}
+
+fn copy(label: &str, text: Rc<String>, done: Tap) -> View {
     primary(
         label,
         tap(move || {
-            let text = text.clone();
+            let (text, done) = (text.clone(), done.clone());
             leptos::task::spawn_local(async move {
-                say(if files::copy(&text).await {
-                    "Copied."
-                } else {
-                    "This browser would not copy. Select the text and copy it by hand."
-                })
+                if !files::copy(&text).await {
+                    return say("This browser would not copy. Select the text and copy it by hand.");
+                }
+                done();
+                say("Copied.");
             });
         }),
     )
 }
 
-fn download(title: &str, extension: &str, text: Rc<String>) -> View {
+fn download(title: &str, extension: &str, text: Rc<String>, done: Tap) -> View {
     let name = file_name(title, extension);
     // A byte-order mark is what makes a spreadsheet read the file as UTF-8.
     let mark = if extension == "csv" { "\u{feff}" } else { "" };
-    button("Save as a file", tap(move || files::offer(&name, &format!("{mark}{text}"), Box::new(|| ()))))
+    let save = move || {
+        let done = done.clone();
+        files::offer(&name, &format!("{mark}{text}"), Box::new(move || done()));
+    };
+    button("Save as a file", tap(save))
 }
 
-fn text_out(title: &str, extension: &str, text: String) -> View {
+fn text_out(title: &str, extension: &str, text: String, done: Tap) -> View {
     let text = Rc::new(text);
-    views![copyable(&text), div!["actions"; copy("Copy the text", text.clone()), download(title, extension, text)]]
+    views![
+        copyable(&text),
+        div!["actions"; copy("Copy the text", text.clone(), done.clone()), download(title, extension, text, done)]
+    ]
 }
 
 /// Text that can be selected by hand. A very long one is laid out only if it is asked for.
@@ -212,7 +230,7 @@ fn copyable(text: &Rc<String>) -> View {
 fn link_out(title: &str, bundle: &Bundle) -> View {
     let (link, file) = (
         Rc::new(format!("{}{LINK_ROUTE}{}", files::address(), bundle.pack())),
-        download(title, "json", bundle.to_file().into()),
+        download(title, "json", bundle.to_file().into(), tap(|| ())),
     );
     if link.len() > MOST_LINK {
         return views![
@@ -235,28 +253,7 @@ fn link_out(title: &str, bundle: &Bundle) -> View {
     views![
         code,
         copyable(&link),
-        div!["actions"; copy("Copy the link", link), file],
+        div!["actions"; copy("Copy the link", link, tap(|| ())), file],
         hint("Everything travels inside the link. Nothing is sent to any server.")
     ]
-}
-
-/// Moving a character to another campaign on this device. Here they retire, once they are safely there.
-fn moving(id: &str) -> View {
-    let (here, id) = (vault().id().to_string(), id.to_string());
-    let others: Vec<_> = Vault::campaigns(&LocalShelf).into_iter().filter(|(other, _)| *other != here).collect();
-    let line = |(other, title): &(String, String)| {
-        let (other, id) = (other.clone(), id.clone());
-        button(
-            &format!("Move to {title}"),
-            tap(move || {
-                let (mut there, bundle) =
-                    (Vault::open(Rc::new(LocalShelf), &other), Bundle::of_one(&campaign(), Character::KIND, &id));
-                match there.apply(&Import::Merge(bundle, true), &attempt()) {
-                    Ok(_) if there.trouble.is_none() => deed(&id, ironspike::campaign::Advance::Meet(Fate::Retired))(),
-                    _ => refuse("The other campaign could not be saved, so they stay here."),
-                }
-            }),
-        )
-    };
-    div!["actions more"; each(&others, line)]
 }

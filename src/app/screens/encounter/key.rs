@@ -11,7 +11,7 @@ use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::visit;
 use crate::app::screens::stat_block;
-use crate::app::state::{campaign, edit, open, open_view, options, run, running};
+use crate::app::state::{act, campaign, edit, open, open_view, options, run, running};
 
 pub fn key(id: &str, pages: Pages) -> View {
     let Some(key) = campaign().get::<Key>(id) else {
@@ -30,16 +30,9 @@ pub fn key(id: &str, pages: Pages) -> View {
         button("Copy", open(Panel::Share(key.name.clone(), Shared::Key(id.into())))),
     ];
     let room = |(place, room): (usize, &Room)| {
-        let (key_id, number) = (key.clone(), format!("room {}", place + 1));
-        let bring = room.contents.as_ref().map(|_| {
-            let enter = move || {
-                key_id.rooms[place]
-                    .contents
-                    .iter()
-                    .for_each(|contents| running(Rc::new(Meet::Bring(contents.clone().into())), back())())
-            };
-            quiet("Enter", &number, tap(enter))
-        });
+        let number = format!("room {}", place + 1);
+        let enter = running(Rc::new(Meet::Enter { key: id.into(), room: place }), back());
+        let bring = room.contents.is_some().then(|| quiet("Enter", &number, enter));
         let id = id.to_string();
         div!["row room";
             strong(&(place + 1).to_string()),
@@ -80,12 +73,11 @@ fn editor(id: String, place: usize) -> View {
         let Some(room) = campaign().get::<Key>(&id).and_then(|key| key.rooms.get(place).cloned()) else {
             return nothing();
         };
-        let change = |what, change: fn(&mut Room, String)| {
-            edit(&id, what, move |key: &mut Key, text| {
-                key.rooms.get_mut(place).into_iter().for_each(|room| change(room, String::clone(&text)))
-            })
-        };
-        let empty = change("The room is emptied.", |room, _| room.contents = None);
+        let empty = edit(&id, "The room is emptied.", move |key: &mut Key, ()| {
+            key.rooms.get_mut(place).into_iter().for_each(|room| room.contents = None)
+        });
+        let key = id.clone();
+        let describe = Rc::new(move |text| act(Meet::Describe { key: key.clone(), room: place, text }));
         let present = campaign().encounter().map(|encounter| {
             let title = format!("Put in: {}", ironspike::words::lower(&encounter.title));
             let put = edit(&id, "The room is restocked.", move |key: &mut Key, ()| {
@@ -97,8 +89,8 @@ fn editor(id: String, place: usize) -> View {
             &format!("Room {}", place + 1),
             views![
                 room.contents.as_ref().map(contents),
-                div!["fields"; notes_field("Description", &room.text, change("The room is described.", |room, text| room.text = text))],
-                div!["actions"; button("Stock it afresh", run(Meet::Restock(id.clone(), place))), button("Empty it", tap(move || empty(String::new()))), present],
+                div!["fields"; notes_field("Description", &room.text, describe)],
+                div!["actions"; button("Stock it afresh", run(Meet::Restock(id.clone(), place))), button("Empty it", tap(move || empty(()))), present],
             ],
         )
     })

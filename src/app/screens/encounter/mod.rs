@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use ironspike::Named;
 use ironspike::campaign::{Content, Explore, Kept, Meet, Stored};
-use ironspike::rules::encounter::{Key, MOST_DEPTH, MOST_PARTY, MOST_ROOMS, Site, Source, Tables, Terrain};
+use ironspike::rules::encounter::{Key, MOST_DEPTH, MOST_PARTY, MOST_ROOMS, Site, Source, Tables};
 use ironspike::rules::expedition::Expedition;
 use ironspike::rules::treasure::{self, TreasureType};
 use ironspike::words::{several, thousands};
@@ -20,7 +20,7 @@ use super::odds::Asked;
 use crate::app::kit::*;
 use crate::app::parts::Panel;
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, attempt, campaign, edit, open, open_view, perform, run, submit, trailing};
+use crate::app::state::{act, app, attempt, campaign, draft, edit, open, open_view, perform, run, submit, trailing};
 
 pub fn draw() -> View {
     keyed(
@@ -59,7 +59,7 @@ pub fn site_controls() -> View {
     let outdoors = usize::from(request.site.depth() == 0);
     let switch = move |index: usize| {
         if index != outdoors {
-            go([Site::Dungeon(1), Site::Wilderness(Terrain::Clear)][index]);
+            act(Explore::SwitchSite);
         }
     };
     views![segments(&["Dungeon", "Wilderness"], outdoors, Rc::new(switch)), place]
@@ -68,9 +68,10 @@ pub fn site_controls() -> View {
 fn roller() -> View {
     let (rolls, kept) = (Pages::new(12), Pages::new(10));
     let empty = || div!["card empty"; heading("Nothing stirs"), para("Choose where the party is, then tap “Roll encounter”. Every die can be typed in or rerolled afterwards.")];
+    let roll = Button::new("Roll encounter", run(Meet::Roll(Source::Wandering))).class("repeats button primary");
     let met = live(move || campaign().encounter().map_or_else(empty, card));
     views![
-        div!["header"; leaf("H1", "unseen", "Encounter"), live(controls), primary("Roll encounter", run(Meet::Roll(Source::Wandering)))],
+        div!["header"; leaf("H1", "unseen", "Encounter"), live(controls), roll],
         div!["columns lopsided"; div![""; met], div![""; trailing(move || views![working(rolls), preparation(), earlier(kept), tribes()])]],
     ]
 }
@@ -144,7 +145,7 @@ fn hoards() -> View {
 }
 
 fn stocking() -> View {
-    let rooms = State::new(20);
+    let rooms = draft("rooms", 20);
     let open_key =
         |outcome: &ironspike::campaign::Outcome| outcome.made.iter().for_each(|id| visit(&href("encounter", id)));
     let stock =
@@ -163,10 +164,9 @@ fn stocking() -> View {
 fn earlier(pages: Pages) -> View {
     let all = campaign().all::<Kept>();
     let line = |kept: &Rc<Kept>| {
-        let (title, shown) = (&kept.encounter.title, kept.clone());
+        let title = &kept.encounter.title;
         let bring =
-            Button::around(what(title, &kept.outcome), tap(move || act(Meet::Bring(shown.encounter.clone().into()))))
-                .class("plain");
+            Button::around(what(title, &kept.outcome), run(Meet::Recall { kept: kept.id.clone() })).class("plain");
         div!["row"; bring, kept.outcome.is_empty().then(|| quiet("Discard", title, run(Content::Delete(Kept::KIND, kept.id.clone()))))]
     };
     let list = |title, for_later: bool| {

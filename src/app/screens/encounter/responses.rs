@@ -10,7 +10,7 @@ use ironspike::rules::expedition::{Ruse, evasion};
 use ironspike::words::{lower, signed};
 
 use crate::app::kit::*;
-use crate::app::state::{act, app, campaign, run};
+use crate::app::state::{act, app, campaign, draft, run};
 
 fn leave() -> View {
     div!["actions more"; button("Let them go their way", tap(|| crate::app::state::submit(Meet::Dismiss)))]
@@ -27,7 +27,10 @@ fn over() -> View {
 }
 
 pub fn parley() -> View {
-    let modifier = State::new(0);
+    let seed = campaign().encounter().map_or(0, |encounter| encounter.seed);
+    let offer = draft("parley", (seed, 0));
+    // What was offered to one band is not offered to the next.
+    let offered = move |&(to, modifier): &(u32, i64)| if to == seed { modifier } else { 0 };
     live(move || {
         let Some(encounter) = campaign().encounter() else { return over() };
         let mut party = campaign().present();
@@ -44,7 +47,7 @@ pub fn parley() -> View {
                 &speaker.name,
                 &note,
                 &signed(speaker.scores.leadership().1),
-                modifier.with(move |modifier| act(Meet::Parley(id.clone(), *modifier as i8))),
+                offer.with(move |offer| act(Meet::Parley(id.clone(), offered(offer) as i8))),
             )
         };
         titled(
@@ -53,7 +56,7 @@ pub fn parley() -> View {
                 hint(
                     "Tap whoever speaks. On 2d6, 5 or less is hostile, 6–8 uncertain and 9 or more friendly. They attack anyone who speaks an enemy side's tongue."
                 ),
-                div!["fields"; stepper("Bribes, threats and odds", *modifier.get(), (-5, 5), modifier.setter())],
+                div!["fields"; stepper("Bribes, threats and odds", offered(&offer.get()), (-5, 5), offer.part(move |offer, modifier| *offer = (seed, modifier)))],
                 each(party.iter().take(12), speaker),
                 leave(),
             ],

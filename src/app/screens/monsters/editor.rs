@@ -3,41 +3,28 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Content, Stored};
 use ironspike::dice::d;
 use ironspike::rules::Alignment;
-use ironspike::rules::bestiary::{Ability, Attack, Edition, HitDice, Monster, Power, Reminder};
+use ironspike::rules::bestiary::{self, Ability, Attack, Edition, HitDice, Monster, Power, Reminder};
 use ironspike::words::plural;
 
 use crate::app::kit::*;
 use crate::app::route::{href, visit};
-use crate::app::state::{attempt, open_view, perform, submit, trailing};
+use crate::app::screens::editing::Editor;
+use crate::app::screens::picker::picker;
+use crate::app::state::trailing;
 
 /// Opens the form on a monster of the referee's own, or on a copy of a built-in one.
 pub fn open(monster: &Monster) -> Tap {
     let id = if monster.edition == Edition::Own { monster.id.clone() } else { String::new() };
-    let monster = Monster { id, doubt: String::new(), attacks_1974: Vec::new(), ..monster.clone() };
-    open_view(move || {
-        let draft = State::new(monster.clone());
-        let show = |outcome: &ironspike::campaign::Outcome| {
-            crate::app::state::app().panel.close();
-            outcome.made.iter().for_each(|id| visit(&href("monsters", id)));
-        };
-        let save = draft.with(move |monster| {
-            perform(Rc::new(Content::Monsters(vec![monster.clone()])), attempt(), Some(Rc::new(show)))
-        });
-        let delete = (!monster.id.is_empty()).then(|| {
-            button("Delete", draft.with(|monster| submit(Content::Delete(Monster::KIND, monster.id.clone()))))
-        });
-        titled(
-            "Your own monster",
-            views![
-                live(move || form(draft)),
-                trailing(move || ways(draft)),
-                div!["actions more"; primary("Save", save), delete]
-            ],
-        )
-    })
+    Editor {
+        title: "Your own monster",
+        original: Monster { id, doubt: String::new(), attacks_1974: Vec::new(), ..monster.clone() },
+        copied: monster.id.clone(),
+        form: |draft| views![live(move || form(draft)), trailing(move || ways(draft))],
+        after: |_, outcome| outcome.made.iter().for_each(|id| visit(&href("monsters", id))),
+    }
+    .open()
 }
 
 fn form(draft: State<Monster>) -> View {
@@ -61,7 +48,7 @@ fn form(draft: State<Monster>) -> View {
     };
     views![
         div!["fields";
-            name_field("Name", &monster.name, draft.part(|monster, name: String| (monster.plural, monster.name, monster.aliases) = (plural(&name), name, String::new()))),
+            name_field("Name", &monster.name, draft.part(rename)),
             text_field("Plural", &monster.plural, draft.part(|monster, plural| monster.plural = plural)),
             checked_field("Hit dice", &monster.hit_dice.to_string(), "", hit_dice),
             dice_field("Fixed hit points", monster.hit_points, draft.part(|monster, roll| monster.hit_points = roll)),
@@ -78,8 +65,18 @@ fn form(draft: State<Monster>) -> View {
     ]
 }
 
+/// The plural follows the name, unless it is one that was typed for this monster.
+fn rename(monster: &mut Monster, name: String) {
+    let is_copied = bestiary::all().iter().any(|printed| printed.plural == monster.plural);
+    if is_copied || monster.plural == plural(&monster.name) {
+        monster.plural = plural(&name);
+    }
+    (monster.name, monster.aliases) = (name, String::new());
+}
+
 fn ways(draft: State<Monster>) -> View {
     let monster = draft.get();
+    let add_ability = draft.part(|monster, index: usize| monster.abilities.push(fresh(&Power::ALL[index])));
     views![
         section(
             "Attacks",
@@ -103,7 +100,7 @@ fn ways(draft: State<Monster>) -> View {
                     let remove = set.clone();
                     div!["fields line"; span("what", &each.sentence()), figures(each, set), quiet("Remove", "this ability", tap(move || remove(None)))]
                 }),
-                div!["fields"; powers("Add an ability", None, |_| true, draft.part(|monster, ability| monster.abilities.extend(ability)))],
+                div!["fields"; picker("Add an ability", "Choose…", Power::ALL.iter().map(wording).collect(), "Add", add_ability)],
             ]
         ),
         section(
@@ -132,20 +129,27 @@ fn attack(draft: State<Monster>, place: usize, attack: &Attack) -> View {
         number_field("How many", attack.count.into(), (1, 20), draft.part(move |monster, count| monster.attacks[place].count = count as u8)),
         name_field("With", &attack.name, draft.part(move |monster, name| monster.attacks[place].name = name)),
         dice_field("Damage", attack.damage, draft.part(move |monster, roll| monster.attacks[place].damage = roll)),
-        powers("Besides damage", attack.effect.map(|effect| effect.power), Power::is_on_hit, effect.clone()),
+        on_hit(attack.effect.map(|effect| effect.power), effect.clone()),
         attack.effect.map(|ability| figures(ability, effect)),
         quiet("Remove", "this attack", draft.tap(move |monster| _ = monster.attacks.remove(place))),
     ]
 }
 
-/// A choice among the powers that pass a test.
-fn powers(label: &str, chosen: Option<Power>, offered: fn(Power) -> bool, set: Setter<Option<Ability>>) -> View {
-    let powers: Vec<Power> = Power::ALL.iter().copied().filter(|&power| offered(power)).collect();
-    let wording = |power: &Power| power.name().replace("{n}", "…").replace("{+}", "…").replace("{e}", "…");
+fn wording(power: &Power) -> String {
+    power.name().replace("{n}", "…").replace("{+}", "…").replace("{e}", "…")
+}
+
+fn fresh(power: &Power) -> Ability {
+    if power.name().contains("{n}") { power.of("1") } else { power.plain() }
+}
+
+/// A choice among the powers that a blow can carry.
+fn on_hit(chosen: Option<Power>, set: Setter<Option<Ability>>) -> View {
+    let powers: Vec<Power> = Power::ALL.iter().copied().filter(|power| power.is_on_hit()).collect();
     let names = std::iter::once("Nothing".into()).chain(powers.iter().map(wording)).collect();
     let place = powers.iter().position(|&power| Some(power) == chosen).map_or(0, |place| place + 1);
-    let fresh = |power: &Power| if power.name().contains("{n}") { power.of("1") } else { power.plain() };
-    select(label, names, place, Rc::new(move |index: usize| set(powers.get(index.wrapping_sub(1)).map(fresh))))
+    let choose = move |index: usize| set(powers.get(index.wrapping_sub(1)).map(fresh));
+    select("Besides damage", names, place, Rc::new(choose))
 }
 
 /// Fields for whichever of an amount and an element the ability takes.

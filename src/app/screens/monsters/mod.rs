@@ -14,7 +14,7 @@ pub use page::page;
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, remember_search};
-use crate::app::state::{app, campaign, open};
+use crate::app::state::{app, campaign, draft, open};
 
 const HIT_DICE: [(&str, u8, u8); 8] = [
     ("Any hit dice", 0, 255),
@@ -55,7 +55,7 @@ pub fn summary(monster: &Monster) -> String {
 }
 
 pub fn draw() -> View {
-    let (filter, pages) = (State::new(Filter::default()), Pages::new(16));
+    let (filter, pages) = (draft("monster filters", Filter::default()), Pages::new(16));
     let query = State::new(app().route.get().query.clone());
     let searched = Rc::new(move |text: String| {
         remember_search("monsters", &text);

@@ -17,13 +17,12 @@ use crate::app::parts::{Panel, Shared};
 use crate::app::route::visit;
 use crate::app::screens::odds::{self, Asked};
 use crate::app::screens::stat_block;
-use crate::app::state::{attempt, campaign, open, options, perform, trailing};
+use crate::app::state::{attempt, campaign, draft, open, options, perform, trailing};
 
 /// How many to roll, and whether in the lair.
 type Asking = (Option<u32>, Option<bool>);
 
 pub fn page(shown: State<String>) -> View {
-    let asking = State::<Asking>::new((None, None));
     let monster = |id: &str| campaign().world().monster(id).map(|monster| monster.ruled(options()));
     let known = move || Some(shown.get().to_string()).filter(|id| campaign().world().monster(id).is_some());
     keyed(
@@ -32,6 +31,7 @@ pub fn page(shown: State<String>) -> View {
             if id.is_empty() {
                 return div!["card empty"; heading("The bestiary"), para("Search or tap a name. Each page rolls its attacks, says where the monster is met, and shows how many your party could take.")];
             }
+            let asking = draft(&format!("roll/{id}"), (None, None));
             let (id, same, places) = (id.to_string(), id.to_string(), Pages::new(5));
             div!["card encounter";
                 live(move || monster(&id).map(|monster| figures(&monster)).view()),

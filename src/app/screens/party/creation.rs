@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::Create;
+use ironspike::campaign::{Create, Outcome};
 use ironspike::dice::Seeded;
 use ironspike::rules::character::{
     Career, Character, Class, MOST_LEVEL, Race, STARTING_GOLD, Score, Stat, Wanted, name, roll_scores, score_dice,
@@ -11,13 +11,16 @@ use ironspike::rules::character::{
 use ironspike::rules::equipment::{Coin, Item};
 use ironspike::rules::{Alignment, Options};
 use ironspike::words::{capital, lower, signed};
+use serde::{Deserialize, Serialize};
 
 use super::list::open_sheet;
 use crate::app::kit::*;
-use crate::app::state::{attempt, fresh_seed, options, perform, submit};
+use crate::app::route::visit;
+use crate::app::screens::editing::discard;
+use crate::app::state::{attempt, draft, forget_draft, fresh_seed, keep_draft, options, perform, submit};
 
 pub fn recruit() -> View {
-    let (wanted, size) = (State::new(Wanted { level: 1, ..Wanted::default() }), State::new(6));
+    let (wanted, size) = (draft("recruit", Wanted { level: 1, ..Wanted::default() }), draft("party size", 6));
     let one = wanted.with(|wanted| perform(Rc::new(Create::Quick(*wanted)), attempt(), open_sheet()));
     let party =
         wanted.with(move |wanted| submit(Create::Party(size.peek().map_or(6, |size| *size as u8), wanted.level)));
@@ -52,11 +55,15 @@ pub fn recruit() -> View {
 }
 
 /// A character in the making. Hit points and gold are what they should come to, rolled or typed.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Draft {
     character: Character,
     gold: i64,
+    /// The total that was typed, which stands whatever else is changed afterwards.
+    hit_points: Option<i32>,
 }
+
+const DRAFT: &str = "new character";
 
 fn dice() -> Seeded {
     Seeded::new(fresh_seed())
@@ -69,17 +76,22 @@ impl Draft {
             scores: roll_scores(options, &mut dice()),
             ..Character::default()
         };
-        let mut draft = Self { character, gold: STARTING_GOLD.throw(&mut dice()).into() };
+        let mut draft = Self { character, gold: STARTING_GOLD.throw(&mut dice()).into(), hit_points: None };
         draft.follow(&[draft.character.scores.best_of(&Class::ALL[..3])], options);
         draft
     }
 
-    /// Takes up a calling, rolling its hit dice afresh and keeping the alignment if it can.
+    /// Takes up a calling. A class that they had keeps its dice, a new one their level, and the alignment stays if it can.
     fn follow(&mut self, calling: &[Class], options: Options) {
         let character = &mut self.character;
-        character.careers = calling.iter().copied().map(Career::new).collect();
-        character.careers.iter_mut().for_each(|career| career.advance(options, &mut dice()));
-        (character.paladin, character.overrides) = (false, Vec::new());
+        let begin = |class: Class| {
+            let mut career = Career::new(class);
+            career.set_level(character.level(), options, &mut dice());
+            career
+        };
+        let career = |&class: &Class| character.career(class).cloned().unwrap_or_else(|| begin(class));
+        character.careers = calling.iter().map(career).collect();
+        character.paladin &= character.may_be_paladin(options);
         if !character.alignments().contains(&character.alignment) {
             character.alignment = character.alignments().first().copied().unwrap_or_default();
         }
@@ -99,19 +111,35 @@ impl Draft {
         self.character.set_override(Stat::HitPoints, short(&self.character));
     }
 
-    fn finish(&self) -> Create {
-        let mut character = self.character.clone();
-        character.add(Item::coins(Coin::Gold, self.gold as u32));
-        Create::Made(character.into())
+    /// The character as they would join.
+    fn finished(&self, options: Options) -> Character {
+        let mut draft = self.clone();
+        self.hit_points.into_iter().for_each(|wanted| draft.set_hit_points(wanted, options));
+        draft.character.add(Item::coins(Coin::Gold, self.gold as u32));
+        draft.character
     }
 }
 
 pub fn guided() -> View {
-    let draft = State::new(Draft::new(options()));
-    let finish = draft.with(|draft| perform(Rc::new(draft.finish()), attempt(), open_sheet()));
+    let draft = draft(DRAFT, Draft::new(options()));
+    // What the dice gave is kept as well as what is typed, so that a look at another screen rolls nothing again.
+    keep_draft(DRAFT, &*draft.get());
+    let cancel = tap(|| {
+        discard(tap(|| {
+            forget_draft(DRAFT);
+            visit("#/party");
+        }))
+    });
+    let open = |outcome: &Outcome| {
+        forget_draft(DRAFT);
+        open_sheet().into_iter().for_each(|open| open(outcome));
+    };
+    let finish = draft.with(move |draft| {
+        perform(Rc::new(Create::Made(draft.finished(options()).into())), attempt(), Some(Rc::new(open)));
+    });
     live(move || {
         let (now, options) = (draft.get(), options());
-        let character = &now.character;
+        let character = &now.finished(options);
         let score = |&score: &Score| {
             let field = number_field(
                 score.name(),
@@ -137,7 +165,7 @@ pub fn guided() -> View {
             header(
                 "A new character",
                 &format!("{} · {}", character.title(), character.calling()),
-                views![link("Cancel", "#/party"), primary("Add to the party", finish.clone())]
+                views![button("Cancel", cancel.clone()), primary("Add to the party", finish.clone())]
             ),
             section(
                 "1 · Abilities",
@@ -156,7 +184,7 @@ pub fn guided() -> View {
                     section(
                         "5 · Hit points, gold and name",
                         div!["fields";
-                            number_field(&format!("Hit points ({})", hit_dice.join(", ")), character.full_hit_points(options).total().into(), (1, 999), draft.part(move |draft, points| draft.set_hit_points(points as i32, options))),
+                            number_field(&format!("Hit points ({})", hit_dice.join(", ")), character.full_hit_points(options).total().into(), (1, 999), draft.part(|draft, points| draft.hit_points = Some(points as i32))),
                             number_field("Gold (3d6 × 10)", now.gold, (0, 100_000_000), draft.part(|draft, gold| draft.gold = gold)),
                             each(character.careers.iter().enumerate(), level),
                             name_field("Name", &character.name, draft.part(|draft, name| draft.character.name = name)),
@@ -177,7 +205,9 @@ fn race(draft: State<Draft>, character: &Character, options: Options) -> View {
     let set = draft.part(move |draft, index: usize| {
         draft.character.race = races[index];
         let callings = draft.character.race.callings();
-        let kept = callings.iter().find(|calling| calling.contains(&draft.character.careers[0].class));
+        let classes: Vec<Class> = draft.character.careers.iter().map(|career| career.class).collect();
+        let same = callings.iter().find(|calling| **calling == classes);
+        let kept = same.or(callings.iter().find(|calling| calling.contains(&classes[0])));
         draft.follow(kept.unwrap_or(&callings[0]), options);
     });
     views![segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), chosen, set), hint(character.race.summary())]

@@ -7,19 +7,19 @@ use ironspike::dice::{Expression, Rolled, Seeded};
 
 use crate::app::kit::*;
 use crate::app::screens::keypad;
-use crate::app::state::{act, app, campaign, change_vault, fresh_seed, perform, refuse, run};
+use crate::app::state::{act, app, campaign, change_vault, draft, fresh_seed, perform, refuse, run};
 
 pub fn tray() -> View {
-    let typed = State::new(String::new());
+    let typed = draft("dice", String::new());
     let enter: Check = Rc::new(move |text| {
         Expression::parse(text)?;
         typed.set(text.into());
         act(Throw(text.into()));
         Ok(())
     });
-    let die = |dice: &str| button(dice, run(Throw(dice.into())));
+    let die = |dice: &str| repeating(dice, run(Throw(dice.into()))).view();
     let again = live(move || {
-        Button::new("Roll again", run(Throw(typed.get().to_string()))).disabled(typed.get().is_empty()).view()
+        repeating("Roll again", run(Throw(typed.get().to_string()))).disabled(typed.get().is_empty()).view()
     });
     titled(
         "Dice",

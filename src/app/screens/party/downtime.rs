@@ -5,13 +5,15 @@ use ironspike::rules::character::{Character, Class};
 use ironspike::rules::downtime::{self, CONSTRUCTION};
 use ironspike::rules::equipment::money;
 use ironspike::words::{several, thousands};
+use serde::{Deserialize, Serialize};
 
 use super::about;
 use super::followers::tally;
 use crate::app::kit::*;
-use crate::app::state::{act, campaign, deed, edit, options};
+use crate::app::screens::picker::picker;
+use crate::app::state::{act, campaign, deed, draft, edit, options};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Plans {
     days: u16,
     spell: String,
@@ -20,7 +22,7 @@ struct Plans {
 }
 
 pub fn downtime(id: &str) -> View {
-    let plans = State::new(Plans { days: 7, spell: String::new(), level: 1, stakes: 1 });
+    let plans = draft(&format!("plans/{id}"), Plans { days: 7, spell: String::new(), level: 1, stakes: 1 });
     about(id, move |character| {
         let (now, options) = (plans.get(), options());
         let healing = character.healing_in(now.days, options).min(character.wounds);
@@ -91,17 +93,14 @@ fn making(character: &Character) -> View {
     };
     let recipes = each(downtime::makeable().into_iter().enumerate(), recipe);
     let book = character.book.clone();
-    let names = std::iter::once("Choose a spell…".into())
-        .chain(book.iter().map(|spell| format!("{}, {} gp", spell.2, downtime::scribing(spell.1).0)))
-        .collect();
-    let scribe = move |index: usize| {
-        book.get(index.wrapping_sub(1))
-            .into_iter()
-            .for_each(|spell| act(On(id.clone(), Downtime::Scribe(spell.clone()))))
-    };
+    let names = book.iter().map(|spell| format!("{}, {} gp", spell.2, downtime::scribing(spell.1).0)).collect();
+    let scribe = move |index: usize| act(On(id.clone(), Downtime::Scribe(book[index].clone())));
     section(
         "Making magic items",
-        views![recipes, div!["fields"; select("Write a scroll", names, 0, std::rc::Rc::new(scribe))]],
+        views![
+            recipes,
+            div!["fields"; picker("Write a scroll", "Choose a spell…", names, "Write", std::rc::Rc::new(scribe))]
+        ],
     )
 }
 

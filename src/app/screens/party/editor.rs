@@ -5,6 +5,7 @@ use ironspike::campaign::Advance;
 use ironspike::rules::character::{Affliction, Character, Class, Fate};
 
 use crate::app::kit::*;
+use crate::app::screens::picker::picker;
 use crate::app::state::{deed, edit, options};
 
 pub fn editor(character: &Character) -> View {
@@ -34,9 +35,10 @@ pub fn editor(character: &Character) -> View {
             quiet("Cure", affliction.name(), tap(move || set(()))),
         )
     };
-    let afflict = edit(id, "An affliction is added.", |character: &mut Character, affliction: Option<Affliction>| {
-        affliction.into_iter().for_each(|affliction| character.afflict(affliction, 0));
+    let afflict = edit(id, "An affliction is added.", |character: &mut Character, index: usize| {
+        character.afflict(Affliction::ALL[index], 0);
     });
+    let afflictions = Affliction::NAMES.iter().map(|name| name.to_string()).collect();
     let living = character.fate == Fate::Alive;
     titled(
         &format!("Edit {}", character.name),
@@ -60,7 +62,7 @@ pub fn editor(character: &Character) -> View {
                 "Afflictions",
                 views![
                     each(&character.afflictions, cure),
-                    div!["fields"; maybe("Add an affliction", "Choose one", None, afflict)]
+                    div!["fields"; picker("Add an affliction", "Choose…", afflictions, "Add", afflict)]
                 ]
             ),
             section("Change class", div!["actions"; each(Class::ALL, change)]),

@@ -10,10 +10,10 @@ use super::about;
 use super::explain::overriding;
 use crate::app::kit::*;
 use crate::app::screens::keypad::with_own_dice;
-use crate::app::state::{act, attempt, deed, edit, options};
+use crate::app::state::{act, attempt, deed, draft, edit, options};
 
 pub fn experience(id: &str) -> View {
-    let points = State::new(0);
+    let points = draft(&format!("award/{id}"), 0);
     about(id, move |character| {
         let (id, options) = (character.id.clone(), options());
         let earned: u32 = character.earnings(*points.get() as u64, &[], options).iter().sum();

@@ -14,7 +14,7 @@ use super::about;
 use crate::app::kit::*;
 use crate::app::parts::{Detail, Panel};
 use crate::app::screens::keypad::Keypad;
-use crate::app::state::{act, deed, edit, open, options, submit};
+use crate::app::state::{act, deed, draft, edit, open, options, submit};
 
 /// A sum, a part to a line.
 pub fn working(sum: &Sum) -> View {
@@ -209,7 +209,7 @@ pub fn load(character: &Character) -> View {
 }
 
 pub fn pick_pockets(id: &str) -> View {
-    let (victim, id) = (State::new(1), id.to_string());
+    let (victim, id) = (draft("victim", 1), id.to_string());
     let attempt = victim.with(move |level| act(On(id.clone(), Try::Skill(Skill::PickPockets, *level as u8))));
     titled(
         "Pick pockets",

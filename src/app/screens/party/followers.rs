@@ -6,14 +6,16 @@ use ironspike::campaign::{Follow, On};
 use ironspike::rules::character::{Character, Class, Fate, Loyalty, Service, Stat};
 use ironspike::rules::downtime::{self, HIRELINGS, LEAST_OFFER, Priced};
 use ironspike::rules::equipment::money;
+use serde::{Deserialize, Serialize};
 
 use super::about;
 use super::explain::overriding;
 use crate::app::kit::*;
 use crate::app::route::href;
-use crate::app::state::{act, campaign, deed, edit};
+use crate::app::screens::picker::picker;
+use crate::app::state::{act, campaign, deed, draft, edit};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Offer {
     class: Option<Class>,
     gold: u32,
@@ -22,7 +24,7 @@ struct Offer {
 }
 
 pub fn followers(id: &str) -> View {
-    let offer = State::new(Offer { class: None, gold: LEAST_OFFER, wage: 10, terms: 0 });
+    let offer = draft(&format!("offer/{id}"), Offer { class: None, gold: LEAST_OFFER, wage: 10, terms: 0 });
     let revealed = State::new(String::new());
     about(id, move |master| {
         let (id, now) = (master.id.clone(), *offer.get());
@@ -104,16 +106,10 @@ fn serve(character: &Character) -> View {
         .into_iter()
         .filter(|other| other.id != character.id && other.fate == Fate::Alive && other.service.is_none())
         .collect();
-    let names = std::iter::once("Nobody".into()).chain(masters.iter().map(|master| master.name.clone())).collect();
-    let chosen = masters
-        .iter()
-        .position(|master| character.service.as_ref().is_some_and(|service| service.master == master.id))
-        .map_or(0, |place| place + 1);
+    let names = masters.iter().map(|master| master.name.clone()).collect();
     let id = character.id.clone();
-    let set = move |index: usize| {
-        act(On(id.clone(), Follow::Serve(masters.get(index.wrapping_sub(1)).map(|master| master.id.clone()))))
-    };
-    div!["fields"; select(&format!("{} is a retainer of", character.name), names, chosen, Rc::new(set))]
+    let serve = move |index: usize| act(On(id.clone(), Follow::Serve(Some(masters[index].id.clone()))));
+    div!["fields"; picker(&format!("Make {} a retainer of", character.name), "Choose…", names, "Serve", Rc::new(serve))]
 }
 
 /// How many there are of each line of a price list, with a way to add another line.
@@ -137,11 +133,7 @@ pub fn tally(verb: &str, prices: &'static [Priced], counts: &[(String, u32)], se
     let lines = each(counts, line);
     let others: Vec<&Priced> =
         prices.iter().filter(|line| line.2 > 0 && counts.iter().all(|(id, _)| id != line.0)).collect();
-    let names = std::iter::once("Choose…".into())
-        .chain(others.iter().map(|line| format!("{}, {}", line.1, money(line.2))))
-        .collect();
-    views![
-        lines,
-        div!["fields"; select(verb, names, 0, Rc::new(move |index: usize| others.get(index.wrapping_sub(1)).into_iter().for_each(|line| set_count(line.0, 1))))]
-    ]
+    let names = others.iter().map(|line| format!("{}, {}", line.1, money(line.2))).collect();
+    let add = Rc::new(move |index: usize| set_count(others[index].0, 1));
+    views![lines, div!["fields"; picker(verb, "Choose…", names, "Add", add)]]
 }

@@ -5,81 +5,135 @@ use std::rc::Rc;
 use ironspike::Named;
 use ironspike::campaign::{Goods, Magic, On};
 use ironspike::rules::character::{Character, Class, Fate};
-use ironspike::rules::equipment::{CATALOGUE, Coin, Item, Place, Use, money};
+use ironspike::rules::equipment::{CATALOGUE, Coin, Item, Place, Use, Ware, money};
 use ironspike::words::{lower, several, thousands};
+use serde::{Deserialize, Serialize};
 
 use super::about;
 use crate::app::kit::*;
-use crate::app::state::{campaign, deed, edit, submit, trailing};
+use crate::app::state::{campaign, deed, draft, edit, submit_draft, trailing};
 
 const MOST: i64 = 100_000_000;
 
 /// How much of a stack an action takes, and at what price.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Terms {
     count: Option<u32>,
     gold: Option<u32>,
-    editing: bool,
+}
+
+/// One stack, and the terms that have been typed for it.
+#[derive(Clone)]
+struct Stack {
+    owner: String,
+    item: Item,
+    terms: State<Terms>,
+    draft: String,
+}
+
+impl Stack {
+    fn count(&self, terms: &Terms) -> u32 {
+        terms.count.unwrap_or(u32::MAX).min(self.item.count)
+    }
+
+    /// A button whose command is made at the tap, from the uid, the count and the price as they then stand.
+    fn action(&self, label: &str, goods: impl Fn(u32, u32, Option<u32>) -> Goods + 'static) -> View {
+        let (stack, goods) = (self.clone(), Box::new(goods) as Box<dyn Fn(_, _, _) -> _>);
+        let act = move |terms: &Terms| {
+            submit_draft(&stack.draft, On(stack.owner.clone(), goods(stack.item.uid, stack.count(terms), terms.gold)));
+        };
+        primary_like(label, self.terms.with(act))
+    }
 }
 
 pub fn item(id: &str, uid: u32) -> View {
-    let terms = State::new(Terms { count: None, gold: None, editing: false });
+    // A uid is used again once its stack has gone, and the terms for one thing are not those for the next.
+    let kind = super::character(id).and_then(|owner| Some(owner.item(uid)?.title())).unwrap_or_default();
+    let name = format!("item/{id}/{uid}/{kind}");
+    let (terms, is_editing) = (draft(&name, Terms::default()), State::new(false));
     about(id, move |owner| {
         let Some(item) = owner.item(uid) else { return titled("Gone", hint("They no longer have that.")) };
-        let (now, id) = (*terms.get(), owner.id.clone());
-        if now.editing {
-            let set = edit(&id, "An item is changed.", move |owner: &mut Character, item: Item| {
+        if *is_editing.get() {
+            let set = edit(&owner.id, "An item is changed.", move |owner: &mut Character, item: Item| {
                 owner.item_mut(uid).into_iter().for_each(|old| *old = item.clone())
             });
-            return titled(
-                &item.title(),
-                views![item_form(item, set), div!["actions"; button("Done", terms.tap(|terms| terms.editing = false))]],
-            );
+            let done = button("Done", is_editing.tap(|is_editing| *is_editing = false));
+            return titled(&item.title(), views![item_form(item, set), div!["actions"; done]]);
         }
-        let (all, worth) = (item.count, item.value);
-        // The command is made at the tap, from the terms as they then stand.
-        let with = |goods: Box<dyn Fn(u32, Option<u32>) -> Goods>| {
-            let id = id.clone();
-            terms.with(move |terms| submit(On(id.clone(), goods(terms.count.unwrap_or(all).min(all), terms.gold))))
-        };
-        let put = |label: &str, place: Place| {
-            (item.place != place && owner.fits(item, place))
-                .then(|| primary_like(label, with(Box::new(move |count, _| Goods::Put(uid, count, place)))))
-                .view()
-        };
-        let holders = owner.items.iter().filter(|holder| holder.capacity().is_some() && holder.uid != uid);
-        let others =
-            campaign().all::<Character>().into_iter().filter(|other| other.id != id && other.fate == Fate::Alive);
-        let give = |other: Rc<Character>| {
-            let to = other.id.clone();
-            primary_like(
-                &other.name,
-                with(Box::new(move |count, gold| Goods::Give(uid, count, to.clone(), gold.unwrap_or(0)))),
-            )
-        };
-        let ready = if matches!(item.ware().used, Use::Weapon(_) | Use::Shot(..)) { "Wield" } else { "Wear" };
-        let sale = now.gold.unwrap_or(worth.saturating_mul(now.count.unwrap_or(all).min(all)));
-        titled(&item.label(), views![
-            facts(item),
-            uses(owner, item),
-            (all > 1).then(|| div!["fields"; number_field("How many", now.count.unwrap_or(all).min(all).into(), (1, all.into()), terms.part(|terms, count| terms.count = Some(count as u32)))]),
-            section("Move", div!["actions";
-                put(ready, Place::Ready),
-                put(if item.place == Place::Ready { "Put away" } else { "Carry" }, Place::Carried),
-                each(holders, |holder| put(&format!("{} the {}", if holder.is_bearer() { "On" } else { "In" }, lower(&holder.title())), Place::In(holder.uid))),
-                put(if item.coin().is_some() { "Bank" } else { "Leave in town" }, Place::Bank),
-            ]),
-            section("Give or sell", views![
-                div!["actions"; each(others.take(24), give)],
-                div!["fields";
-                    number_field("For gold", now.gold.unwrap_or(0).into(), (0, MOST), terms.part(|terms, gold| terms.gold = Some(gold as u32))),
-                    item.coin().is_none().then(|| primary_like(&format!("Sell in town for {} gp", thousands(sale)), with(Box::new(move |count, gold| Goods::Sell(uid, count, gold.unwrap_or(worth.saturating_mul(count))))))),
-                    primary_like(if item.coin().is_some() { "Spend" } else { "Drop" }, with(Box::new(move |count, _| Goods::Sell(uid, count, 0)))),
-                ],
-            ]),
-            item.coin().is_none().then(|| div!["actions more"; button("Edit this item", terms.tap(|terms| terms.editing = true))]),
-        ])
+        let stack = Stack { owner: owner.id.clone(), item: item.clone(), terms, draft: name.clone() };
+        let edit = button("Edit this item", is_editing.tap(|is_editing| *is_editing = true));
+        titled(
+            &item.label(),
+            views![
+                facts(item),
+                uses(owner, item),
+                amount(&stack),
+                section("Move", moving(owner, &stack)),
+                parting(&stack),
+                item.coin().is_none().then(|| div!["actions more"; edit]),
+            ],
+        )
     })
+}
+
+/// How many are meant. Spending and dropping stand beside it, and say the number that they would take.
+fn amount(stack: &Stack) -> View {
+    let (all, count) = (stack.item.count, stack.count(&stack.terms.get()));
+    let set = stack.terms.part(|terms, count: i64| terms.count = Some(count as u32));
+    let verb = if stack.item.coin().is_some() { "Spend" } else { "Drop" };
+    let label = match all {
+        1 => verb.into(),
+        _ if count == all => format!("{verb} all {}", thousands(all)),
+        _ => format!("{verb} {}", thousands(count)),
+    };
+    div!["fields";
+        (all > 1).then(|| number_field("How many", count.into(), (1, all.into()), set)),
+        stack.action(&label, |uid, count, _| Goods::Sell(uid, count, 0)),
+    ]
+}
+
+fn moving(owner: &Character, stack: &Stack) -> View {
+    let item = &stack.item;
+    let put = |label: &str, place: Place| {
+        let can_go = item.place != place && owner.fits(item, place);
+        can_go.then(|| stack.action(label, move |uid, count, _| Goods::Put(uid, count, place))).view()
+    };
+    let holders = owner.items.iter().filter(|holder| holder.capacity().is_some() && holder.uid != item.uid);
+    let stow = |holder: &Item| {
+        put(
+            &format!("{} the {}", if holder.is_bearer() { "On" } else { "In" }, lower(&holder.title())),
+            Place::In(holder.uid),
+        )
+    };
+    div!["actions";
+        put(if matches!(item.ware().used, Use::Weapon(_) | Use::Shot(..)) { "Wield" } else { "Wear" }, Place::Ready),
+        put(if item.place == Place::Ready { "Put away" } else { "Carry" }, Place::Carried),
+        each(holders, stow),
+        put(if item.coin().is_some() { "Bank" } else { "Leave in town" }, Place::Bank),
+    ]
+}
+
+/// Giving and selling. Coins have no price.
+fn parting(stack: &Stack) -> View {
+    let others = campaign().all::<Character>();
+    let others = others.iter().filter(|other| other.id != stack.owner && other.fate == Fate::Alive);
+    let give = |other: &Rc<Character>| {
+        let to = other.id.clone();
+        stack.action(&other.name, move |uid, count, gold| Goods::Give(uid, count, to.clone(), gold.unwrap_or(0)))
+    };
+    let friends = div!["actions"; each(others.take(24), give)];
+    if stack.item.coin().is_some() {
+        return section("Give to", friends);
+    }
+    let (terms, worth) = (*stack.terms.get(), stack.item.value);
+    let price = move |count: u32, gold: Option<u32>| gold.unwrap_or(worth.saturating_mul(count));
+    let set = stack.terms.part(|terms, gold: i64| terms.gold = Some(gold as u32));
+    let label = format!("Sell in town for {} gp", thousands(price(stack.count(&terms), terms.gold)));
+    let sell = stack.action(&label, move |uid, count, gold| Goods::Sell(uid, count, price(count, gold)));
+    section(
+        "Give or sell",
+        views![friends, div!["fields"; number_field("For gold", terms.gold.unwrap_or(0).into(), (0, MOST), set), sell]],
+    )
 }
 
 /// A plain button that, like a main action, waits for a mistyped field to be put right.
@@ -151,13 +205,17 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
             set(latest.borrow().clone());
         })
     }
-    let kinds = CATALOGUE.iter().map(|ware| ware.name.into()).collect();
-    let kind = CATALOGUE.iter().position(|ware| ware.id == item.ware().id).unwrap_or(0);
+    // A coin has no name or worth of its own, so nothing can be made one here.
+    let wares: Vec<&Ware> =
+        CATALOGUE.iter().filter(|ware| Coin::from_id(ware.id).is_none() || ware.id == item.kind).collect();
+    let kinds = wares.iter().map(|ware| ware.name.into()).collect();
+    let kind = wares.iter().position(|ware| ware.id == item.ware().id).unwrap_or(0);
+    let set_kind = part(&latest, &set, |item, kind: &str| item.kind = kind.into());
     let each_weighs = item.weight.map_or(Item { count: 1, ..item.clone() }.load() as i64, i64::from);
     views![
         div!["fields";
             text_field("Name", &item.name, part(&latest, &set, |item, name| item.name = name)),
-            select("It is a", kinds, kind, part(&latest, &set, |item, index: usize| item.kind = CATALOGUE[index].id.into())),
+            select("It is a", kinds, kind, Rc::new(move |index: usize| set_kind(wares[index].id))),
             number_field("Number", item.count.into(), (1, MOST), part(&latest, &set, |item, count: i64| item.count = count as u32)),
             number_field("Weight of one", each_weighs, (0, 100_000), part(&latest, &set, |item, weight: i64| item.weight = Some(weight as u32))),
             number_field("Worth in gold", item.value.into(), (0, 10_000_000), part(&latest, &set, |item, gold: i64| item.value = gold as u32)),
@@ -183,33 +241,48 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
 }
 
 pub fn gain(id: &str) -> View {
-    let (count, draft, id) = (State::new(100), State::new(Item::new("gem", 1)), id.to_string());
-    let coins = |&coin: &Coin| {
-        let id = id.clone();
-        primary_like(
-            &format!("Add {coin}"),
-            count.with(move |&count| submit(On(id.clone(), Goods::Gain(Item::coins(coin, count as u32).into())))),
-        )
-    };
-    let (spender, gainer) = (id.clone(), id.clone());
-    titled(
-        "Add coins, gems or items",
+    let (gainer, spender) = (id.to_string(), id.to_string());
+    let gain = move |draft: &str, item: Item| submit_draft(draft, On(gainer.clone(), Goods::Gain(item.into())));
+    let spend = move |draft: &str, gold| submit_draft(draft, On(spender.clone(), Goods::Spend(gold)));
+    let finding =
+        Finding { draft: format!("gain/{id}"), verb: "Add the item", add: Rc::new(gain), spend: Some(Rc::new(spend)) };
+    titled("Add coins, gems or items", finding.form())
+}
+
+/// Something done with what a form holds, given the name of its draft.
+type Using<T> = Rc<dyn Fn(&str, T)>;
+
+/// The form for coins or anything else that has been come by.
+pub struct Finding {
+    pub draft: String,
+    pub verb: &'static str,
+    pub add: Using<Item>,
+    pub spend: Option<Using<u32>>,
+}
+
+impl Finding {
+    pub fn form(self) -> View {
+        let Self { draft: name, verb, add, spend } = self;
+        let counted = format!("{name}/coins");
+        let (count, item) = (draft(&counted, 100), draft(&name, Item::new("other", 1)));
+        let coins = |&coin: &Coin| {
+            let (add, name) = (add.clone(), counted.clone());
+            primary_like(&format!("Add {coin}"), count.with(move |&count| add(&name, Item::coins(coin, count as u32))))
+        };
+        let coins = each(Coin::ALL, coins);
+        let spend =
+            spend.map(|spend| primary_like("Spend gold", count.with(move |&gold| spend(&counted, gold as u32))));
+        let how_many = live(move || number_field("How many", *count.get(), (1, MOST), count.setter()));
+        let add = primary(verb, item.with(move |item| add(&name, item.clone())));
         views![
-            section(
-                "Coins",
-                div!["fields";
-                    live(move || number_field("How many", *count.get(), (1, MOST), count.setter())),
-                    each(Coin::ALL, coins),
-                    primary_like("Spend gold", count.with(move |&gold| submit(On(spender.clone(), Goods::Spend(gold as u32))))),
-                ]
-            ),
+            section("Coins", div!["fields"; how_many, coins, spend]),
             section(
                 "Anything else",
                 views![
-                    trailing(move || item_form(&draft.get(), draft.setter())),
-                    div!["actions"; primary("Add the item", draft.with(move |item| submit(On(gainer.clone(), Goods::Gain(item.clone().into()))))), link("The books' magic items", "#/rules/items")],
+                    trailing(move || item_form(&item.get(), item.setter())),
+                    div!["actions more"; add, link("The books' magic items", "#/rules/items")],
                 ]
             ),
-        ],
-    )
+        ]
+    }
 }

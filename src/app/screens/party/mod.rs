@@ -21,7 +21,7 @@ use crate::app::kit::*;
 use crate::app::parts::{Detail, Panel};
 use crate::app::state::{app, campaign};
 
-pub use goods::item_form;
+pub use goods::{Finding, item_form};
 
 pub fn first_screen() -> View {
     let shown = || Some(app().route.get().step(1).to_string()).filter(|id| character(id).is_some());

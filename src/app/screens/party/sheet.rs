@@ -80,7 +80,7 @@ fn vitals(character: &Character, options: Options) -> View {
 }
 
 fn hit_points(character: &Character, options: Options) -> View {
-    let step = |sign, name, damage| Button::new(sign, deed(&character.id, Try::Hurt(damage))).named(name);
+    let step = |sign, name, damage| repeating(sign, deed(&character.id, Try::Hurt(damage))).named(name);
     let full = marked(character, Stat::HitPoints, &format!(" / {}", character.full_hit_points(options).total()));
     let figure = views![strong(&thousands(character.hit_points(options))), span("of", &full)];
     let figure = Button::around(figure, detail(character, Detail::Stat(Stat::HitPoints))).class("big");

@@ -53,7 +53,10 @@ pub fn book(id: &str) -> View {
                         deed(id, Magic::Prepare(named.clone(), true))
                     )),
                     caster.book.contains(&named).then(|| quiet("Forget", name, deed(id, Magic::Forget(named.clone())))),
-                    quiet("Prepare", name, deed(id, Magic::Prepare(named.clone(), false))),
+                    Button::new("Prepare", deed(id, Magic::Prepare(named.clone(), false)))
+                        .class("repeats quiet")
+                        .named(&format!("Prepare {name}")),
+                    span("times", &times(caster.prepared.iter().filter(|each| each.spell == named).count())),
                 ],
                 false => views![
                     (class == Class::MagicUser).then(|| quiet(
@@ -79,14 +82,19 @@ pub fn book(id: &str) -> View {
                 div!["actions"; button("Rest and regain", deed(id, Magic::Regain)), button("Fill the free slots", deed(id, Magic::PrepareUsual))],
                 segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), *chosen.get(), chosen.setter()),
                 section(
-                    &format!("Prepared · {}", several(caster.free_slots(class, level, options).max(0), "free slot")),
-                    prepared
+                    &format!("Known · {}", several(caster.free_slots(class, level, options).max(0), "free slot")),
+                    each(&known, |name| line(name, true))
                 ),
-                section("Known", each(&known, |name| line(name, true))),
+                // Below the known ones, so that preparing one moves none of them.
+                section("Prepared", prepared),
                 (!unknown.is_empty()).then(|| section("Not in the book", each(&unknown, |name| line(name, false)))),
             ],
         )
     })
+}
+
+fn times(prepared: usize) -> String {
+    if prepared == 0 { String::new() } else { format!("×{prepared}") }
 }
 
 /// A button for each of the party, with their hit points.

@@ -6,20 +6,20 @@ use ironspike::words::{exact_percent, tenths, thousands};
 
 use super::page_header;
 use crate::app::kit::*;
-use crate::app::state::act;
+use crate::app::state::{act, draft};
 
 /// The most bars in the chart and rows in the table. A wider spread is gathered into this many.
 const BARS: usize = 40;
 
 pub fn dice_odds() -> View {
-    let typed = State::new("3d6".to_string());
+    let typed = draft("odds", "3d6".to_string());
     views![
         page_header(
             "Dice odds",
             "Try 4d6kh3, 2d8+1d4-1, 3d6x10 or 2-12",
             primary("Roll them", typed.with(|text| act(Throw(text.clone()))))
         ),
-        div!["toolbar"; search_field("Dice", "3d6", typed.setter())],
+        div!["toolbar"; search_field("Dice", &typed.get(), typed.setter())],
         live(move || {
             match Expression::parse(&typed.get())
                 .and_then(|expression| Ok((Distribution::of(&expression)?, expression)))

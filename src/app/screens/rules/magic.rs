@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Content, Divide, OwnSpell, Stored};
+use ironspike::campaign::{Divide, OwnSpell, Stored};
 use ironspike::rules::character::Class;
 use ironspike::rules::equipment::Item;
 use ironspike::rules::magic::{self, Spell};
@@ -11,8 +11,9 @@ use ironspike::rules::treasure;
 use super::{filtered, page_header};
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
+use crate::app::screens::editing::Editor;
 use crate::app::screens::{shop, stat_block};
-use crate::app::state::{campaign, open, open_view, options, run, submit};
+use crate::app::state::{campaign, open, options, run};
 
 pub fn spells(query: &str) -> View {
     let new = button("New spell", editor(String::new(), Spell::blank(&(Class::MagicUser, 1, String::new()))));
@@ -41,45 +42,41 @@ pub fn spells(query: &str) -> View {
 }
 
 fn editor(id: String, spell: Spell) -> Tap {
-    open_view(move || {
-        let (draft, saved_as) = (State::new(spell.clone()), id.clone());
-        let save = draft
-            .with(move |spell| submit(Content::Spell(OwnSpell { id: saved_as.clone(), spell: spell.clone() }.into())));
-        let (gone, share) =
-            (id.clone(), Panel::Share(spell.name.to_string(), Shared::Record(OwnSpell::KIND, id.clone())));
-        let saved = (!id.is_empty()).then(|| {
-            views![
-                button("Share", open(share)),
-                button("Delete", tap(move || submit(Content::Delete(OwnSpell::KIND, gone.clone()))))
-            ]
-        });
-        titled("Your own spell", views![live(move || form(draft)), div!["actions more"; primary("Save", save), saved]])
-    })
+    Editor {
+        title: "Your own spell",
+        copied: spell.name.to_string(),
+        original: OwnSpell { id, spell },
+        form: |draft| live(move || form(draft)),
+        after: |_, _| (),
+    }
+    .open()
 }
 
-fn form(draft: State<Spell>) -> View {
-    let spell = draft.get();
+fn form(draft: State<OwnSpell>) -> View {
+    let OwnSpell { id, spell } = &*draft.get();
+    let share = Panel::Share(spell.name.to_string(), Shared::Record(OwnSpell::KIND, id.clone()));
     let casters = [Class::MagicUser, Class::Cleric];
     views![
         div!["fields";
-            name_field("Name", &spell.name, draft.part(|spell, name: String| spell.name = name.into())),
-            segments(&["Magic-user", "Cleric"], usize::from(spell.class == Class::Cleric), draft.part(move |spell, index: usize| spell.class = casters[index])),
-            number_field("Level", spell.level.into(), (1, 9), draft.part(|spell, level| spell.level = level as u8)),
-            text_field("Range", &spell.range, draft.part(|spell, range: String| spell.range = range.into())),
-            text_field("Duration", &spell.duration, draft.part(|spell, duration: String| spell.duration = duration.into())),
-            dice_field("Turns on the clock", spell.turns, draft.part(|spell, turns| spell.turns = turns)),
-            text_field("Its reverse is called", &spell.reverse, draft.part(|spell, name: String| spell.reverse = name.into())),
-            notes_field("What it does", &spell.summary, draft.part(|spell, summary: String| spell.summary = summary.into())),
-            choice("In a fight", spell.working, draft.part(|spell, working| spell.working = working)),
-            dice_field("Its dice", spell.dice, draft.part(|spell, dice| spell.dice = dice)),
-            choice("Its element", spell.element, draft.part(|spell, element| spell.element = element)),
+            name_field("Name", &spell.name, draft.part(|own, name: String| own.spell.name = name.into())),
+            segments(&["Magic-user", "Cleric"], usize::from(spell.class == Class::Cleric), draft.part(move |own, index: usize| own.spell.class = casters[index])),
+            number_field("Level", spell.level.into(), (1, 9), draft.part(|own, level| own.spell.level = level as u8)),
+            text_field("Range", &spell.range, draft.part(|own, range: String| own.spell.range = range.into())),
+            text_field("Duration", &spell.duration, draft.part(|own, duration: String| own.spell.duration = duration.into())),
+            dice_field("Turns on the clock", spell.turns, draft.part(|own, turns| own.spell.turns = turns)),
+            text_field("Its reverse is called", &spell.reverse, draft.part(|own, name: String| own.spell.reverse = name.into())),
+            notes_field("What it does", &spell.summary, draft.part(|own, summary: String| own.spell.summary = summary.into())),
+            choice("In a fight", spell.working, draft.part(|own, working| own.spell.working = working)),
+            dice_field("Its dice", spell.dice, draft.part(|own, dice| own.spell.dice = dice)),
+            choice("Its element", spell.element, draft.part(|own, element| own.spell.element = element)),
         ],
         toggle(
             "Lasts a turn more for each caster level",
             "",
             spell.plus_level,
-            draft.part(|spell, on| spell.plus_level = on)
+            draft.part(|own, on| own.spell.plus_level = on)
         ),
+        (!id.is_empty()).then(|| quiet("Share", "", open(share))),
     ]
 }
 

@@ -48,7 +48,7 @@ pub fn settings(query: &str) -> View {
 fn preset() -> View {
     let options = options();
     let set = edit("", "The preset changes.", |settings: &mut Settings, index: usize| {
-        settings.options = Options::new(Preset::ALL[index])
+        settings.options = settings.options.with_preset(Preset::ALL[index])
     });
     let summary = match options.preset() {
         Preset::Greyhawk => {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Consult, Content, Meet, Stored};
+use ironspike::campaign::{Consult, Meet};
 use ironspike::dice::{Expression, Table, d};
 use ironspike::rules::character::OFFERS;
 use ironspike::rules::encounter::tables::{self, advanced, booklets, castles, tricks};
@@ -15,7 +15,8 @@ use super::{filtered, page_header};
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, visit};
-use crate::app::state::{attempt, campaign, open, open_view, options, perform, run, running};
+use crate::app::screens::editing::Editor;
+use crate::app::state::{campaign, open, options, run, running};
 
 thread_local! {
     static PRINTED: Rc<Vec<Rc<Table<String>>>> = {
@@ -104,30 +105,17 @@ pub fn table_page(name: &str) -> View {
 }
 
 fn editor(own: OwnTable) -> Tap {
-    open_view(move || {
-        let (draft, pages) = (State::new(own.clone()), Pages::new(12));
-        let save = draft.with(|own| {
-            let address = href("rules/tables", &own.table.name);
-            let show = move |_: &_| {
-                crate::app::state::app().panel.close();
-                visit(&address);
-            };
-            perform(Rc::new(Content::Tables(vec![own.clone()])), attempt(), Some(Rc::new(show)));
-        });
-        let delete = (!own.id.is_empty()).then(|| {
-            button(
-                "Delete",
-                running(
-                    Rc::new(Content::Delete(OwnTable::KIND, own.id.clone())),
-                    Some(Rc::new(|_| visit("#/rules/tables"))),
-                ),
-            )
-        });
-        titled(
-            "Your own table",
-            views![live(move || form(draft, pages)), div!["actions more"; primary("Save", save), delete]],
-        )
-    })
+    Editor {
+        title: "Your own table",
+        copied: own.table.name.to_string(),
+        original: own,
+        form: |draft| {
+            let pages = Pages::new(12);
+            live(move || form(draft, pages))
+        },
+        after: |saved, _| visit(&saved.map_or("#/rules/tables".into(), |own| href("rules/tables", &own.table.name))),
+    }
+    .open()
 }
 
 fn form(draft: State<OwnTable>, pages: Pages) -> View {

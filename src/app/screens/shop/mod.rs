@@ -3,17 +3,18 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Content, Goods, On, OwnWare, Stored};
+use ironspike::campaign::{Goods, On, OwnWare, Stored};
 use ironspike::rules::Options;
 use ironspike::rules::character::{Character, Fate};
 use ironspike::rules::equipment::{Arms, Department, Item, Kit, Place, Use, money, price, stock};
 use ironspike::words::{Search, lower, thousands};
 
+use super::editing::Editor;
 use super::party::item_form;
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, campaign, deed, open, open_view, options, submit, trailing};
+use crate::app::state::{act, app, campaign, deed, open, options, trailing};
 
 const SHELVES: [&str; 7] = ["Kits", "Weapons", "Armour", "Gear", "Mounts", "Ships and carts", "Your own"];
 
@@ -162,31 +163,31 @@ fn ware(
     let (id, wanted) = (buyer.id.clone(), bundle.clone());
     let buy =
         browsing.with(move |browsing| act(On(id.clone(), Goods::Buy(wanted.clone().into(), browsing.bundles as u32))));
-    let class = if objection.is_some() { "button price barred as-primary" } else { "button price as-primary" };
+    let class = if objection.is_some() { "button price barred as-primary" } else { "repeats button price as-primary" };
     notes.extend(objection);
     div!["row stacked"; what(&bundle.label(), &notes.join(" · ")), change, wear, back, Button::new(&money(total), buy).class(class).named(&format!("Buy {title}, {}", money(total)))]
 }
 
 fn editor(own: OwnWare) -> Tap {
-    open_view(move || {
-        let (draft, id) = (State::new(own.item.clone()), own.id.clone());
-        let saved = (!id.is_empty()).then(|| {
-            let gone = id.clone();
-            views![
-                button("Share", open(Panel::Share(own.item.title(), Shared::Record(OwnWare::KIND, id.clone())))),
-                button("Delete", tap(move || submit(Content::Delete(OwnWare::KIND, gone.clone()))))
-            ]
-        });
-        let save = draft.with(move |item| submit(Content::Ware(OwnWare { id: id.clone(), item: item.clone() }.into())));
-        titled(
-            "Your own item",
-            views![
-                hint("The shop sells it for its worth in gold."),
-                trailing(move || item_form(&draft.get(), draft.setter())),
-                div!["actions"; primary("Save", save), saved]
-            ],
-        )
-    })
+    let copied = own.item.title();
+    Editor {
+        title: "Your own item",
+        original: own,
+        copied,
+        form: |draft| trailing(move || form(draft)),
+        after: |_, _| (),
+    }
+    .open()
+}
+
+fn form(draft: State<OwnWare>) -> View {
+    let OwnWare { id, item } = &*draft.get();
+    let share = Panel::Share(item.title(), Shared::Record(OwnWare::KIND, id.clone()));
+    views![
+        hint("The shop sells it for its worth in gold."),
+        item_form(item, draft.part(|own, item| own.item = item)),
+        (!id.is_empty()).then(|| quiet("Share", "", open(share))),
+    ]
 }
 
 /// Copies an item into the referee's own wares, by way of its form.

@@ -10,12 +10,14 @@ use ironspike::rules::expedition::{self, DAYS_BEFORE_REST, Expedition, TURNS_BEF
 use ironspike::words::{counted, several, thousands};
 
 use super::{fight, journal, spoils};
-use crate::app::browser::{self, preference, set_preference};
+use crate::app::browser::wake_lock;
 use crate::app::kit::*;
 use crate::app::parts::{self, Panel};
 use crate::app::route::href;
 use crate::app::screens::encounter;
-use crate::app::state::{attempt, campaign, edit, open_view, options, perform, redraw, run, trailing};
+use crate::app::state::{
+    attempt, campaign, draft, edit, forget_draft, open_view, options, perform, redraw, run, trailing,
+};
 
 pub fn exploring(shares: spoils::Shares) -> View {
     let at_hand = move || {
@@ -38,7 +40,8 @@ fn news() -> View {
     let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
     let below = expedition.site.depth() > 0;
     let rest = button(if below { "Rest a turn" } else { "Rest a day" }, run(Explore::Next(true)));
-    let next = primary(if below { "Next turn" } else { "Next day" }, run(Explore::Next(false)));
+    let next = Button::new(if below { "Next turn" } else { "Next day" }, run(Explore::Next(false)))
+        .class("repeats button primary");
     views![
         div!["header"; leaf("H1", "unseen", "Table"), div!["toolbar"; encounter::site_controls()], div!["actions"; rest, next]],
         clock(&expedition, &party),
@@ -175,10 +178,11 @@ fn timers(expedition: &Expedition) -> View {
 }
 
 fn new_timer() -> View {
-    let draft = State::new(Timer { name: "Something".into(), turns: 6, ..Timer::default() });
+    let draft = draft("timer", Timer { name: "Something".into(), turns: 6, ..Timer::default() });
     let add = edit("", "A timer starts.", |expedition: &mut Expedition, timer| expedition.timers.push(timer));
     let start = draft.with(move |timer| {
         add(timer.clone());
+        forget_draft("timer");
         crate::app::state::app().panel.close();
     });
     titled(
@@ -192,21 +196,22 @@ fn new_timer() -> View {
 
 fn closing() -> View {
     let awake = Rc::new(|on: bool| {
-        set_preference("awake", if on { "on" } else { "" });
-        browser::device::keep_awake();
+        wake_lock::set_wanted(on);
         redraw();
     });
+    let refusal = "This browser will not. A Home Screen app needs iPadOS 18.4; otherwise lengthen Auto-Lock in the device's settings.";
+    let (note, is_awake) = if wake_lock::is_refused() { (refusal, false) } else { ("", wake_lock::is_wanted()) };
     section(
         "At the table",
         views![
             div!["actions"; button("Set up a fight", open_view(fight::reinforcements)), button("Add found treasure", open_view(spoils::find)), button("End the expedition", open_view(homecoming))],
-            toggle("Keep the screen awake", "", preference("awake") == "on", awake),
+            toggle("Keep the screen awake", note, is_awake, awake),
         ],
     )
 }
 
 fn homecoming() -> View {
-    let (days, home) = (State::new(7), State::new(false));
+    let (days, home) = (draft("days at home", 7), State::new(false));
     let go_home =
         days.with(move |days| perform(Rc::new(Rest(*days as u16)), attempt(), Some(Rc::new(move |_| home.set(true)))));
     titled(

@@ -15,7 +15,7 @@ use crate::app::browser::{preference, set_preference};
 use crate::app::kit::*;
 use crate::app::screens::odds::{self, Asked};
 use crate::app::screens::{monsters, stat_block};
-use crate::app::state::{campaign, edit, open_view, options, redraw, run, submit, trailing};
+use crate::app::state::{campaign, draft, edit, open_view, options, redraw, run, submit, submit_draft, trailing};
 
 /// The most figures drawn for one troop, and troops for one side. The rest wait their turn in the ranks.
 const FIGURES_SHOWN: usize = 12;
@@ -207,10 +207,11 @@ fn settings() -> View {
 
 /// Picking monsters from the bestiary, to start a fight or to join one.
 pub fn reinforcements() -> View {
-    let (query, terms) = (State::new(String::new()), State::new((1, Side::Foes)));
+    let (query, terms) = (State::new(String::new()), draft("reinforcements", (1, Side::Foes)));
     let line = move |monster: &&Monster| {
         let id = monster.id.clone();
-        let add = terms.with(move |&(number, side)| submit(Battle::Add(id.clone(), number as u32, side)));
+        let add = terms
+            .with(move |&(number, side)| submit_draft("reinforcements", Battle::Add(id.clone(), number as u32, side)));
         Button::around(views![what(&monster.name, ""), span("end hint", &monsters::summary(monster))], add)
             .class("row as-primary")
             .view()

@@ -9,11 +9,10 @@ mod spoils;
 use ironspike::campaign::Tracker;
 
 use crate::app::kit::*;
-use crate::app::state::{app, campaign};
+use crate::app::state::{app, campaign, draft};
 
 pub fn draw() -> View {
-    // The shares that were chosen outlast a fight or a look at the journal.
-    let shares = State::new(Vec::new());
+    let shares = draft("shares", Default::default());
     let doing = || match app().route.get().step(1) {
         "journal" => "writing",
         _ if campaign().get::<Tracker>("").is_some() => "fighting",

@@ -1,5 +1,6 @@
 //! Dividing the hoard and awarding experience, each previewed first.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use ironspike::campaign::{Advance, Award, Divide, On};
@@ -11,12 +12,13 @@ use ironspike::words::{signed, thousands};
 use crate::app::browser::preference;
 use crate::app::kit::*;
 use crate::app::screens::keypad::with_own_dice;
-use crate::app::screens::party::item_form;
+use crate::app::screens::party::Finding;
+use crate::app::screens::picker::picker;
 use crate::app::screens::stat_block;
-use crate::app::state::{act, attempt, campaign, options, run, submit};
+use crate::app::state::{act, attempt, campaign, options, run, submit_draft};
 
 /// The half shares of those who do not take the usual two, by id.
-pub type Shares = State<Vec<(String, u32)>>;
+pub type Shares = State<BTreeMap<String, u32>>;
 
 const PORTIONS: [&str; 5] = ["No share", "Half a share", "One share", "A share and a half", "Two shares"];
 /// The most characters who get a line of their own in a preview.
@@ -24,7 +26,7 @@ const LINES: usize = 16;
 
 pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
     let (spoils, party) = (&expedition.spoils, campaign().marching());
-    let halves = |id: &str| shares.get().iter().rfind(|(known, _)| known == id).map_or(2, |(_, halves)| *halves);
+    let halves = |id: &str| shares.get().get(id).copied().unwrap_or(2);
     let sharers: Vec<(String, u32)> =
         party.iter().map(|character| (character.id.clone(), halves(&character.id))).collect();
     let (portions, _) = spoils.divide(&sharers.iter().map(|(_, halves)| *halves).collect::<Vec<_>>());
@@ -42,26 +44,22 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
             &format!("{}'s share", character.name),
             PORTIONS.map(String::from).into(),
             halves(&id) as usize,
-            shares.part(move |shares, halves: usize| shares.push((id.clone(), halves as u32))),
+            shares.part(move |shares, halves: usize| _ = shares.insert(id.clone(), halves as u32)),
         );
         div!["row stacked bare"; what(&format!("{}, {}", character.name, money(share.worth())), &burden), choose]
     };
     let item = |(place, item): (usize, &Item)| {
         let takers: Vec<Option<String>> =
             party.iter().map(|character| Some(character.id.clone())).chain([None]).collect();
-        let names = ["Give to…".into()]
-            .into_iter()
-            .chain(party.iter().map(|character| character.name.clone()))
-            .chain(["Leave it behind".into()])
-            .collect();
-        let give = move |index: usize| {
-            takers.get(index.wrapping_sub(1)).into_iter().for_each(|taker| act(Divide::Item(place, taker.clone())))
-        };
-        div!["row stacked bare"; what(&item.label(), &stat_block::item_note(item)), select(&format!("Who takes {}", item.title()), names, 0, Rc::new(give))]
+        let names = party.iter().map(|character| character.name.clone()).chain(["Leave it behind".into()]).collect();
+        let give = Rc::new(move |index: usize| act(Divide::Item(place, takers[index].clone())));
+        let taker = picker(&format!("Who takes {}", item.title()), "Give to…", names, "Give", give);
+        let worth = if item.coin().is_none() && item.worth() > 0 { money(item.worth()) } else { String::new() };
+        div!["row stacked bare"; what(&item.label(), format!("{worth} {}", stat_block::item_note(item)).trim()), taker]
     };
-    // Gems and jewelry go with the division; coin can also be left behind, since copper is seldom worth its weight.
+    // Plain gems and jewelry go with the division; coin can also be left behind, since copper is seldom worth its weight.
     let chosen =
-        spoils.items.iter().enumerate().filter(|(_, item)| item.magic || item.worth() == 0 || item.coin().is_some());
+        spoils.items.iter().enumerate().filter(|(_, item)| item.magic || !item.is_valuable() || !item.name.is_empty());
     div!["card encounter";
         leaf("H2", "name", "Spoils"),
         (!spoils.items.is_empty()).then(|| section(&stat_block::hoard_title(&spoils.items), each(chosen.take(12), item))),
@@ -139,12 +137,7 @@ pub fn levels(party: &[Rc<Character>]) -> View {
 }
 
 pub fn find() -> View {
-    let draft = State::new(Item::new("gold", 100));
-    titled(
-        "Add found treasure",
-        views![
-            live(move || item_form(&draft.get(), draft.setter())),
-            div!["actions more"; primary("Add to the spoils", draft.with(|item| submit(Divide::Find(item.clone().into()))))],
-        ],
-    )
+    let add = |draft: &str, item: Item| submit_draft(draft, Divide::Find(item.into()));
+    let finding = Finding { draft: "find".into(), verb: "Add to the spoils", add: Rc::new(add), spend: None };
+    titled("Add found treasure", finding.form())
 }
