@@ -186,6 +186,12 @@ impl Item {
         }
     }
 
+    /// Whether it is the same sort of thing in every way, whoever has it, where, how many and at what price.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let Self { uid, count, place, paid, .. } = *self;
+        self.kind == other.kind && *self == Self { uid, count, place, paid, ..other.clone() }
+    }
+
     /// Whether like ones may share a stack. What has a load, charges, spells or a secret of its own may not.
     pub(super) fn stacks(&self) -> bool {
         self.capacity().is_none() && self.charges.is_none() && self.spells.is_empty() && !self.unidentified

@@ -105,13 +105,10 @@ impl Character {
         Ok(())
     }
 
-    /// The stack from which a bundle like this could go back to the shop: whole, and bought there.
+    /// The stack from which a bundle like this could go back to the shop: whole, bought there, and just as it was sold.
     pub fn returnable(&self, bundle: &Item) -> Option<&Item> {
         let whole = if bundle.name.is_empty() { bundle.ware().bundle.into() } else { 1 };
-        let same = |item: &&Item| {
-            let unused = item.charges == bundle.charges && item.spells == bundle.spells;
-            item.kind == bundle.kind && item.name == bundle.name && unused && bundle.count >= whole
-        };
+        let same = |item: &&Item| bundle.count >= whole && item.is_like(bundle);
         let stacks = self.items.iter().rev().filter(same).filter(|item| item.paid > 0 && item.count >= bundle.count);
         stacks.min_by_key(|item| item.place == Place::Ready)
     }
