@@ -77,6 +77,7 @@ impl Deed for Goods {
                     owner.give_back(bundle).ok_or("Only a whole bundle that was bought here can be returned.")?;
                 format!("{name} returns the {} for {}.", lower(&bundle.label()), money(refund))
             }
+            Self::Gain(item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Gain(item) => {
                 owner.add(Item { place: Place::Carried, paid: 0, ..*item.clone() });
                 format!("{name} gains {}.", lower(&item.label()))

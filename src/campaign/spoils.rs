@@ -87,6 +87,7 @@ impl Command for Divide {
                     }
                 }
             }
+            Self::Find(item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Find(item) => {
                 spoils.danger = spoils.danger.max(expedition.site.depth());
                 spoils.add(Item::clone(item));

@@ -134,9 +134,9 @@ pub struct Item {
 }
 
 impl Item {
-    /// Whether it is a gem or jewelry.
+    /// Whether it is a gem, jewelry, or a thing of precious metal with a worth of its own.
     pub fn is_valuable(&self) -> bool {
-        matches!(self.kind.as_str(), "gem" | "jewelry")
+        matches!(self.kind.as_str(), "gem" | "jewelry") || self.value > 0 && Coin::from_id(&self.kind).is_some()
     }
 
     /// Whether it is a sword whose plus adds damage only against its special foes.
@@ -159,9 +159,9 @@ impl Item {
         ware(&self.kind)
     }
 
-    /// The coin that it is, if any.
+    /// The coin that it is, if it is plain money. One with its own name or worth is a keepsake, to be sold and not spent.
     pub fn coin(&self) -> Option<Coin> {
-        Coin::from_id(&self.kind)
+        Coin::from_id(&self.kind).filter(|_| self.name.is_empty() && self.value == 0)
     }
 
     /// The weight of the stack, in coins, without anything that it holds.
@@ -173,7 +173,10 @@ impl Item {
 
     /// The worth of the stack as treasure, in copper.
     pub fn worth(&self) -> u64 {
-        let each = self.coin().map_or(u64::from(self.value) * Coin::Gold.copper(), Coin::copper);
+        let each = match self.value {
+            0 => Coin::from_id(&self.kind).map_or(0, Coin::copper),
+            gold => u64::from(gold) * Coin::Gold.copper(),
+        };
         each.saturating_mul(self.count.into()).min(MOST_IN_A_STACK)
     }
 

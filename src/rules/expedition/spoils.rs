@@ -49,9 +49,9 @@ impl Spoils {
         self.items.is_empty() && self.earned.is_empty()
     }
 
-    /// Adds a find, heaping coins together.
+    /// Adds a find, heaping like coins together.
     pub fn add(&mut self, item: Item) {
-        let heap = self.items.iter_mut().find(|heap| heap.coin().is_some() && heap.kind == item.kind);
+        let heap = self.items.iter_mut().find(|heap| heap.coin().is_some() && heap.is_like(&item));
         match heap.and_then(|heap| Some((heap.count.checked_add(item.count)?, heap))) {
             Some((count, heap)) => heap.count = count,
             None if item.count > 0 => self.items.push(Item { uid: 0, place: Default::default(), paid: 0, ..item }),
