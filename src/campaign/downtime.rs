@@ -40,9 +40,10 @@ impl Play<'_> {
             .collect()
     }
 
-    /// Moves the calendar on: timers end, spells return and afflictions run their course.
+    /// Moves the calendar on: flames are put out, other timers end, spells return and afflictions run their course.
     pub(super) fn pass_days(&mut self, expedition: &mut Expedition, days: u16) {
         (expedition.day, expedition.turn) = (expedition.day.saturating_add(days.into()), 0);
+        expedition.put_out_lights();
         expedition.timers.clear();
         for mut character in self.living() {
             character.weakened = 0;

@@ -9,7 +9,8 @@ use crate::order_by;
 use crate::rules::character::{Character, Skill};
 use crate::rules::encounter::{Site, Source, Terrain};
 use crate::rules::expedition::{
-    self, DAYS_BEFORE_REST, Expedition, Ground, HEX_SIDES, LANTERN_TURNS, TORCH_TURNS, TURNS_BEFORE_REST, Timer,
+    self, DAYS_BEFORE_REST, Expedition, Ground, HEX_SIDES, LANTERN_TURNS, LightSource, TORCH_TURNS, TURNS_BEFORE_REST,
+    Timer,
 };
 use crate::words::{counted, listed, lower, several};
 
@@ -35,6 +36,8 @@ pub enum Explore {
     Next(bool),
     /// Go to another level or terrain.
     Go(Site),
+    /// Go back out to the last terrain, or back down to the last dungeon level.
+    SwitchSite,
     /// Everyone who can tries a skill, at their own odds. Only the first three put a shoulder to a door.
     Try(Skill),
     /// Walk over a trap, in marching order.
@@ -54,12 +57,10 @@ impl Command for Explore {
             &Self::Next(resting) => return next(expedition, resting, play),
             &Self::Go(site) => {
                 site.check()?;
-                if (site.depth() == 0) != (expedition.site.depth() == 0) {
-                    expedition.unrested = 0;
-                }
-                expedition.site = site;
+                expedition.go(site);
                 format!("{site}.")
             }
+            Self::SwitchSite => return Self::Go(expedition.other_site()).apply(play),
             &Self::Try(skill) => return try_together(skill, play),
             Self::Trap => {
                 let party = play.marching();
@@ -83,13 +84,14 @@ impl Command for Explore {
                 expedition.order.swap(place, place.saturating_sub(1));
                 "The marching order changes.".into()
             }
+            Self::Light(true) if expedition.is_lit() => return Ok("A light is already burning.".into()),
             Self::Light(true) => {
                 expedition.dark = false;
                 kindle(&mut expedition, play).ok_or("Nobody has a torch, or a lantern and oil.")?
             }
             Self::Light(false) => {
                 expedition.dark = true;
-                expedition.timers.retain(|timer| !timer.light);
+                expedition.put_out_lights();
                 "The party puts out its lights.".into()
             }
         };
@@ -165,19 +167,23 @@ fn turn(expedition: &mut Expedition, resting: bool, play: &mut Play) -> bool {
     expedition.turn.is_multiple_of(interval) && play.dice.roll(D6, "Wandering monsters, on 6") == 6
 }
 
-/// Lights a lantern if there is oil for one, and otherwise a torch.
+/// Uses what is left of an earlier light, or else a lantern if there is oil for one, or else a torch.
 fn kindle(expedition: &mut Expedition, play: &mut Play) -> Option<String> {
     let lantern = play
         .present()
         .iter()
         .find(|character| character.supply(|item| item.kind == "lantern") > 0)
         .map(|character| character.name.clone());
-    let (bearer, light, turns) = match lantern.filter(|_| play.spend(expedition::is_oil).is_some()) {
-        Some(bearer) => (bearer, "lantern", LANTERN_TURNS),
-        None => (play.spend(expedition::is_torch)?, "torch", TORCH_TURNS),
+    if let Some(light) = expedition.relight(lantern.is_some()) {
+        return Some(format!("{} shines again, with {} left.", light.name, several(light.turns, "turn")));
+    }
+    let (bearer, source, turns) = match lantern.filter(|_| play.spend(expedition::is_oil).is_some()) {
+        Some(bearer) => (bearer, LightSource::Lantern, LANTERN_TURNS),
+        None => (play.spend(expedition::is_torch)?, LightSource::Torch, TORCH_TURNS),
     };
-    expedition.timers.push(Timer { name: format!("{bearer}'s {light}"), turns, light: true, ..Timer::default() });
-    Some(format!("{bearer} lights a {light}."))
+    let name = format!("{bearer}'s {source}");
+    expedition.timers.push(Timer { name, turns, light: true, source: Some(source), ..Timer::default() });
+    Some(format!("{bearer} lights a {source}."))
 }
 
 /// One day outdoors. Says whether there is an encounter.

@@ -5,7 +5,7 @@ use crate::dice::Dice;
 use crate::rules::Ruling;
 use crate::rules::character::{Character, Class};
 use crate::rules::combat::Condition;
-use crate::rules::expedition::{Expedition, Timer};
+use crate::rules::expedition::{Expedition, LightSource, Timer};
 use crate::rules::magic::{self, Prepared, Spell, SpellName, Working};
 use crate::words::several;
 
@@ -178,6 +178,7 @@ fn take_effect(
         who: who.into(),
         condition,
         light,
+        source: light.then_some(LightSource::Spell),
         strength: 0,
     });
     play.put("", expedition);

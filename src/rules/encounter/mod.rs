@@ -66,6 +66,11 @@ impl Site {
         }
     }
 
+    /// Whether it is in the wilderness.
+    pub fn is_outdoors(self) -> bool {
+        matches!(self, Self::Wilderness(_))
+    }
+
     /// The dungeon level, or zero outdoors.
     pub fn depth(self) -> u8 {
         if let Self::Dungeon(level) = self { level } else { 0 }

@@ -11,9 +11,9 @@ pub use spoils::{Share, Spoils};
 pub use travel::{Ground, HEX_SIDES, Travel};
 
 use super::combat::Condition;
-use super::encounter::{Site, Tables};
+use super::encounter::{Site, Tables, Terrain};
 use super::equipment::Item;
-use crate::named::is_default;
+use crate::named::{is_default, named};
 
 /// The turns that a torch burns. The booklets give no figure, so this and the next are from later editions.
 pub const TORCH_TURNS: u32 = 6;
@@ -23,6 +23,15 @@ pub const LANTERN_TURNS: u32 = 24;
 pub const TURNS_BEFORE_REST: u32 = 5;
 /// The days that it can march before one of rest.
 pub const DAYS_BEFORE_REST: u32 = 6;
+
+named! {
+    /// What a light comes from.
+    LightSource {
+        Torch = "torch", "torch";
+        Lantern = "lantern", "lantern";
+        Spell = "spell", "spell";
+    }
+}
 
 /// Something that runs down with the turns.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -44,9 +53,16 @@ pub struct Timer {
     /// Whether it gives light.
     #[serde(skip_serializing_if = "is_default")]
     pub light: bool,
+    /// What its light comes from. A light that does not say is taken for a flame.
+    #[serde(skip_serializing_if = "is_default")]
+    pub source: Option<LightSource>,
 }
 
 impl Timer {
+    fn is_flame(&self) -> bool {
+        self.light && self.source != Some(LightSource::Spell)
+    }
+
     /// Whether it is on the character with this id, alone or with the whole party.
     pub fn is_on(&self, id: &str) -> bool {
         self.who.is_empty() || self.who == id
@@ -59,6 +75,9 @@ impl Timer {
 pub struct Expedition {
     /// Where the party is.
     pub site: Site,
+    /// The dungeon level that it last left for the wilderness, or the terrain that it last left for a dungeon.
+    #[serde(skip_serializing_if = "is_default")]
+    pub site_left: Option<Site>,
     /// The dungeon tables, where they are not the preset's.
     pub tables: Option<Tables>,
     /// The size of party that encounters are rolled for, where it is not the number present.
@@ -73,6 +92,9 @@ pub struct Expedition {
     pub dark: bool,
     /// Torches, spells and potions that are running down.
     pub timers: Vec<Timer>,
+    /// Torches and lanterns that were put out part burnt.
+    #[serde(skip_serializing_if = "is_default")]
+    pub doused: Vec<Timer>,
     /// Characters' ids in marching order. Anyone not named follows.
     pub order: Vec<String>,
     /// How the party travels outdoors.
@@ -97,6 +119,49 @@ impl Expedition {
     /// Whether any light is burning.
     pub fn is_lit(&self) -> bool {
         self.timers.iter().any(|timer| timer.light)
+    }
+
+    /// Puts out every flame, keeping what is left of it. A spell's light is only covered, and goes on running down.
+    pub fn put_out_lights(&mut self) {
+        self.doused.extend(self.timers.extract_if(.., |timer| timer.is_flame()));
+        for timer in &mut self.timers {
+            timer.light = false;
+        }
+    }
+
+    /// Uncovers a spell's light, or else lights again what was put out, and gives that light.
+    pub fn relight(&mut self, has_lantern: bool) -> Option<&Timer> {
+        let is_covered = |timer: &Timer| timer.source == Some(LightSource::Spell) && !timer.light;
+        if let Some(place) = self.timers.iter().position(is_covered) {
+            self.timers[place].light = true;
+            return self.timers.get(place);
+        }
+        let place = self.doused.iter().position(|timer| has_lantern || timer.source != Some(LightSource::Lantern))?;
+        self.timers.push(self.doused.remove(place));
+        self.timers.last()
+    }
+
+    /// The turns of light left in what was put out.
+    pub fn doused_turns(&self) -> u32 {
+        self.doused.iter().fold(0, |turns, timer| turns.saturating_add(timer.turns))
+    }
+
+    /// Moves the party. Between dungeon and wilderness it remembers the site left, and starts a new count to its rest.
+    pub fn go(&mut self, site: Site) {
+        if site.is_outdoors() != self.site.is_outdoors() {
+            self.site_left = Some(self.site);
+            self.unrested = 0;
+        }
+        self.site = site;
+    }
+
+    /// The last dungeon level if the party is outdoors, and the last terrain if it is not.
+    pub fn other_site(&self) -> Site {
+        match self.site_left {
+            Some(left) if left.is_outdoors() != self.site.is_outdoors() => left,
+            _ if self.site.is_outdoors() => Site::default(),
+            _ => Site::Wilderness(Terrain::default()),
+        }
     }
 
     /// "Day 3, turn 12".
