@@ -21,7 +21,7 @@ pub enum Advance {
     SetLevel(Class, u8),
     /// Lose a level to energy drain.
     Drain,
-    /// Regain a drained level, with the hit points that it had.
+    /// Regain a drained level, with the hit points and experience that it had.
     Restore,
     /// Leave their classes for a new one.
     ChangeClass(Class),
@@ -69,9 +69,7 @@ impl Deed for Advance {
             &Self::SetLevel(class, level) => {
                 play.object(character.level_objection(class, level, options))?;
                 let index = place(character, class)?;
-                let career = &mut character.careers[index];
-                career.set_level(level, options, &mut play.dice);
-                career.gains.truncate(career.level.into());
+                character.careers[index].type_level(level, options, &mut play.dice);
                 character.begin(options, &mut play.dice);
                 character.shed_spells(options);
                 return Ok(format!("{name} is now a {}.", character.calling()));
@@ -90,7 +88,7 @@ impl Deed for Advance {
                     .iter_mut()
                     .find(|career| career.is_drained())
                     .ok_or("No level has been drained.")?
-                    .advance(options, &mut play.dice);
+                    .restore(options, &mut play.dice);
                 format!("{name} is restored to {}.", character.calling())
             }
             &Self::ChangeClass(class) => {

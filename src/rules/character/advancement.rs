@@ -27,12 +27,18 @@ pub struct Career {
     /// Whether they have left it for another class, so that it gains no more.
     #[serde(default, skip_serializing_if = "is_default")]
     pub left: bool,
+    /// Each level lost to a drain and not yet regained, with the experience that went with it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drained: Vec<(u8, u32)>,
+    /// If a level has been typed in, the experience that they had earned before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub typed_over: Option<u32>,
 }
 
 impl Career {
     /// A career not yet begun: it has no level until [`Career::advance`].
     pub fn new(class: Class) -> Self {
-        Self { class, level: 0, experience: 0, gains: Vec::new(), left: false }
+        Self { class, level: 0, experience: 0, gains: Vec::new(), left: false, drained: Vec::new(), typed_over: None }
     }
 
     /// The die and plus that the next level brings.
@@ -52,9 +58,53 @@ impl Career {
         }
         self.level += 1;
         self.experience = self.experience.max(self.class.experience_for(self.level));
+        self.drained.retain(|&(level, _)| level > self.level);
     }
 
-    /// Moves straight to a level, up or down.
+    /// Regains a drained level, with its hit points and the experience that the drain took.
+    pub fn restore(&mut self, options: Options, dice: &mut dyn Dice) {
+        self.experience = self.experience.saturating_add(self.next_drained().unwrap_or(0)).min(MOST_EXPERIENCE);
+        self.advance(options, dice);
+    }
+
+    /// The experience that went with the next level, if a drain took it.
+    fn next_drained(&self) -> Option<u32> {
+        let next = self.level.saturating_add(1);
+        self.drained.iter().find(|(level, _)| *level == next).map(|&(_, experience)| experience)
+    }
+
+    fn drain(&mut self) {
+        let kept = self.class.experience_for(self.level - 1);
+        self.drained.push((self.level, self.experience.saturating_sub(kept)));
+        self.level -= 1;
+        self.experience = kept;
+        // Typing a level must not bring back what the drain took a second time.
+        self.typed_over = self.typed_over.map(|_| 0);
+    }
+
+    /// Moves to a level that somebody typed, which may be a slip: typing the old one again puts everything back.
+    /// Hit dice and earned experience are kept, and experience is made up to what the level needs.
+    pub fn type_level(&mut self, level: u8, options: Options, dice: &mut dyn Dice) {
+        let level = level.clamp(1, MOST_LEVEL);
+        if level == self.level {
+            return;
+        }
+        let is_made_up = self.experience == self.class.experience_for(self.level);
+        let mut earned = if is_made_up { self.typed_over.unwrap_or(0).min(self.experience) } else { self.experience };
+        self.set_level(self.level.min(level), options, dice);
+        while self.level < level {
+            if self.next_drained().is_some() {
+                self.restore(options, dice);
+                earned = self.experience;
+            } else {
+                self.advance(options, dice);
+            }
+        }
+        self.experience = earned.max(self.class.experience_for(level));
+        self.typed_over = Some(earned);
+    }
+
+    /// Moves a character who is being made straight to a level, up or down.
     pub fn set_level(&mut self, level: u8, options: Options, dice: &mut dyn Dice) {
         let level = level.clamp(1, MOST_LEVEL);
         if level < self.level {
@@ -77,7 +127,8 @@ impl Career {
 
     /// Whether a drained level waits to be restored.
     pub fn is_drained(&self) -> bool {
-        self.gains.len() > self.level.into()
+        // Older saves show a drain only by the dice that it left over.
+        self.next_drained().is_some() || self.typed_over.is_none() && self.gains.len() > self.level.into()
     }
 }
 
@@ -148,10 +199,7 @@ impl Character {
     /// Loses a level from their highest class, or dies if there is none to lose.
     pub fn drain(&mut self, options: Options) {
         match self.careers.iter_mut().max_by_key(|career| career.level).filter(|career| career.level > 1) {
-            Some(career) => {
-                career.level -= 1;
-                career.experience = career.class.experience_for(career.level);
-            }
+            Some(career) => career.drain(),
             None => self.fate = Fate::Dead,
         }
         self.shed_spells(options);
