@@ -136,6 +136,9 @@ impl Deed for Advance {
             }
             Self::Raise => raise(character, play)?,
             Self::Bequeath => {
+                if let Some(heir) = play.get::<Character>(&character.heir) {
+                    return Err(format!("{} is already {name}'s heir.", heir.name).into());
+                }
                 let mut heir = play.newcomer(Wanted::default());
                 heir.items.clear();
                 let tax = character.wealth() * INHERITANCE_TAX / 100;
@@ -149,7 +152,7 @@ impl Deed for Advance {
                 (heir.stronghold, heir.barony) =
                     (std::mem::take(&mut character.stronghold), std::mem::take(&mut character.barony));
                 let text = format!("{} inherits from {name}, less {} in tax.", heir.name, money(tax));
-                play.admit(heir);
+                character.heir = play.admit(heir);
                 text
             }
         };

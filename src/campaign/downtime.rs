@@ -91,6 +91,9 @@ impl Deed for Downtime {
             }
             Self::Research(spell, stakes) => {
                 (!spell.2.trim().is_empty()).then_some(()).ok_or("Name the spell first.")?;
+                if character.book.contains(spell) {
+                    return Err(format!("{name} has already mastered {}.", spell.2).into());
+                }
                 play.object(
                     (character.slots(spell.0, options).len() < spell.1.into())
                         .then(|| format!("{name} cannot yet cast level {} spells.", spell.1)),
@@ -98,7 +101,7 @@ impl Deed for Downtime {
                 let cost = gold(downtime::research_stake(spell.1) * u64::from(*stakes));
                 character.pay(cost)?;
                 let found = play.dice.chance(20 * i32::from(*stakes), "The research succeeds");
-                character.book.extend((found && !character.book.contains(spell)).then(|| spell.clone()));
+                character.book.extend(found.then(|| spell.clone()));
                 format!(
                     "After {} and {}, {name} {} {}.",
                     several(spell.1, "week"),

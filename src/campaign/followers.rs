@@ -57,12 +57,15 @@ impl Deed for Follow {
             Self::Serve(Some(id)) => {
                 let master: Character =
                     play.copy(id).ok().filter(|_| *id != character.id).ok_or("There is nobody to serve.")?;
+                if character.service.as_ref().is_some_and(|service| service.master == *id) {
+                    return Ok(format!("{name} already serves {}.", master.name));
+                }
                 has_room(&master, play)?;
                 let loyalty = Roll::of(3, 6).throw(&mut play.dice) + master.scores.leadership().1;
                 character.service = Some(Service {
                     master: id.clone(),
                     loyalty: Some(crate::rules::character::Loyalty(loyalty as i8)),
-                    wage: 0,
+                    wage: character.service.as_ref().map_or(0, |service| service.wage),
                 });
                 format!("{name} now serves {}.", master.name)
             }

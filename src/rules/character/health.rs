@@ -103,6 +103,7 @@ impl Character {
     pub fn revive(&mut self, options: Options) {
         self.fate = Fate::Alive;
         self.weakened = 0;
+        self.heir.clear();
         self.heal(1i32.saturating_sub(self.hit_points(options)));
     }
 }

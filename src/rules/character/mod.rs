@@ -71,6 +71,9 @@ pub struct Character {
     /// How often they have been raised from the dead.
     #[serde(default, skip_serializing_if = "is_default")]
     pub raised: u8,
+    /// The id of whoever has inherited from them, until they come back to play.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub heir: String,
     /// Each lasting affliction, and the days until it has run its course (zero for never).
     #[serde(default, skip_serializing_if = "is_default")]
     pub afflictions: Vec<(Affliction, u16)>,
