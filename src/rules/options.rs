@@ -86,6 +86,8 @@ impl Preset {
 pub struct Options {
     preset: Preset,
     on: u64,
+    /// The rulings that the table set itself, which outlast a change of preset.
+    own: u64,
     /// Shop prices, as a percentage of the book's.
     pub prices: u16,
 }
@@ -93,8 +95,18 @@ pub struct Options {
 impl Options {
     /// A preset, unchanged.
     pub fn new(preset: Preset) -> Self {
-        let plain = Self { preset, on: 0, prices: 100 };
-        Ruling::ALL.iter().fold(plain, |options, &ruling| options.with(ruling, preset.has(ruling)))
+        let on = Ruling::ALL.iter().fold(0, |on, &ruling| on | u64::from(preset.has(ruling)) << ruling as u64);
+        Self { preset, on, own: 0, prices: 100 }
+    }
+
+    /// Another preset, with the same prices and every ruling that the table set itself.
+    pub fn with_preset(self, preset: Preset) -> Self {
+        Self { preset, on: Self::new(preset).on & !self.own | self.on & self.own, ..self }
+    }
+
+    /// The plain preset, with the same prices.
+    pub fn without_own_rulings(self) -> Self {
+        Self { prices: self.prices, ..Self::new(self.preset) }
     }
 
     /// The preset that these started from.
@@ -108,9 +120,19 @@ impl Options {
         self.on & (1 << ruling as u64) != 0
     }
 
-    /// The same options with one ruling set.
+    /// The same options with one ruling set. Switched back to what the preset has, it follows the preset again.
     pub fn with(self, ruling: Ruling, on: bool) -> Self {
-        Self { on: self.on & !(1 << ruling as u64) | u64::from(on) << ruling as u64, ..self }
+        if on == self.has(ruling) {
+            return self;
+        }
+        let bit = 1 << ruling as u64;
+        let own = if on == self.preset.has(ruling) { self.own & !bit } else { self.own | bit };
+        Self { on: self.on ^ bit, own, ..self }
+    }
+
+    /// The rulings that the table set itself, whether or not this preset agrees with them.
+    pub fn own_rulings(self) -> impl Iterator<Item = Ruling> {
+        Ruling::ALL.iter().copied().filter(move |&ruling| self.own & (1 << ruling as u64) != 0)
     }
 
     /// The rulings that differ from the preset.
@@ -142,18 +164,15 @@ struct Saved {
 
 impl From<Saved> for Options {
     fn from(saved: Saved) -> Self {
-        let options = Self { prices: saved.prices, ..Self::new(saved.preset) };
-        saved
-            .on
-            .iter()
-            .chain(&saved.off)
-            .fold(options, |options, ruling| options.with(*ruling, saved.on.contains(ruling)))
+        let bits = |rulings: &[Ruling]| rulings.iter().fold(0u64, |bits, &ruling| bits | 1 << ruling as u64);
+        let (on, off) = (bits(&saved.on), bits(&saved.off));
+        Self { preset: saved.preset, on, own: on | off, prices: saved.prices }.with_preset(saved.preset)
     }
 }
 
 impl From<Options> for Saved {
     fn from(options: Options) -> Self {
-        let (on, off) = options.changes().partition(|&ruling| options.has(ruling));
+        let (on, off) = options.own_rulings().partition(|&ruling| options.has(ruling));
         Self { preset: options.preset, on, off, prices: options.prices }
     }
 }
