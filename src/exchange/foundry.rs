@@ -6,7 +6,7 @@ use super::phrases::{classes, decimal, details, joined, moves, named, routine};
 use crate::Named;
 use crate::dice::Roll;
 use crate::rules::bestiary::{Attack, Monster, Power};
-use crate::rules::character::{Character, Class, Score, Skill, TURNING_ROWS, Turning, Wielded};
+use crate::rules::character::{Character, Class, Loyalty, Score, Skill, TURNING_ROWS, Turning, Wielded};
 use crate::rules::combat::{Figure, Profile, Save};
 use crate::rules::equipment::{BANDS, Boon, Coin, Item, Place, Use};
 use crate::rules::magic::{self, Prepared, Spell, SpellName};
@@ -34,6 +34,7 @@ pub fn foundry_character(character: &Character, options: Options) -> String {
     for &class in Class::ALL {
         slots.iter_mut().zip(character.slots(class, options)).for_each(|(slots, more)| *slots += u32::from(more));
     }
+    let loyalty = character.service.as_ref().and_then(|service| service.loyalty);
     let common = Common {
         hit_dice: class.hit_dice(level, options),
         hit_points: [character.hit_points(options), character.full_hit_points(options).total()],
@@ -45,6 +46,8 @@ pub fn foundry_character(character: &Character, options: Options) -> String {
         slots,
         tongues: &character.tongues(),
         wage: character.service.as_ref().map(|service| service.wage),
+        // A player's copy has no loyalty, and so gets the average.
+        loyalty: morale_score(loyalty.map_or(Some(0), Loyalty::morale), options),
     };
     let scores = joined(Score::ALL, ",", &|&score| {
         let value = if score == Score::Strength { strength } else { character.scores[score] };
@@ -114,6 +117,8 @@ pub fn foundry_monster(monster: &Monster, options: Options) -> String {
     }
     items.spells(&[], &prepared);
 
+    let fearless = monster.ability(Power::Fearless).is_some() || options.has(Ruling::NoMorale);
+    let morale = morale_score((!fearless).then(|| monster.number(Power::Morale).unwrap_or(0)), options);
     let hit_dice = monster.hit_point_dice(options);
     let common = Common {
         hit_dice,
@@ -127,10 +132,8 @@ pub fn foundry_monster(monster: &Monster, options: Options) -> String {
         slots,
         tongues: "",
         wage: None,
+        loyalty: morale,
     };
-    // Holding on 6 or more of 2d6 is as likely as rolling 8 or less.
-    let morale = 8 - i32::from(options.has(Ruling::ShakyMorale)) + monster.number(Power::Morale).unwrap_or(0);
-    let fearless = monster.ability(Power::Fearless).is_some() || options.has(Ruling::NoMorale);
     let mut about = format!("{}\nHit dice {}.", monster.about, monster.hit_dice);
     if monster.lair > 0 {
         about += &format!(" In its lair {}% of the time.", monster.lair);
@@ -148,7 +151,7 @@ pub fn foundry_monster(monster: &Monster, options: Options) -> String {
         joined(&monster.alignments, " or ", &|alignment| alignment.to_string()),
         monster.half_points(options) / 2,
         monster.bonuses,
-        if fearless { 12 } else { morale.clamp(2, 12) },
+        morale,
         quoted(&moves(monster)),
         treasure,
         if monster.appearing == Roll::ZERO { "1".into() } else { formula(monster.appearing) },
@@ -171,6 +174,8 @@ struct Common<'a> {
     slots: [u32; 9],
     tongues: &'a str,
     wage: Option<u32>,
+    /// They stay loyal on this or less on 2d6.
+    loyalty: i32,
 }
 
 impl Common<'_> {
@@ -192,7 +197,7 @@ impl Common<'_> {
                 r#""hp":{{"hd":"{}","value":{},"max":{}}},"ac":{{"value":{},"mod":{guard}}},"#,
                 r#""aac":{{"value":{},"mod":{guard}}},"thac0":{{"value":{},"bba":{},"mod":{{"melee":{},"missile":{}}}}},"#,
                 r#""saves":{{{}}},"movement":{{"base":{}}},"initiative":{{"value":0,"mod":0}},"spells":{{{}}},"#,
-                r#""languages":{{"value":[{}]}},"retainer":{{"enabled":{},"loyalty":0,"wage":"{}"}},"#,
+                r#""languages":{{"value":[{}]}},"retainer":{{"enabled":{},"loyalty":{},"wage":"{}"}},"#,
                 r#""config":{{"movementAuto":false,"ignoreBonusDamage":true}}}},"items":[{}],"effects":[]}}"#
             ),
             kind,
@@ -212,6 +217,7 @@ impl Common<'_> {
             spells,
             joined(&tongues, ",", &|tongue| quoted(tongue)),
             self.wage.is_some(),
+            self.loyalty,
             self.wage.map_or(String::new(), |wage| format!("{wage} gp a month")),
             items.written.join(","),
             name = quoted(named(name)),
@@ -230,9 +236,11 @@ struct Items {
 impl Items {
     fn add(&mut self, name: &str, kind: &str, about: &str, fields: &str) {
         let (id, name, about) = (id(self.written.len()), quoted(named(name)), html(about));
+        // The system's shopping cart charges for all gear that is not marked as paid for.
+        let flags = if matches!(kind, "ability" | "spell") { "" } else { r#""flags":{"ose":{"paid":true}},"# };
         // A blank image makes the system supply its own icon.
         self.written.push(format!(
-            r#"{{"_id":{id},"name":{name},"type":"{kind}","img":"","system":{{"description":{about},"tags":[],{fields}}}}}"#
+            r#"{{"_id":{id},"name":{name},"type":"{kind}","img":"",{flags}"system":{{"description":{about},"tags":[],{fields}}}}}"#
         ));
     }
 
@@ -391,6 +399,13 @@ fn weapon(damage: Roll, bonus: i32, inches: u8, blows: u8, colour: &str) -> Stri
 fn protection(item: &Item, options: Options) -> i32 {
     let plus = if options.has(Ruling::ArmourLowersDice) { 0 } else { i32::from(item.plus) };
     if let Use::Armour(class) = item.ware().used { i32::from(class) - plus } else { 1 + plus }
+}
+
+/// OSE's score for a modifier to the morale dice, or for `None` the score that never fails.
+fn morale_score(modifier: Option<i32>, options: Options) -> i32 {
+    // Holding on 6 or more of 2d6 is as likely as rolling 8 or less.
+    let average = 8 - i32::from(options.has(Ruling::ShakyMorale));
+    modifier.map_or(12, |modifier| (average + modifier).clamp(2, 12))
 }
 
 /// What OSE adds for a score.
