@@ -64,7 +64,10 @@ impl Reading {
         within(self.found.len() + 1, MOST_MONSTERS, "monsters at a time")?;
         let read = read_figures(heading, entries);
         short_name(&read.monster.name, line)?;
-        self.found.push(read);
+        match read.monster.attacks_objection() {
+            Some(objection) => self.unread.push((line, objection)),
+            None => self.found.push(read),
+        }
         Ok(())
     }
 }

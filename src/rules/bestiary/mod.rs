@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 
 pub use ability::{Ability, Element, Moment, Power, Reminder};
 pub use hit_dice::HitDice;
-pub use monster::{Attack, Band, Edition, Kind, Mind, Monster};
+pub use monster::{Attack, Band, Edition, Kind, MOST_ATTACKS, Mind, Monster};
 pub use search::{Filter, Index};
 
 static BESTIARY: LazyLock<Vec<Monster>> = LazyLock::new(|| {

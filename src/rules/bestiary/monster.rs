@@ -11,6 +11,9 @@ use crate::rules::treasure::TreasureType;
 use crate::rules::{Alignment, Options, Ruling};
 use crate::words::{lower, plural, thousands};
 
+/// The most lines in a monster's attack routine, and the most blows in one line.
+pub const MOST_ATTACKS: u8 = 20;
+
 named! {
     /// The family that a monster belongs to. Men and humanoids are the "persons" of charm and hold spells.
     #[derive(Default)]
@@ -274,6 +277,21 @@ impl Monster {
         let special = self.attacks.iter().find(|attack| attack.effect.is_some());
         let main = special.unwrap_or(&self.attacks[self.attacks.len() - 1]);
         vec![Attack { effect: main.effect, ..Attack::new(1, &main.name, d("1d6")) }]
+    }
+
+    /// Why it cannot be saved with the attacks that it has, if it cannot.
+    pub fn attacks_objection(&self) -> Option<String> {
+        let name = &self.name;
+        for routine in [&self.attacks, &self.attacks_1974] {
+            if routine.len() > MOST_ATTACKS.into() {
+                let lines = thousands(routine.len() as i64);
+                return Some(format!("{name} has {lines} lines of attacks, and the limit is {MOST_ATTACKS}."));
+            }
+            if let Some(attack) = routine.iter().find(|attack| attack.count > MOST_ATTACKS) {
+                return Some(format!("{name} has {}, and the limit is {MOST_ATTACKS} of one attack.", attack.label()));
+            }
+        }
+        None
     }
 
     /// The dice for one creature's hit points.

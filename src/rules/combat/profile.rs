@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Figure, Save, Who, character_needs, monster_needs};
 use crate::Named;
 use crate::dice::{Roll, d};
-use crate::rules::bestiary::{Ability, Element, HitDice, Kind, Mind, Monster, Power};
+use crate::rules::bestiary::{Ability, Element, HitDice, Kind, MOST_ATTACKS, Mind, Monster, Power};
 use crate::rules::character::{Character, Class, Race, Score, Wielded};
 use crate::rules::equipment::{Boon, Use};
 use crate::rules::magic::{self, Spell, SpellName};
@@ -326,9 +326,10 @@ fn routine(monster: &Monster, options: Options) -> Vec<Strike> {
         Roll::of(1, [6, 8, 10][usize::from(monster.hit_dice.dice > 6) + usize::from(monster.hit_dice.dice > 10)]);
     // Creatures of four dice or more can harm what needs a magic weapon.
     let plain = Strike { bonus, magic: (monster.hit_dice.dice >= 4).then_some(2), ..Strike::default() };
-    let mut strikes: Vec<Strike> = (monster.routine(options).into_iter())
+    // A monster that was stored over the limit fights at the limit.
+    let mut strikes: Vec<Strike> = (monster.routine(options).into_iter().take(MOST_ATTACKS.into()))
         .map(|attack| Strike {
-            count: attack.count,
+            count: attack.count.min(MOST_ATTACKS),
             damage: [if sized_bite { bite } else { attack.damage }; 2],
             instead: attack.instead,
             effects: attack.effect.into_iter().chain(on_hit()).collect(),
