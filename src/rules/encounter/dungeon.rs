@@ -2,7 +2,7 @@
 
 use super::roller::Roller;
 use super::tables::{advanced, booklets, greyhawk};
-use super::{Entry, MOST_MET, Tables};
+use super::{Entry, Tables};
 use crate::dice::{Roll, Table, d};
 use crate::rules::bestiary::{self, Monster};
 use crate::rules::{Options, Ruling};
@@ -58,7 +58,7 @@ impl Roller<'_> {
         // The booklets give no size for such groups, so AD&D's is borrowed where it has the creature.
         let advanced = bestiary::all().iter().find(|page| page.same_as == monster.id && page.appearing.count > 0);
         let each = self.number(advanced.map_or(const { d("1d6") }, |page| page.appearing), "Number appearing");
-        let number = (each * lots).min(MOST_MET as usize);
+        let number = self.within_most_met((each * lots) as i64);
         self.dice.tell(&|| {
             if lots > 1 {
                 format!("{each}, times {lots} for a party of {party}: {number}")
@@ -83,7 +83,7 @@ impl Roller<'_> {
     pub fn by_depth(&mut self, roll: Roll) -> usize {
         let lots = if self.encounter.table >= 9 { 1 } else { 1 + (-self.gap()).max(0) };
         let rolled: i32 = (0..lots).map(|_| self.dice.roll(roll, "Number appearing")).sum();
-        (rolled - self.levels_above()).clamp(1, MOST_MET as i32) as usize
+        self.within_most_met((rolled - self.levels_above()).into())
     }
 
     /// The greatest monsters gain an attendant, not a companion, for each level deeper.

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use chances::where_met;
 pub use entry::{Entry, Terrain};
-pub use own::{MOST_NESTING, Mention, OwnTable};
+pub use own::{MOST_NESTING, MOST_TABLE_ROLLS, Mention, OwnTable};
 pub use stocking::{Key, MOST_ROOMS, Room};
 
 use crate::dice::{Dice, Pin, Recorder, Rolled, Table, d};

@@ -1,6 +1,7 @@
 //! The referee's own tables, whose rows are plain text that may name dice, monsters and other tables.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,8 @@ use crate::words::{Folded, capital, thousands};
 
 /// How deep tables may call on tables.
 pub const MOST_NESTING: usize = 20;
+/// The most rolls on the referee's tables that go into one encounter.
+pub const MOST_TABLE_ROLLS: u32 = 2000;
 
 /// A table that the referee made.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -91,19 +94,24 @@ impl World {
 
     /// What each row holds.
     pub fn read(&self, rows: &[&str]) -> Vec<Vec<Mention>> {
-        let own = index(self.monsters.iter().map(|monster| &**monster));
-        let read = |row: &&str| {
-            let mut mentions = Vec::new();
-            for (piece, is_table) in self.split_tables(row) {
-                if is_table {
-                    mentions.push(Mention::Table(piece.trim().into()))
-                } else {
-                    read_words(piece, &own, &mut mentions)
-                }
+        let own = self.own_index();
+        rows.iter().map(|row| self.read_row(row, &own)).collect()
+    }
+
+    fn own_index(&self) -> HashMap<String, String> {
+        index(self.monsters.iter().map(|monster| &**monster))
+    }
+
+    fn read_row(&self, row: &str, own: &HashMap<String, String>) -> Vec<Mention> {
+        let mut mentions = Vec::new();
+        for (piece, is_table) in self.split_tables(row) {
+            if is_table {
+                mentions.push(Mention::Table(piece.trim().into()));
+            } else {
+                mentions.extend(read_words(piece, own).into_iter().map(|(mention, _)| mention));
             }
-            mentions
-        };
-        rows.iter().map(read).collect()
+        }
+        mentions
     }
 
     /// The names around a loop of tables that call on each other, or down a chain that is too long.
@@ -148,7 +156,8 @@ fn depth(table: usize, calls: &[Vec<usize>], depths: &mut [Option<usize>], path:
     depths[table]
 }
 
-fn read_words(text: &str, own: &HashMap<String, String>, mentions: &mut Vec<Mention>) {
+/// What a text mentions, each with the places of the words that name it.
+fn read_words(text: &str, own: &HashMap<String, String>) -> Vec<(Mention, Range<usize>)> {
     let words: Vec<&str> = text.split_whitespace().collect();
     let bare = |word: &str| {
         word.trim_matches(|letter: char| letter.is_ascii_punctuation() && letter != '%').to_ascii_lowercase()
@@ -171,7 +180,7 @@ fn read_words(text: &str, own: &HashMap<String, String>, mentions: &mut Vec<Ment
                 .map(|id| (id.clone(), length))
         })
     };
-    let mut at = 0;
+    let (mut mentions, mut at) = (Vec::new(), 0);
     while at < words.len() {
         let number = dice(words[at]);
         let opens = at == 0 || ends_clause(words[at - 1]) || JOINS.contains(&&*bare(words[at - 1]));
@@ -184,40 +193,73 @@ fn read_words(text: &str, own: &HashMap<String, String>, mentions: &mut Vec<Ment
                 .and_then(|word| dice(word));
             at += usize::from(aside.is_some());
             let one = (start > 0 && is_article(&bare(words[start - 1]))).then_some(Roll::flat(1));
-            mentions.push(Mention::Monsters(id, number.or(aside).or(one)));
+            mentions.push((Mention::Monsters(id, number.or(aside).or(one)), start..start + length));
             continue;
         }
-        mentions.push(number.filter(|roll| roll.count > 0).map_or(Mention::Words(words[at].into()), Mention::Dice));
+        let mention = number.filter(|roll| roll.count > 0).map_or(Mention::Words(words[at].into()), Mention::Dice);
+        mentions.push((mention, at..at + 1));
         at += 1;
+    }
+    mentions
+}
+
+/// How far an encounter has gone through the referee's tables.
+#[derive(Default)]
+pub(super) struct OwnRolls<'a> {
+    rolls: u32,
+    /// The names of the tables being rolled on, outermost first.
+    path: Vec<&'a str>,
+    /// The referee's monsters by name, and the rows read so far, since one row may come up a thousand times.
+    monsters: Option<HashMap<String, String>>,
+    rows: HashMap<&'a str, Vec<Mention>>,
+}
+
+impl<'a> OwnRolls<'a> {
+    fn read(&mut self, row: &'a str, world: &World) -> Vec<Mention> {
+        let monsters = self.monsters.get_or_insert_with(|| world.own_index());
+        self.rows.entry(row).or_insert_with(|| world.read_row(row, monsters)).clone()
+    }
+
+    /// Blames the table that the encounter began with for passing a limit.
+    fn refusal(&self, fault: &str) -> String {
+        format!("“{}” {fault}, which is the limit for one encounter.", self.path.first().unwrap_or(&""))
     }
 }
 
-impl Roller<'_> {
-    /// Rolls on the table of this name, and says whether there is one.
-    pub fn named_table(&mut self, name: &str, depth: usize) -> bool {
-        let world = self.world;
-        match (world.own_table(name), tables::named(name)) {
-            (Some(own), _) => self.own_table(own, depth),
-            (None, Some(table)) => self.follow(table),
-            (None, None) => return false,
+impl<'a> Roller<'a> {
+    /// Rolls on the table of this name.
+    pub fn named_table(&mut self, name: &str) -> Result<(), String> {
+        if let Some(own) = self.world.own_table(name) {
+            return self.own_table(own);
         }
-        true
+        self.follow(tables::named(name).ok_or_else(|| format!("There is no table called “{name}”."))?);
+        self.check_room_for(0)
     }
 
-    pub fn own_table(&mut self, own: &OwnTable, depth: usize) {
+    pub fn own_table(&mut self, own: &'a OwnTable) -> Result<(), String> {
+        self.own.path.push(&own.table.name);
+        self.own.rolls += 1;
         // Loops are refused when a table is saved, but two imports can still make one between them.
-        if depth >= MOST_NESTING || self.budget == 0 {
-            return;
+        if self.own.path.len() > MOST_NESTING {
+            return Err(self.own.refusal(&format!("calls on tables more than {MOST_NESTING} deep")));
         }
-        self.budget -= 1;
+        if self.own.rolls > MOST_TABLE_ROLLS {
+            return Err(self.own.refusal(&format!("takes more than {} rolls on tables", thousands(MOST_TABLE_ROLLS))));
+        }
         let total = self.dice.roll(own.table.die, &own.table.name);
-        let Some((.., row)) = own.table.rows.iter().find(|row| (row.0..=row.1).contains(&total)) else {
-            return self.note(format!("“{}” has no row for {total}.", own.table.name));
-        };
-        self.dice.tell(&|| row.clone());
+        match own.table.rows.iter().find(|row| (row.0..=row.1).contains(&total)) {
+            Some((.., row)) => self.own_row(row)?,
+            None => self.note(format!("“{}” has no row for {total}.", own.table.name)),
+        }
+        self.own.path.pop();
+        Ok(())
+    }
+
+    fn own_row(&mut self, row: &'a str) -> Result<(), String> {
+        self.dice.tell(&|| row.into());
         let untitled = self.encounter.title.is_empty();
         let (mut said, mut has_words, mut kinds) = (Vec::<String>::new(), false, 0);
-        for mention in self.world.read(&[row]).concat() {
+        for mention in self.own.read(row, self.world) {
             match mention {
                 Mention::Words(word) => {
                     has_words |= !JOINS.contains(&&*word.to_ascii_lowercase());
@@ -227,11 +269,11 @@ impl Roller<'_> {
                     has_words = true;
                     said.push(thousands(self.dice.roll(roll, "Dice in the row")));
                 }
-                Mention::Table(name) => drop(self.named_table(&name, depth + 1)),
+                Mention::Table(name) => self.named_table(&name)?,
                 Mention::Monsters(id, number) => {
                     // The count takes the place of "an" in "an ogre".
                     said.pop_if(|word| is_article(word));
-                    said.extend(self.mentioned(&id, number));
+                    said.extend(self.mentioned(&id, number)?);
                     kinds += 1;
                 }
             }
@@ -242,13 +284,23 @@ impl Roller<'_> {
         } else if has_words {
             self.note(said);
         }
+        Ok(())
     }
 
     /// Meets a monster that a row names, and says how many there are.
-    fn mentioned(&mut self, id: &str, number: Option<Roll>) -> Option<String> {
-        let monster = self.world.monster(id).filter(|_| self.encounter.fighters() < MOST_MET as usize)?;
-        let number = number.map(|roll| self.number(roll, "Number appearing"));
-        Some(monster.counted(self.meet(monster.ruled(self.options), number)))
+    fn mentioned(&mut self, id: &str, number: Option<Roll>) -> Result<Option<String>, String> {
+        let Some(monster) = self.world.monster(id) else { return Ok(None) };
+        let number = number.map(|roll| self.dice.roll(roll, "Number appearing").max(1) as usize);
+        self.check_room_for(number.unwrap_or(1))?;
+        Ok(Some(monster.counted(self.meet(monster.ruled(self.options), number))))
+    }
+
+    /// Refuses a table of the referee's if so many more creatures would take it past the most met.
+    fn check_room_for(&self, more: usize) -> Result<(), String> {
+        if !self.own.path.is_empty() && self.encounter.fighters() + more > MOST_MET as usize {
+            return Err(self.own.refusal(&format!("brings more than {} creatures", thousands(MOST_MET))));
+        }
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The steps that every encounter shares: following a table, the lair and its hoard, surprise, distance and reaction.
 
+use super::own::OwnRolls;
 use super::tables::wilderness;
 use super::{Encounter, Entry, Group, MOST_MET, REACTIONS, Reaction, Request, Site, Source, Tables, World};
 use crate::dice::{Dice, Roll, Table, d};
@@ -20,28 +21,26 @@ pub(super) struct Roller<'a> {
     pub encounter: Encounter,
     /// Whether it is a lair, where the referee or a room key has said.
     pub lair: Option<bool>,
-    /// How many more of the referee's tables may be rolled on.
-    pub budget: u32,
+    /// How far it has gone through the referee's tables.
+    pub own: OwnRolls<'a>,
 }
 
 impl<'a> Roller<'a> {
     pub fn new(request: &'a Request, world: &'a World, dice: &'a mut dyn Dice) -> Self {
         let encounter = Encounter { site: request.site, request: request.clone(), ..Encounter::default() };
-        Self { request, world, options: world.options, dice, encounter, lair: None, budget: 200 }
+        Self { request, world, options: world.options, dice, encounter, lair: None, own: OwnRolls::default() }
     }
 
     pub fn roll(mut self) -> Result<Encounter, String> {
         match &self.request.source {
-            Source::Wandering => self.wander(),
+            Source::Wandering => self.wander()?,
             Source::Castle => self.castle(),
             Source::Monster(id, number, lair) => {
                 let monster = self.world.monster(id).ok_or("That monster is no longer in the bestiary.")?;
                 self.lair = *lair;
                 self.meet(monster.ruled(self.options), number.map(|number| number as usize));
             }
-            Source::Table(name) => {
-                self.named_table(name, 0).then_some(()).ok_or(format!("There is no table called “{name}”."))?
-            }
+            Source::Table(name) => self.named_table(name)?,
             Source::Hoard(kind) => {
                 let depth = self.request.site.depth().max(1);
                 (self.encounter.title, self.encounter.hoard) = match *kind {
@@ -62,12 +61,13 @@ impl<'a> Roller<'a> {
     }
 
     /// Whatever wanders the site. A table that the referee made for it comes first.
-    pub fn wander(&mut self) {
+    pub fn wander(&mut self) -> Result<(), String> {
         match (self.world.tables.iter().find(|own| own.stands_in == Some(self.request.site)), self.request.site) {
-            (Some(own), _) => self.own_table(own, 0),
+            (Some(own), _) => self.own_table(own)?,
             (None, Site::Dungeon(level)) => self.dungeon(level),
             (None, Site::Wilderness(terrain)) => self.follow(wilderness::of(terrain)),
         }
+        Ok(())
     }
 
     /// Whether bands come whole, with their troops, courts and wagons, as they do outdoors.
@@ -183,7 +183,17 @@ impl<'a> Roller<'a> {
 
     /// Rolls a number of creatures, at least one.
     pub fn number(&mut self, roll: Roll, purpose: &str) -> usize {
-        self.dice.roll(roll, purpose).clamp(1, MOST_MET as i32) as usize
+        let rolled = self.dice.roll(roll, purpose);
+        self.within_most_met(rolled.into())
+    }
+
+    /// A number of creatures, at least one. If it has to be cut to the limit, a note says so.
+    pub fn within_most_met(&mut self, number: i64) -> usize {
+        if number > MOST_MET.into() {
+            let (number, most) = (thousands(number), thousands(MOST_MET));
+            self.note(format!("The dice gave {number}, which is cut to the limit of {most} met at once."));
+        }
+        number.clamp(1, MOST_MET.into()) as usize
     }
 
     /// Adds a group, with hit points rolled.
