@@ -1,5 +1,7 @@
 //! The referee's own tables, whose rows are plain text that may name dice, monsters and other tables.
 
+mod renaming;
+
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{list, top_level};
+use super::{Spell, list, top_level};
 use crate::dice::Dice;
 use crate::named::is_default;
 use crate::rules::character::{Character, Class, Race};
@@ -61,7 +61,54 @@ pub fn usual(class: Class, level: u8, options: Options) -> Vec<SpellName> {
     (1..).zip(class.spells_a_day(level)).flat_map(of_level).collect()
 }
 
+/// Gives a spell its new name if it is the old one. A page is found by class and name, whatever its level.
+fn rename(spell: &mut SpellName, old: &SpellName, new: &Spell) -> bool {
+    let is_old = (spell.0, &spell.2) == (old.0, &old.2);
+    if is_old {
+        *spell = new.named();
+    }
+    is_old
+}
+
+impl Item {
+    /// Follows a spell to its new name, class or level, and says whether it holds that spell.
+    pub fn follow_renamed_spell(&mut self, old: &SpellName, new: &Spell) -> bool {
+        let mut followed = false;
+        for spell in &mut self.spells {
+            followed |= rename(spell, old, new);
+        }
+        if followed && self.name.strip_prefix("Scroll of ") == Some(&old.2) {
+            self.name = format!("Scroll of {}", new.name);
+        }
+        followed
+    }
+}
+
 impl Character {
+    /// Follows a spell to its new name, class or level in their book, their day's spells and their scrolls.
+    /// Says whether they have that spell.
+    pub fn follow_renamed_spell(&mut self, old: &SpellName, new: &Spell) -> bool {
+        let mut followed = false;
+        for mut spell in std::mem::take(&mut self.book) {
+            followed |= rename(&mut spell, old, new);
+            if !self.book.contains(&spell) {
+                self.book.push(spell);
+            }
+        }
+        for prepared in &mut self.prepared {
+            if rename(&mut prepared.spell, old, new) {
+                followed = true;
+                if !prepared.reversed.is_empty() {
+                    prepared.reversed = new.reverse.to_string();
+                }
+            }
+        }
+        for item in &mut self.items {
+            followed |= item.follow_renamed_spell(old, new);
+        }
+        followed
+    }
+
     /// Their spells a day in a class, from first-level spells up. Slots that intelligence forbids lie idle.
     pub fn slots(&self, class: Class, options: Options) -> Vec<u8> {
         let by_wits = class == Class::MagicUser && !options.has(Ruling::BookletsOnly);
