@@ -14,6 +14,7 @@ use crate::words::{lower, several, signed};
 
 /// How many earlier encounters stay on the list without being kept.
 const EARLIER: usize = 6;
+const NO_ROOM: &str = "That room is no longer in the key.";
 
 /// An encounter that is not the present one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -96,8 +97,17 @@ pub enum Meet {
     Dismiss,
     /// Stock so many rooms of the present level.
     Stock(usize),
-    /// Stock one room of the key with this id afresh.
+    /// Stock one room of the key with this id afresh. A description that the referee typed stays.
     Restock(String, usize),
+    /// Give a room the referee's own description.
+    Describe {
+        /// The key's id.
+        key: String,
+        /// The room's place in it, from 0.
+        room: usize,
+        /// The description.
+        text: String,
+    },
 }
 
 impl Command for Meet {
@@ -168,10 +178,26 @@ impl Command for Meet {
             }
             Self::Restock(id, place) => {
                 let mut key: Key = play.copy(id)?;
-                let room = key.request.room(&play.world(), &mut crate::dice::Quiet(&mut play.dice))?;
-                *key.rooms.get_mut(*place).ok_or("That room is no longer in the key.")? = room;
+                let fresh = key.request.room(&play.world(), &mut crate::dice::Quiet(&mut play.dice))?;
+                let room = key.rooms.get_mut(*place).ok_or(NO_ROOM)?;
+                let stays = if room.is_described() {
+                    room.contents = fresh.contents;
+                    ", and keeps its description"
+                } else {
+                    *room = fresh;
+                    ""
+                };
                 play.put(id, key);
-                Ok(format!("Room {} is stocked afresh.", place + 1))
+                Ok(format!("Room {} is stocked afresh{stays}.", place + 1))
+            }
+            Self::Describe { key: id, room: place, text } => {
+                let mut key: Key = play.copy(id)?;
+                let room = key.rooms.get_mut(*place).ok_or(NO_ROOM)?;
+                if room.text != *text {
+                    (room.text, room.typed) = (text.clone(), true);
+                }
+                play.put(id, key);
+                Ok(format!("Room {} is described.", place + 1))
             }
         }
     }

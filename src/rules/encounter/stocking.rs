@@ -6,6 +6,7 @@ use super::roller::{NOTHING, Roller};
 use super::tables::tricks;
 use super::{Encounter, Request, Site, Source, World};
 use crate::dice::Dice;
+use crate::named::is_default;
 use crate::rules::bestiary::Edition;
 use crate::rules::treasure;
 
@@ -19,6 +20,25 @@ pub struct Room {
     pub text: String,
     /// Its monsters and treasure, if it has either.
     pub contents: Option<Encounter>,
+    /// Whether the referee typed the description. Older keys do not say, so ask [`Room::is_described`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub typed: bool,
+}
+
+const TRAP: &str = "Trap: ";
+const TRICK: &str = "Trick: ";
+const TWIST: &str = "A twist, if it suits: ";
+
+impl Room {
+    /// Whether its description is the referee's own: marked so, or not one that stocking could have written.
+    pub fn is_described(&self) -> bool {
+        let sources =
+            [(TRAP, &tricks::TRAPS), (TRICK, &tricks::TRICKS), (TWIST, &tricks::ODD_MONSTERS), ("", &tricks::DRESSING)];
+        let is_generated = sources.iter().any(|(opening, table)| {
+            self.text.strip_prefix(opening).is_some_and(|rest| table.rows.iter().any(|row| row.2 == rest))
+        });
+        !self.text.trim().is_empty() && (self.typed || !is_generated)
+    }
 }
 
 /// The key to a dungeon level.
@@ -82,11 +102,11 @@ impl Request {
         }
         // The booklets leave tricks and traps to the referee; one room in six of each is our own rate.
         let text = match dice.die(6) {
-            1 => format!("Trap: {}", tricks::TRAPS.throw(dice)),
-            2 if occupied => format!("A twist, if it suits: {}", tricks::ODD_MONSTERS.throw(dice)),
-            2 => format!("Trick: {}", tricks::TRICKS.throw(dice)),
+            1 => format!("{TRAP}{}", tricks::TRAPS.throw(dice)),
+            2 if occupied => format!("{TWIST}{}", tricks::ODD_MONSTERS.throw(dice)),
+            2 => format!("{TRICK}{}", tricks::TRICKS.throw(dice)),
             _ => tricks::DRESSING.throw(dice).to_string(),
         };
-        Ok(Room { text, contents: (occupied || rich).then_some(contents) })
+        Ok(Room { text, contents: (occupied || rich).then_some(contents), typed: false })
     }
 }
