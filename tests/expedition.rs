@@ -383,7 +383,7 @@ fn an_encounter_can_be_changed_kept_and_brought_back() {
     (0..9).for_each(|_| game.meet("wolf", 1, 5));
     let kept = game.campaign.all::<Kept>();
     assert_eq!((kept.len(), kept[0].encounter.groups[0].hit_points[29]), (7, 9));
-    assert_eq!(game.play(Meet::Bring(kept[0].encounter.clone().into())), "30 orcs.");
+    assert_eq!(game.play(Meet::Recall { kept: kept[0].id.clone() }), "30 orcs.");
     assert_eq!(game.campaign.request(Source::Wandering).tribe, first.tribe);
     game.play(Meet::Stock(12));
     let key = game.campaign.all::<Key>()[0].clone();

@@ -316,6 +316,7 @@ impl Monkey {
             3 => Explore::Spike,
             4 => Explore::Forward(self.who()),
             5 => Explore::Light(self.dice.one_in(2)),
+            6 if self.dice.one_in(2) => Explore::SwitchSite,
             _ => Explore::Next(self.dice.one_in(4)),
         }
     }
@@ -323,13 +324,15 @@ impl Monkey {
     fn meet(&mut self) -> Meet {
         let rolls = self.tab.encounter().map_or(Vec::new(), |met| met.rolls.clone());
         let kept = self.id("kept");
-        match self.dice.below(17) {
+        match self.dice.below(19) {
             0 if !rolls.is_empty() => {
                 Meet::Change(self.dice.pick(&rolls), self.maybe(|monkey| monkey.number(12) as i32))
             }
             1 => Meet::HitPoints(self.place(2), self.place(2), self.maybe(|monkey| monkey.number(30) as i16)),
             2 => Meet::Keep,
-            3 => Meet::Bring(self.tab.get::<Kept>(&kept).unwrap_or_default().encounter.clone().into()),
+            3 => Meet::Recall { kept },
+            17 => Meet::Enter { key: self.id(Key::KIND), room: self.place(3) },
+            18 => Meet::Describe { key: self.id(Key::KIND), room: self.place(3), text: "Straw.".into() },
             4 => Meet::Parley(self.who(), self.number(3) as i8),
             5 | 6 => Meet::Flee(self.maybe(|monkey| monkey.dice.any())),
             7 => Meet::Loot,

@@ -1,9 +1,11 @@
 //! What a fight leaves behind: its marks on the sheets, its spoils, and the time that it took.
 
 use super::{Play, Tracker};
+use crate::dice::{Dice, d};
 use crate::rules::character::{Character, Fate};
 use crate::rules::combat::{Condition, Fight, Figure, Mark, Profile, Side, Who};
-use crate::rules::equipment::{Boon, Place};
+use crate::rules::encounter::Stake;
+use crate::rules::equipment::{Boon, Coin, Item, Place};
 use crate::rules::expedition::{Expedition, Timer};
 use crate::words::{lower, several, thousands};
 
@@ -100,8 +102,19 @@ pub(super) fn end(tracker: &Tracker, profiles: &[Profile], play: &mut Play) -> S
         (false, _) => (false, "lost"),
     };
     let mut expedition: Expedition = play.copy_the();
-    let half_points = take_spoils(tracker, profiles, won, &mut expedition, play);
+    let half_points = count_the_beaten(fight, profiles, won, &mut expedition, play);
     expedition.news = lose_the_swallowed(fight, play);
+    lead_off_the_subdued(fight, profiles, &mut expedition, play);
+    let stakes = play.stakes_of(tracker);
+    if won {
+        take_treasure(fight, stakes, &mut expedition, play);
+    } else {
+        let mut kept = false;
+        for stake in stakes {
+            kept |= play.leave_stake(stake, &tracker.title);
+        }
+        expedition.news.extend(kept.then(|| "The encounter is kept, to come back to.".into()));
+    }
     pass_time(fight, profiles, &mut expedition, play);
     let (rounds, points) = (several(state.round, "round"), thousands(half_points / 2));
     let text = format!("{}: the fight is {result} after {rounds}, for {points} experience.", tracker.title);
@@ -112,31 +125,89 @@ pub(super) fn end(tracker: &Tracker, profiles: &[Profile], play: &mut Play) -> S
     text
 }
 
-/// Counts the foes who were slain and, if the party won, those at its mercy and all their wealth.
-/// Gives the experience, in half points.
-fn take_spoils(tracker: &Tracker, profiles: &[Profile], won: bool, expedition: &mut Expedition, play: &Play) -> u32 {
+/// The foes who were slain or subdued and, if the party won, those at its mercy.
+fn beaten(fight: &Fight, won: bool) -> impl Iterator<Item = &Figure> {
+    let foes = fight.state.figures.iter().filter(|figure| figure.side == Side::Foes && !figure.offshoot);
+    foes.filter(move |figure| {
+        let is_held = won || figure.conditions.has(Condition::Subdued);
+        figure.is_lost() || is_held && !figure.conditions.has(Condition::Fled)
+    })
+}
+
+/// Earns the experience for the beaten, and gives it in half points.
+fn count_the_beaten(fight: &Fight, profiles: &[Profile], won: bool, expedition: &mut Expedition, play: &Play) -> u32 {
     let (depth, spoils) = (expedition.site.depth(), &mut expedition.spoils);
-    let beaten = |figure: &&Figure| figure.is_lost() || won && !figure.conditions.has(Condition::Fled);
-    let foes = tracker.fight.state.figures.iter().filter(|figure| figure.side == Side::Foes && !figure.offshoot);
     let mut earned = 0;
-    for figure in foes.filter(beaten) {
+    for figure in beaten(fight, won) {
         let monster = &profiles[usize::from(figure.troop)].monster;
         let (danger, half_points) = (depth.max(monster.hit_dice.level()), monster.half_points(play.options));
         spoils.earn(danger, half_points.into());
         earned += half_points;
         if won {
             spoils.danger = spoils.danger.max(danger);
-            if let Who::Stranger(stranger) = &tracker.fight.troops[usize::from(figure.troop)].who {
-                let loot = stranger.items.iter().filter(|item| item.magic || item.worth() > 0);
-                loot.for_each(|item| spoils.add(item.clone()));
-            }
         }
     }
-    if won {
-        spoils.danger = spoils.danger.max(depth);
-        tracker.hoard.iter().for_each(|item| spoils.add(item.clone()));
-    }
     earned
+}
+
+/// Moves the hoards, and what beaten characters had on them, from their encounters to the spoils.
+fn take_treasure(fight: &Fight, stakes: Vec<Stake>, expedition: &mut Expedition, play: &mut Play) {
+    let spoils = &mut expedition.spoils;
+    spoils.danger = spoils.danger.max(expedition.site.depth());
+    let mut strangers: Vec<&Character> = Vec::new();
+    for figure in beaten(fight, true) {
+        if let Who::Stranger(stranger) = &fight.troops[usize::from(figure.troop)].who
+            && !strangers.contains(&&**stranger)
+        {
+            stranger.items.iter().filter(|item| item.is_loot()).for_each(|item| spoils.add(item.clone()));
+            strangers.push(stranger);
+        }
+    }
+    for stake in stakes {
+        play.change_copies(&stake.encounter, &|encounter| {
+            encounter.lose_hoard();
+            encounter.lose_gear(&|person| strangers.contains(&person));
+        });
+        stake.hoard.into_iter().for_each(|item| spoils.add(item));
+    }
+}
+
+/// Sells a subdued beast, and gives its price. The gold goes straight to the spoils, however the fight ends.
+pub(super) fn sell(beast: &Figure, profile: &Profile, play: &mut Play) -> u32 {
+    let (price, mut expedition) = (offer_for(beast, play), play.copy_the());
+    win(Item::coins(Coin::Gold, price), profile, &mut expedition);
+    play.put("", expedition);
+    price
+}
+
+/// Puts each subdued beast that was not sold among the spoils, worth what is offered for it.
+fn lead_off_the_subdued(fight: &Fight, profiles: &[Profile], expedition: &mut Expedition, play: &mut Play) {
+    for beast in beaten(fight, false).filter(|figure| !figure.is_lost()) {
+        let is_sold = beast.conditions.has(Condition::Surrendered);
+        if is_sold || !matches!(fight.troops[usize::from(beast.troop)].who, Who::Monsters(_)) {
+            continue;
+        }
+        let profile = &profiles[usize::from(beast.troop)];
+        let item = Item {
+            name: format!("Subdued {}", lower(&profile.monster.name)),
+            value: offer_for(beast, play),
+            note: format!("It has {}.", several(beast.full, "hit point")),
+            ..Item::new("beast", 1)
+        };
+        expedition.news.push(format!("The {} is among the spoils.", lower(&item.name)));
+        win(item, profile, expedition);
+    }
+}
+
+fn offer_for(beast: &Figure, play: &mut Play) -> u32 {
+    (play.dice.roll(const { d("1d6+4x100") }, "The offer for each hit point") * i32::from(beast.full)).max(0) as u32
+}
+
+/// Adds to the spoils something that was won from this creature.
+fn win(item: Item, from: &Profile, expedition: &mut Expedition) {
+    let danger = expedition.site.depth().max(from.monster.hit_dice.level());
+    expedition.spoils.danger = expedition.spoils.danger.max(danger);
+    expedition.spoils.add(item);
 }
 
 /// Whoever is still inside a creature that got away is dead. The rest are cut free.

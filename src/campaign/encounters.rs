@@ -1,5 +1,7 @@
 //! Rolling encounters, keeping them, and what the party does about one short of fighting.
 
+mod copies;
+
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +16,7 @@ use crate::words::{lower, several, signed};
 
 /// How many earlier encounters stay on the list without being kept.
 const EARLIER: usize = 6;
+const TREASURE_TAKEN: &str = "treasure taken";
 const NO_ROOM: &str = "That room is no longer in the key.";
 
 /// An encounter that is not the present one.
@@ -83,10 +86,20 @@ pub enum Meet {
     Change(Rolled, Option<i32>),
     /// Set the hit points of one creature: its group, its place there, and the points, or `None` to roll again.
     HitPoints(usize, usize, Option<i16>),
-    /// Keep the present one for later.
+    /// Keep the present one for later, or bring the copy that was kept up to date.
     Keep,
-    /// Make this the present one.
-    Bring(Box<Encounter>),
+    /// Make what is in a room the present one.
+    Enter {
+        /// The key's id.
+        key: String,
+        /// The room's place in it, from 0.
+        room: usize,
+    },
+    /// Make a kept or earlier one the present one.
+    Recall {
+        /// The id of its [`Kept`].
+        kept: String,
+    },
     /// Have the character with this id talk to them, with the referee's modifier.
     Parley(String, i8),
     /// Try to get away: by a ruse below ground, or with `None` by evasion or sheer speed.
@@ -116,13 +129,15 @@ impl Command for Meet {
         match self {
             Self::Roll(source) => play.meet(source.clone()),
             Self::Change(rolled, total) => {
-                let Encounter { request, seed, mut pins, groups: shown, .. } = present(play)?;
+                let earlier = present(play)?;
+                let (request, seed, mut pins) = (&earlier.request, earlier.seed, earlier.pins.clone());
                 let as_rolled = request.record(&play.world(), seed, pins.clone())?.groups;
                 let total = total.unwrap_or_else(|| rolled.dice.throw(&mut play.dice));
                 rolled.dice.allows(total).then_some(()).ok_or(format!("{} cannot come to {total}.", rolled.dice))?;
                 rolled.pin(total, &mut pins);
                 let mut encounter = request.record(&play.world(), seed, pins)?;
-                for ((group, shown), as_rolled) in encounter.groups.iter_mut().zip(&shown).zip(&as_rolled) {
+                encounter.succeed(&earlier);
+                for ((group, shown), as_rolled) in encounter.groups.iter_mut().zip(&earlier.groups).zip(&as_rolled) {
                     group.keep_typed_hit_points(shown, as_rolled);
                 }
                 let text = format!("{}: {total}. {}.", rolled.purpose, encounter.title);
@@ -144,26 +159,28 @@ impl Command for Meet {
                 Ok(text)
             }
             Self::Keep => {
-                let (id, encounter) = (play.new_id(), present(play)?);
+                let encounter = play.identified_encounter()?;
                 let text = format!("{}: kept for later.", encounter.title);
-                play.put(&id, Kept { id: id.clone(), encounter, outcome: String::new() });
+                play.keep_encounter(encounter);
                 Ok(text)
             }
-            Self::Bring(encounter) => {
-                play.retire_encounter("passed over");
-                play.put("", Encounter::clone(encounter));
-                Ok(format!("{}.", encounter.title))
-            }
+            Self::Enter { key, room } => play.enter_room(key, *room),
+            Self::Recall { kept } => play.recall(kept),
             Self::Parley(id, modifier) => parley(&play.copy(id)?, (*modifier).into(), present(play)?, play),
             Self::Flee(ruse) => flee(*ruse, &present(play)?, play),
             Self::Loot => {
-                let encounter = present(play)?;
+                let encounter = play.identified_encounter()?;
+                if encounter.hoard_taken && encounter.hoard.is_empty() {
+                    return Err("That treasure has already been taken.".into());
+                }
+                play.change_copies(&encounter.id, &Encounter::lose_hoard);
+                play.drop_stake(&encounter.id);
                 let mut expedition: Expedition = play.copy_the();
                 let guards = encounter.groups.iter().map(|group| group.monster.hit_dice.level());
                 expedition.spoils.danger = guards.fold(expedition.spoils.danger.max(encounter.site.depth()), u8::max);
                 encounter.hoard.into_iter().for_each(|item| expedition.spoils.add(item));
                 play.put("", expedition);
-                play.end_encounter("treasure taken")
+                play.end_encounter(TREASURE_TAKEN)
             }
             Self::Dismiss => play.end_encounter("left behind"),
             Self::Stock(rooms) => {
@@ -219,13 +236,17 @@ impl Play<'_> {
         } else {
             format!("{}, {} away.", encounter.title, encounter.site.distance(encounter.distance))
         };
-        self.put("", encounter);
+        let id = self.id();
+        self.put("", Encounter { id, ..encounter });
         Ok(text)
     }
 
     /// Moves the present encounter to the list of earlier ones, and gives its title.
     pub(super) fn retire_encounter(&mut self, outcome: &str) -> Option<String> {
-        let encounter: Encounter = self.copy("").ok()?;
+        let encounter = self.identified_encounter().ok()?;
+        for stale in self.kept_copies(&encounter.id).iter().filter(|kept| !kept.outcome.is_empty()) {
+            self.remove::<Kept>(&stale.id);
+        }
         let (id, title) = (self.id(), encounter.title.clone());
         let outcome = format!("{} · {outcome}", lower(&self.the::<Expedition>().time()));
         self.remove::<Encounter>("");

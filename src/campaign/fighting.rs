@@ -4,17 +4,18 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::aftermath::{end, member, write_back};
+use super::aftermath::{end, member, sell, write_back};
 use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::dice::{Dice, d};
+use crate::dice::Dice;
+use crate::named::is_default;
 use crate::order_by;
 use crate::rules::bestiary::{Element, Power};
 use crate::rules::character::Character;
 use crate::rules::combat::{
     Condition, Fight, Figure, Log, MOST_FIGURES, Melee, Order, Profile, Question, Save, Side, Troop, Who,
 };
-use crate::rules::encounter::{Encounter, Request, Source};
-use crate::rules::equipment::{Coin, Item, Use};
+use crate::rules::encounter::{Encounter, Request, Source, Stake};
+use crate::rules::equipment::{Item, Use};
 use crate::rules::expedition::Expedition;
 use crate::words::{capital, listed, lower, several, thousands};
 
@@ -31,8 +32,11 @@ pub struct Tracker {
     pub title: String,
     /// The fight.
     pub fight: Fight,
-    /// What the foes own.
+    /// What the foes own, in a fight that was saved before `stakes`.
     pub hoard: Vec<Item>,
+    /// Each encounter that is in the fight, with its hoard.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stakes: Vec<Stake>,
     /// What has happened lately, oldest first.
     pub lines: Vec<String>,
     /// The reminders that have come up this round: a troop, and a place among its reminders.
@@ -164,9 +168,8 @@ impl Command for Battle {
         let Melee { state, log, .. } = melee;
         let Log { mut lines, reminders, marks } = log.unwrap_or_default();
         if let &Self::Sell(index) = self {
-            let full = state.figures[usize::from(index)].full;
-            let price = play.dice.roll(const { d("1d6+4x100") }, "The offer for each hit point") * i32::from(full);
-            tracker.hoard.push(Item::coins(Coin::Gold, price.max(0) as u32));
+            let beast = &state.figures[usize::from(index)];
+            let price = sell(beast, &profiles[usize::from(beast.troop)], play);
             lines = vec![format!("The subdued beast fetches {} gold.", thousands(price))];
         }
         if state.round != before.round {
@@ -190,14 +193,16 @@ impl Battle {
         let (fight, mut lines) = (&mut tracker.fight, Vec::new());
         let (title, number) = match self {
             Self::Start => {
-                let encounter: Encounter = play.copy("")?;
+                let encounter = play.identified_encounter()?;
                 (encounter.fighters() > 0).then_some(()).ok_or("There is nobody there to fight.")?;
                 let number = fight.state.figures.len() + encounter.fighters();
                 fight.meet(&encounter, Side::Foes);
                 if fight.state.round == 0 && encounter.surprised == [true, false] {
                     lines.extend(fumbles(play));
                 }
-                tracker.hoard.extend(encounter.hoard);
+                // The same encounter brought in twice has only the one hoard.
+                tracker.stakes.retain(|stake| stake.encounter != encounter.id);
+                tracker.stakes.push(Stake { encounter: encounter.id, hoard: encounter.hoard });
                 (play.retire_encounter("fought").unwrap_or_default(), number)
             }
             Self::Add(id, number, side) => {

@@ -229,6 +229,9 @@ impl Group {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Encounter {
+    /// What its copies share, in a room, kept or before the party. It is empty until it comes into play.
+    #[serde(skip_serializing_if = "is_default")]
+    pub id: String,
     /// "183 bandits".
     pub title: String,
     /// Where.
@@ -254,6 +257,12 @@ pub struct Encounter {
     pub notes: Vec<String>,
     /// What they carry and hoard.
     pub hoard: Vec<Item>,
+    /// Whether the hoard has gone to the party, so that no change of dice brings another.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hoard_taken: bool,
+    /// The same, of what its characters had on them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub gear_taken: bool,
     /// What it was rolled from.
     pub request: Request,
     /// The seed of its dice. It is 32 bits so that any JSON reader keeps it whole.
@@ -262,6 +271,15 @@ pub struct Encounter {
     pub pins: Vec<Pin>,
     /// The rolls that made it.
     pub rolls: Vec<Rolled>,
+}
+
+/// A hoard that hangs on a fight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stake {
+    /// The id of the encounter whose it is.
+    pub encounter: String,
+    /// The treasure.
+    pub hoard: Vec<Item>,
 }
 
 impl Request {
@@ -318,6 +336,34 @@ impl Encounter {
             || monster.mind == bestiary::Mind::Intelligent
                 && !monster.band.is_dragons()
                 && (knows_theirs || monster.alignments.contains(&speaker.alignment))
+    }
+
+    /// Takes the hoard away for good.
+    pub fn lose_hoard(&mut self) {
+        self.hoard_taken |= !self.hoard.is_empty();
+        self.hoard.clear();
+    }
+
+    /// Takes whatever is worth having from those of its characters who were beaten.
+    pub fn lose_gear(&mut self, was_beaten: &dyn Fn(&Character) -> bool) {
+        for person in self.groups.iter_mut().flat_map(|group| &mut group.people).filter(|person| was_beaten(person)) {
+            let loot: Vec<u32> = person.items.iter().filter(|item| item.is_loot()).map(|item| item.uid).collect();
+            for uid in loot {
+                person.take(uid, u32::MAX);
+                self.gear_taken = true;
+            }
+        }
+    }
+
+    /// Makes this, rolled again with other dice, the same encounter as an earlier one, and as poor.
+    pub fn succeed(&mut self, earlier: &Self) {
+        if earlier.hoard_taken {
+            self.lose_hoard();
+        }
+        if earlier.gear_taken {
+            self.lose_gear(&|_| true);
+        }
+        (self.id, self.hoard_taken, self.gear_taken) = (earlier.id.clone(), earlier.hoard_taken, earlier.gear_taken);
     }
 
     /// How many will fight.

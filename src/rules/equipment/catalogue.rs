@@ -239,5 +239,6 @@ pub static CATALOGUE: &[Ware] = &[
     found("staff",   "Staff",      300),
     found("chalice", "Chalice or flagon", 50),
     found("body",    "Body",      1750),
+    found("beast",   "Subdued beast", 0),
     found("other",   "Oddment",      0),
 ];

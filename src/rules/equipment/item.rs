@@ -139,6 +139,16 @@ impl Item {
         matches!(self.kind.as_str(), "gem" | "jewelry") || self.value > 0 && Coin::from_id(&self.kind).is_some()
     }
 
+    /// Whether it is worth taking from a beaten foe.
+    pub fn is_loot(&self) -> bool {
+        self.magic || self.worth() > 0
+    }
+
+    /// Whether it goes into the shares when treasure is divided. Magic and live beasts are given to someone by choice.
+    pub fn is_shared_out(&self) -> bool {
+        self.worth() > 0 && !self.magic && self.kind != "beast"
+    }
+
     /// Whether it is a sword whose plus adds damage only against its special foes.
     pub fn only_hits(&self, options: Options) -> bool {
         self.kind.ends_with("sword") && options.has(Ruling::SwordsOnlyHit)

@@ -92,8 +92,7 @@ impl Spoils {
     /// first, each to whoever is furthest behind; coins then even the shares up. No coin is made or lost.
     pub fn divide(&self, weights: &[u32]) -> (Vec<Share>, Vec<Item>) {
         let mut shares = vec![Share::default(); weights.len()];
-        let (mut wealth, rest): (Vec<Item>, Vec<Item>) =
-            self.items.iter().cloned().partition(|item| item.worth() > 0 && !item.magic);
+        let (mut wealth, rest): (Vec<Item>, Vec<Item>) = self.items.iter().cloned().partition(Item::is_shared_out);
         let (total, parts): (u64, u64) =
             (wealth.iter().map(Item::worth).sum(), weights.iter().copied().map(u64::from).sum());
         if parts == 0 {
