@@ -134,9 +134,9 @@ pub struct Item {
 }
 
 impl Item {
-    /// Whether it is a gem, jewelry, or a thing of precious metal with a worth of its own.
+    /// Whether it is a gem or jewelry.
     pub fn is_valuable(&self) -> bool {
-        matches!(self.kind.as_str(), "gem" | "jewelry") || self.value > 0 && Coin::from_id(&self.kind).is_some()
+        matches!(self.kind.as_str(), "gem" | "jewelry")
     }
 
     /// Whether it is worth taking from a beaten foe.
@@ -169,7 +169,7 @@ impl Item {
         ware(&self.kind)
     }
 
-    /// The coin that it is, if it is plain money. One with its own name or worth is a keepsake, to be sold and not spent.
+    /// The coin that it is, if it is plain money. One with its own name or worth is a keepsake, and is not spent.
     pub fn coin(&self) -> Option<Coin> {
         Coin::from_id(&self.kind).filter(|_| self.name.is_empty() && self.value == 0)
     }
@@ -228,7 +228,7 @@ impl Item {
             return several(self.count, &lower(self.ware().name));
         }
         let mut label = self.title();
-        if self.is_valuable() {
+        if self.is_valuable() || self.value > 0 && Coin::from_id(&self.kind).is_some() {
             label += &format!(" worth {} gp", thousands(self.value));
         }
         if self.ware().used == Use::Ration {

@@ -85,7 +85,7 @@ impl World {
 }
 
 impl Encounter {
-    /// Follows a table to its new name, so that its dice can still be changed. Says whether it was rolled on that table.
+    /// Follows a table to its new name, so that its dice can still be changed. Says whether it was rolled on it.
     pub fn follow_renamed_table(&mut self, old: &str, new: &str) -> bool {
         let mut followed = false;
         if matches!(&self.request.source, Source::Table(name) if name.trim().eq_ignore_ascii_case(old.trim())) {
