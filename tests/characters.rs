@@ -576,7 +576,7 @@ fn a_drain_takes_a_level_and_its_die_and_restoring_gives_the_same_die_back() {
     tab.does(&on(&id, Advance::Drain));
     assert_eq!(state(&tab), (8, 24, 120_000));
     tab.does(&on(&id, Advance::Restore));
-    assert_eq!(state(&tab), (9, 31, 240_000));
+    assert_eq!(state(&tab), (9, 31, 300_000));
     assert!(tab.tries(&on(&id, Advance::Restore)).is_err());
 
     let mut seer = human(MagicUser, 2);

@@ -904,7 +904,11 @@ fn what_has_been_deleted_is_left_as_words_or_named_as_missing() {
 fn tables_that_call_on_each_other_are_named_and_still_come_to_an_end() {
     let world = with_tables(&[("Crypt", "[Vault] [Vault]"), ("Vault", "1 orc and [Crypt] [Crypt]")]);
     assert_eq!(world.cycle().unwrap(), ["Crypt", "Vault", "Crypt"]);
-    assert!(on_own(&world, &[]).fighters() <= 200);
+    let refusal = outdoors(Terrain::Clear, Source::Table("Crypt".into())).roll(&world, &mut Seeded::new(1));
+    assert_eq!(
+        refusal.unwrap_err(),
+        "“Crypt” calls on tables more than 20 deep, which is the limit for one encounter."
+    );
     assert_eq!(with_tables(&[("Crypt", "[Vault] [Vault]"), ("Vault", "1 orc")]).cycle(), None);
 }
 

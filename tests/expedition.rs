@@ -171,7 +171,7 @@ fn a_lantern_burns_a_flask_in_twenty_four_turns_and_a_party_may_go_dark() {
     game.play(Explore::Light(false));
     game.turn();
     assert_eq!((game.timers(), game.has(0, "torch")), (vec![], 1));
-    assert_eq!(game.play(Explore::Light(true)), "Aldra lights a torch.");
+    assert_eq!(game.play(Explore::Light(true)), "Aldra's lantern shines again, with 24 turns left.");
 }
 
 #[test]

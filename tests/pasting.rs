@@ -304,7 +304,7 @@ fn random_monster(dice: &mut Seeded) -> Monster {
     monster.attacks = some(dice, 3, |dice| {
         let name =
             if dice.die(3) == 1 { words(dice) } else { pick(dice, &["bite", "hoof", "claws", "tail spike"]).into() };
-        let attack = Attack::new(pick(dice, &[1, 1, 2, 8, 255]), &name, roll(dice));
+        let attack = Attack::new(pick(dice, &[1, 1, 2, 8, bestiary::MOST_ATTACKS]), &name, roll(dice));
         Attack { effect: some(dice, 1, ability).pop(), instead: dice.die(3) == 1, ..attack }
     });
     if let Some(first) = monster.attacks.first_mut() {
