@@ -40,9 +40,10 @@ impl Play<'_> {
             .collect()
     }
 
-    /// Moves the calendar on: timers end, spells return and afflictions run their course.
+    /// Moves the calendar on: flames are put out, other timers end, spells return and afflictions run their course.
     pub(super) fn pass_days(&mut self, expedition: &mut Expedition, days: u16) {
         (expedition.day, expedition.turn) = (expedition.day.saturating_add(days.into()), 0);
+        expedition.put_out_lights();
         expedition.timers.clear();
         for mut character in self.living() {
             character.weakened = 0;
@@ -90,6 +91,9 @@ impl Deed for Downtime {
             }
             Self::Research(spell, stakes) => {
                 (!spell.2.trim().is_empty()).then_some(()).ok_or("Name the spell first.")?;
+                if character.book.contains(spell) {
+                    return Err(format!("{name} has already mastered {}.", spell.2).into());
+                }
                 play.object(
                     (character.slots(spell.0, options).len() < spell.1.into())
                         .then(|| format!("{name} cannot yet cast level {} spells.", spell.1)),
@@ -97,7 +101,7 @@ impl Deed for Downtime {
                 let cost = gold(downtime::research_stake(spell.1) * u64::from(*stakes));
                 character.pay(cost)?;
                 let found = play.dice.chance(20 * i32::from(*stakes), "The research succeeds");
-                character.book.extend((found && !character.book.contains(spell)).then(|| spell.clone()));
+                character.book.extend(found.then(|| spell.clone()));
                 format!(
                     "After {} and {}, {name} {} {}.",
                     several(spell.1, "week"),

@@ -139,6 +139,16 @@ impl Item {
         matches!(self.kind.as_str(), "gem" | "jewelry")
     }
 
+    /// Whether it is worth taking from a beaten foe.
+    pub fn is_loot(&self) -> bool {
+        self.magic || self.worth() > 0
+    }
+
+    /// Whether it goes into the shares when treasure is divided. Magic and live beasts are given to someone by choice.
+    pub fn is_shared_out(&self) -> bool {
+        self.worth() > 0 && !self.magic && self.kind != "beast"
+    }
+
     /// Whether it is a sword whose plus adds damage only against its special foes.
     pub fn only_hits(&self, options: Options) -> bool {
         self.kind.ends_with("sword") && options.has(Ruling::SwordsOnlyHit)
@@ -159,9 +169,9 @@ impl Item {
         ware(&self.kind)
     }
 
-    /// The coin that it is, if any.
+    /// The coin that it is, if it is plain money. One with its own name or worth is a keepsake, and is not spent.
     pub fn coin(&self) -> Option<Coin> {
-        Coin::from_id(&self.kind)
+        Coin::from_id(&self.kind).filter(|_| self.name.is_empty() && self.value == 0)
     }
 
     /// The weight of the stack, in coins, without anything that it holds.
@@ -173,7 +183,10 @@ impl Item {
 
     /// The worth of the stack as treasure, in copper.
     pub fn worth(&self) -> u64 {
-        let each = self.coin().map_or(u64::from(self.value) * Coin::Gold.copper(), Coin::copper);
+        let each = match self.value {
+            0 => Coin::from_id(&self.kind).map_or(0, Coin::copper),
+            gold => u64::from(gold) * Coin::Gold.copper(),
+        };
         each.saturating_mul(self.count.into()).min(MOST_IN_A_STACK)
     }
 
@@ -184,6 +197,12 @@ impl Item {
             Use::Pack(each) | Use::Bearer(each) => Some(u64::from(each) * u64::from(self.count)),
             _ => None,
         }
+    }
+
+    /// Whether it is the same sort of thing in every way, whoever has it, where, how many and at what price.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let Self { uid, count, place, paid, .. } = *self;
+        self.kind == other.kind && *self == Self { uid, count, place, paid, ..other.clone() }
     }
 
     /// Whether like ones may share a stack. What has a load, charges, spells or a secret of its own may not.
@@ -209,7 +228,7 @@ impl Item {
             return several(self.count, &lower(self.ware().name));
         }
         let mut label = self.title();
-        if self.is_valuable() {
+        if self.is_valuable() || self.value > 0 && Coin::from_id(&self.kind).is_some() {
             label += &format!(" worth {} gp", thousands(self.value));
         }
         if self.ware().used == Use::Ration {

@@ -49,9 +49,9 @@ impl Spoils {
         self.items.is_empty() && self.earned.is_empty()
     }
 
-    /// Adds a find, heaping coins together.
+    /// Adds a find, heaping like coins together.
     pub fn add(&mut self, item: Item) {
-        let heap = self.items.iter_mut().find(|heap| heap.coin().is_some() && heap.kind == item.kind);
+        let heap = self.items.iter_mut().find(|heap| heap.coin().is_some() && heap.is_like(&item));
         match heap.and_then(|heap| Some((heap.count.checked_add(item.count)?, heap))) {
             Some((count, heap)) => heap.count = count,
             None if item.count > 0 => self.items.push(Item { uid: 0, place: Default::default(), paid: 0, ..item }),
@@ -92,8 +92,7 @@ impl Spoils {
     /// first, each to whoever is furthest behind; coins then even the shares up. No coin is made or lost.
     pub fn divide(&self, weights: &[u32]) -> (Vec<Share>, Vec<Item>) {
         let mut shares = vec![Share::default(); weights.len()];
-        let (mut wealth, rest): (Vec<Item>, Vec<Item>) =
-            self.items.iter().cloned().partition(|item| item.worth() > 0 && !item.magic);
+        let (mut wealth, rest): (Vec<Item>, Vec<Item>) = self.items.iter().cloned().partition(Item::is_shared_out);
         let (total, parts): (u64, u64) =
             (wealth.iter().map(Item::worth).sum(), weights.iter().copied().map(u64::from).sum());
         if parts == 0 {
