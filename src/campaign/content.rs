@@ -87,6 +87,7 @@ impl Command for Content {
                 let mut saved = 0;
                 for monster in monsters {
                     named(&monster.name)?;
+                    monster.attacks_objection().map_or(Ok(()), Err)?;
                     let monster = Monster { edition: Edition::Own, same_as: String::new(), ..monster.clone() };
                     let twins = known.get(&monster.name).into_iter().flatten();
                     if monster.id.is_empty()
@@ -94,6 +95,7 @@ impl Command for Content {
                     {
                         continue;
                     }
+                    play.follow_renamed_monster(&monster)?;
                     let id = id(&monster.id, play);
                     play.put(&id, Monster { id: id.clone(), ..monster });
                     saved += 1;
@@ -112,7 +114,7 @@ impl Command for Content {
                         .iter()
                         .find(|other| other.id != own.id && other.table.name.eq_ignore_ascii_case(&own.table.name))
                     {
-                        Some(twin) if twin.table == own.table => continue,
+                        Some(twin) if twin.table == own.table && own.id.is_empty() => continue,
                         Some(twin) => {
                             return Err(format!("There is already a table called “{}”.", twin.table.name).into());
                         }
@@ -123,6 +125,7 @@ impl Command for Content {
                     {
                         play.put(&displaced.id, OwnTable { stands_in: None, ..OwnTable::clone(displaced) });
                     }
+                    play.follow_renamed_table(own)?;
                     let id = id(&own.id, play);
                     play.put(&id, OwnTable { id: id.clone(), ..own.clone() });
                 }
@@ -137,6 +140,7 @@ impl Command for Content {
             }
             Self::Spell(own) => {
                 named(&own.spell.name)?;
+                play.follow_renamed_spell(own);
                 let id = id(&own.id, play);
                 play.put(&id, OwnSpell { id: id.clone(), spell: own.spell.clone() });
                 Ok(format!("{} can now be learned.", own.spell.name))

@@ -111,7 +111,7 @@ fn in_words(part: &str, member: &str, value: &Value) -> Option<String> {
 pub(crate) fn house_rules(options: Options) -> String {
     let mut parts = vec![options.preset().to_string()];
     parts.extend(
-        options.changes().map(|ruling| format!("{ruling}: {}", if options.has(ruling) { "on" } else { "off" })),
+        options.own_rulings().map(|ruling| format!("{ruling}: {}", if options.has(ruling) { "on" } else { "off" })),
     );
     parts.extend((options.prices != 100).then(|| format!("prices {}%", options.prices)));
     parts.join(" · ")

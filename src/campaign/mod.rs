@@ -21,6 +21,7 @@ mod journal;
 mod magic;
 mod party;
 mod records;
+mod renames;
 mod revising;
 mod sheet;
 mod spoils;

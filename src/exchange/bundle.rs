@@ -95,13 +95,10 @@ impl Bundle {
         Self::holding("", Settings { name: String::new(), options: campaign.options() }, 0)
     }
 
-    /// An encounter, to be kept by whoever receives it. Its id comes from its dice, so it arrives only once.
+    /// An encounter, to be kept by whoever receives it. Its id comes from its own and its dice, so it arrives only once.
     pub fn of_encounter(encounter: &Encounter) -> Self {
-        let id = format!(
-            "0{}-{}",
-            encounter.seed,
-            encounter.rolls.iter().fold(0i32, |sum, roll| sum.wrapping_mul(31).wrapping_add(roll.total)).unsigned_abs()
-        );
+        let rolls = encounter.rolls.iter().fold(0i32, |sum, roll| sum.wrapping_mul(31).wrapping_add(roll.total));
+        let id = format!("0{}-{}{}", encounter.seed, rolls.unsigned_abs(), encounter.id);
         Self::holding(&id, Kept { id: id.clone(), encounter: encounter.clone(), outcome: String::new() }, 0)
     }
 

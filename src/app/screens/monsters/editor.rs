@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ironspike::Named;
 use ironspike::dice::d;
 use ironspike::rules::Alignment;
-use ironspike::rules::bestiary::{self, Ability, Attack, Edition, HitDice, Monster, Power, Reminder};
+use ironspike::rules::bestiary::{self, Ability, Attack, Edition, HitDice, MOST_ATTACKS, Monster, Power, Reminder};
 use ironspike::words::plural;
 
 use crate::app::kit::*;
@@ -76,17 +76,19 @@ fn rename(monster: &mut Monster, name: String) {
 
 fn ways(draft: State<Monster>) -> View {
     let monster = draft.get();
+    let add_attack = draft.tap(|monster| monster.attacks.push(Attack::new(1, "bite", const { d("1d6") })));
+    let limit = format!("A monster has at most {MOST_ATTACKS} lines of attacks.");
     let add_ability = draft.part(|monster, index: usize| monster.abilities.push(fresh(&Power::ALL[index])));
     views![
         section(
             "Attacks",
             views![
                 each(monster.attacks.iter().enumerate(), |(place, each)| attack(draft, place, each)),
-                quiet(
-                    "Add an attack",
-                    "",
-                    draft.tap(|monster| monster.attacks.push(Attack::new(1, "bite", const { d("1d6") })))
-                ),
+                if monster.attacks.len() < MOST_ATTACKS.into() {
+                    quiet("Add an attack", "", add_attack)
+                } else {
+                    hint(&limit)
+                },
             ]
         ),
         section(
@@ -126,7 +128,7 @@ fn ways(draft: State<Monster>) -> View {
 fn attack(draft: State<Monster>, place: usize, attack: &Attack) -> View {
     let effect = draft.part(move |monster, effect| monster.attacks[place].effect = effect);
     div!["fields line";
-        number_field("How many", attack.count.into(), (1, 20), draft.part(move |monster, count| monster.attacks[place].count = count as u8)),
+        number_field("How many", attack.count.into(), (1, MOST_ATTACKS.into()), draft.part(move |monster, count| monster.attacks[place].count = count as u8)),
         name_field("With", &attack.name, draft.part(move |monster, name| monster.attacks[place].name = name)),
         dice_field("Damage", attack.damage, draft.part(move |monster, roll| monster.attacks[place].damage = roll)),
         on_hit(attack.effect.map(|effect| effect.power), effect.clone()),

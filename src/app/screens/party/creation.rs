@@ -156,7 +156,7 @@ pub fn guided() -> View {
         let roll_again = draft.tap(move |draft| draft.character.scores = roll_scores(options, &mut dice()));
         let level = |(place, career): (usize, &Career)| {
             let set = draft
-                .part(move |draft, level| draft.character.careers[place].set_level(level as u8, options, &mut dice()));
+                .part(move |draft, level| draft.character.careers[place].type_level(level as u8, options, &mut dice()));
             number_field(&format!("Level as a {}", career.class), career.level.into(), (1, MOST_LEVEL.into()), set)
         };
         let hit_dice: Vec<String> =

@@ -3,7 +3,7 @@
 use ironspike::Named;
 use ironspike::campaign::Settings;
 use ironspike::rules::reference::{Subject, explain};
-use ironspike::rules::{Options, Preset, Ruling};
+use ironspike::rules::{Preset, Ruling};
 
 use super::{filtered, page_header};
 use crate::app::kit::*;
@@ -25,7 +25,7 @@ pub fn settings(query: &str) -> View {
                     settings.options = settings.options.with(ruling, on)
                 });
                 toggle(
-                    &format!("{ruling}{}", if on == options.preset().has(ruling) { "" } else { " *" }),
+                    &format!("{ruling}{}", if options.own_rulings().any(|own| own == ruling) { " *" } else { "" }),
                     explain(ruling).1,
                     on,
                     set,
@@ -57,19 +57,22 @@ fn preset() -> View {
         Preset::Booklets => "The three booklets alone: six-sided dice for everything, and three classes.",
         Preset::Letter => "The booklets read exactly as written, however odd the result.",
     };
-    let changes = options.changes().count();
+    let changes = options.own_rulings().count();
     let changed = if changes > 0 {
         format!(
-            " {} changed from it, and marked *.",
+            " {} your own, marked *, and kept whatever the preset.",
             ironspike::words::counted(changes as i64, "ruling is", "rulings are")
         )
     } else {
         String::new()
     };
+    let plain = edit("", "Every ruling is as the preset has it.", |settings: &mut Settings, ()| {
+        settings.options = settings.options.without_own_rulings()
+    });
     let prices =
         edit("", "Prices change.", |settings: &mut Settings, percent: i64| settings.options.prices = percent as u16);
     views![
         div!["fields"; segments(Preset::NAMES, options.preset().index(), set), number_field("Prices, % of the book's", options.prices.into(), (1, 10_000), prices)],
-        hint(&format!("{summary}{changed}")),
+        div!["spread"; hint(&format!("{summary}{changed}")), Button::new("Drop your own rulings", tap(move || plain(()))).disabled(changes == 0)],
     ]
 }

@@ -77,7 +77,7 @@ fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
                     several(turns, "turn")
                 }),
             ),
-            ("Spare light", several(sum(expedition::turns_of_light), "turn")),
+            ("Spare light", several(sum(expedition::turns_of_light).saturating_add(expedition.doused_turns()), "turn")),
             ("Rest", due(TURNS_BEFORE_REST, "turn")),
             ("Each turn", format!("{}′", campaign().party_move() * 20)),
         ],

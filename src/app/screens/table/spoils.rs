@@ -30,7 +30,7 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
     let sharers: Vec<(String, u32)> =
         party.iter().map(|character| (character.id.clone(), halves(&character.id))).collect();
     let (portions, _) = spoils.divide(&sharers.iter().map(|(_, halves)| *halves).collect::<Vec<_>>());
-    let wealth: Vec<Item> = spoils.items.iter().filter(|item| item.worth() > 0 && !item.magic).cloned().collect();
+    let wealth: Vec<Item> = spoils.items.iter().filter(|item| item.is_shared_out()).cloned().collect();
     let portion = |(character, share): (&Rc<Character>, &ironspike::rules::expedition::Share)| {
         let (mut laden, options, id) = (Character::clone(character), options(), character.id.clone());
         share.items.iter().for_each(|item| laden.stow(item.clone()));
@@ -58,8 +58,11 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
         div!["row stacked bare"; what(&item.label(), format!("{worth} {}", stat_block::item_note(item)).trim()), taker]
     };
     // Plain gems and jewelry go with the division; coin can also be left behind, since copper is seldom worth its weight.
-    let chosen =
-        spoils.items.iter().enumerate().filter(|(_, item)| item.magic || !item.is_valuable() || !item.name.is_empty());
+    let chosen = spoils
+        .items
+        .iter()
+        .enumerate()
+        .filter(|(_, item)| !item.is_shared_out() || !item.is_valuable() || !item.name.is_empty());
     div!["card encounter";
         leaf("H2", "name", "Spoils"),
         (!spoils.items.is_empty()).then(|| section(&stat_block::hoard_title(&spoils.items), each(chosen.take(12), item))),
