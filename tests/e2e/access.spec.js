@@ -1,79 +1,21 @@
 import AxeBuilder from "@axe-core/playwright";
+import { PLACES, SHEET, nameOf, reach } from "./places.js";
 import { ALDRA, BROM, CYRA, button, card, expect, gather, go, test, title } from "./play.js";
-
-/**
- * Every screen and dialog, in an order that builds on itself. A place is an address and the steps taken there: a button
- * or link to tap, or a field and its text. `{ shows }` waits for something that is worked out in the background.
- */
-const SHEET = "#/party/cyra";
-const FORECAST = { shows: /fights, right to/ };
-const PLACES = [
-  ["#/party"],
-  ["#/party", "More ways"],
-  ["#/new", { field: "Strength", text: "0" }],
-  ["#/party/brom"],
-  ...["Edit", "Intelligence 10", "4 / 4", /^0 of 2,500/, /^Hits armour class/, "Load and move", /^Dagger/, "Add coins, gems or items"].map((name) => [SHEET, name]),
-  ...["Followers", "Between adventures", "Stronghold"].map((name) => [SHEET, name]),
-  [SHEET, "Share", { shows: /Copy the link/ }],
-  [SHEET, "Spell book", "Prepare Sleep"],
-  [SHEET, "Sleep 1"],
-  [SHEET, "Save against stone: 13", /^Cyra saves/],
-  ["#/print/brom"],
-  ["#/shop/cyra"],
-  ["#/shop/cyra", "Buy Sword, 10 gp"],
-  ["#/shop/cyra", "Kits"],
-  ["#/shop/cyra", "Your own", "New item"],
-  ["#/monsters"],
-  ["#/monsters/troll", FORECAST],
-  ["#/monsters/troll", "Copy and edit"],
-  ["#/encounter", "Treasure"],
-  ["#/encounter", "How deadly is this level?", FORECAST],
-  ["#/encounter", "Stock rooms"],
-  ["#/encounter", "Stock rooms", "Stock them"],
-  ["#/encounter", /key 20 rooms$/, "Edit room 1"],
-  ["#/monsters/ogre", { field: "Number (or blank)", text: "3" }, "Roll them", FORECAST],
-  ...["Parley", "Flee", "Copy", /^Hit points of ogre 1/].map((name) => ["#/encounter", name]),
-  ["#/encounter", "Who is at risk?", FORECAST],
-  ["#/table"],
-  ...["Add a timer", "Set up a fight", "End the expedition"].map((name) => ["#/table", name]),
-  ["#/table", "Start the fight", /^Ogre 1/, "Damage", "20", /^Aldra \d/, FORECAST],
-  ["#/table", "More"],
-  ["#/table", "Options"],
-  ["#/table", "End the fight", "Add found treasure", "Add to the spoils"],
-  ["#/table/journal"],
-  ["#/table", "Wilderness"],
-  ["#/encounter", "Castle"],
-  ["#/encounter", /AC .* hp$/],
-  ["#/rules"],
-  ["#/rules?q=dragon"],
-  ...["settings", "topics", "tables", "charts", "spells", "items", "odds", "players", "referees", "sources"].map((page) => [`#/rules/${page}`]),
-  ["#/rules/tables/Kind%20of%20giant"],
-  ["#/rules/tables", "New table"],
-  ["#/rules/charts", /^Saving throws/],
-  ["#/rules/spells", "New spell"],
-  ["#/paste", { field: "Text to read", text: "Rust Crow: AC 12; HD 2d8\n\nA fine day" }],
-  ["#/campaign"],
-  ["#/receive/broken"],
-];
 
 /** Looks at the welcome, and then with a party at each of the places. */
 async function tour(app, look) {
   await app.open();
   await look("the welcome");
   await gather(app, ALDRA, BROM, CYRA);
-  for (const [route, ...steps] of PLACES) {
-    while (await app.page.locator("dialog[open]").count()) await app.tap("Close");
-    await go(app, route);
-    for (const step of steps) {
-      if (step.field) await app.enter(step.field, step.text);
-      else if (step.shows) await expect(await app.reach()).toContainText(step.shows);
-      else await app.tap(step);
-    }
-    await look([route, ...steps.map((step) => step.field ?? step.shows ?? step)].join(" > "));
+  for (const place of PLACES) {
+    await reach(app, place);
+    await look(nameOf(place));
   }
   await go(app, SHEET);
   await app.tap("Share");
-  await go(app, new URL(await app.dialog.getByLabel("Text to copy").inputValue()).hash);
+  const link = await app.dialog.getByLabel("Text to copy").inputValue();
+  await reach(app, [SHEET, "Lose a hit point"]);
+  await go(app, new URL(link).hash);
   await look("a shared link");
 }
 

@@ -23,17 +23,19 @@ export class App {
     // A screen's lesser parts are redrawn in place a frame late, so a button found before then may become another.
     // Playwright holds every action and assertion until a handler's locator has gone.
     await (this.patience ??= this.page.addLocatorHandler(this.page.locator(DRAWING), async () => {}));
+    await (this.pace ??= this.page.addInitScript(paceTaps));
     await this.page.goto(this.site.url + route);
     await this.settled();
   }
 
   async reload() {
+    await this.page.locator("html[data-archived=no]").waitFor({ state: "detached" });
     await this.page.reload();
     await this.settled();
   }
 
   async settled() {
-    await this.page.waitForSelector("html[data-ready][data-loaded][data-checked]");
+    await this.page.waitForSelector("html[data-ready][data-loaded][data-checked][data-archived=yes]");
     await this.drawn();
   }
 
@@ -73,6 +75,12 @@ export class App {
     await this.drawn();
   }
 
+  /** Chooses an option that does nothing until its button is tapped, and taps that. */
+  async pick(label, option, verb) {
+    await this.choose(label, option);
+    await this.tap(`${verb}: ${label}`);
+  }
+
   get screen() {
     return this.page.getByRole("main");
   }
@@ -101,6 +109,17 @@ export async function go(app, route) {
     route,
   );
   await app.drawn();
+}
+
+/**
+ * Runs in the page, and spaces taps `window.tapGap` milliseconds apart, which is at first a second. A test's finger is
+ * far quicker than a person's, and two of its taps in one place would otherwise be a double tap. With no gap, the
+ * browser's own times stand.
+ */
+function paceTaps() {
+  let clock = 0;
+  window.tapGap = 1000;
+  addEventListener("click", (event) => window.tapGap && Object.defineProperty(event, "timeStamp", { value: (clock += window.tapGap) }), true);
 }
 
 /** Runs in the page, and makes the dice repeatable in a sequence that carries on across reloads. */

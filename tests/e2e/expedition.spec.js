@@ -72,7 +72,7 @@ test("an expedition goes from its first turn to a new level by touch alone", asy
   await app.tap("End the fight");
 
   await app.tap("Add found treasure");
-  await app.tap("Add to the spoils");
+  await app.tap("Add gold");
   await app.tap("Divide the treasure");
   await app.tap("Award experience");
   await app.tap("Level up Aldra as a fighter");
@@ -181,7 +181,7 @@ test.describe("with a party of three", () => {
   test("the shares that were chosen outlast a look at the journal", async ({ app }) => {
     await app.tab("Table");
     await app.tap("Add found treasure");
-    await app.tap("Add to the spoils");
+    await app.tap("Add gold");
     await app.choose("Aldra's share", "Two shares");
     await app.tap("The whole journal");
     await app.tap("Back to the table");

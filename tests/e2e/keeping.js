@@ -58,9 +58,10 @@ export async function importFile(app, contents) {
 
 /** Opens the app as a device that has never held a campaign would. */
 export async function startAfresh(app) {
+  await app.page.evaluate(() => sessionStorage.clear());
   await app.page.goto("about:blank");
   const browser = await app.page.context().newCDPSession(app.page);
-  await browser.send("Storage.clearDataForOrigin", { origin: new URL(app.site.url).origin, storageTypes: "local_storage" });
+  await browser.send("Storage.clearDataForOrigin", { origin: new URL(app.site.url).origin, storageTypes: "local_storage,indexeddb" });
   await app.open();
   await expect(app.screen).toContainText("Nobody has joined yet");
 }
@@ -69,3 +70,41 @@ export async function startAfresh(app) {
 export function forgive(app, pattern) {
   app.faults.splice(0, Infinity, ...app.faults.filter((fault) => !pattern.test(fault)));
 }
+
+/** Fills the store to its last character, as another site at the same origin might. */
+export function fillStorage(app) {
+  return app.page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+}
+
+export async function addCharacter(app) {
+  await app.tab("Party");
+  await app.tap("Quick character");
+  await expect(app.screen.getByRole("button", { name: "Lose a hit point" })).toBeVisible();
+  await app.tab("Party");
+}
+
+export async function emptyCampaign(app) {
+  await go(app, "#/campaign");
+  await app.tap("Empty this campaign");
+  await app.tap("Empty it");
+}
+
+export async function newCampaign(app, name) {
+  await go(app, "#/campaign");
+  await app.tap("New campaign");
+  await app.enter("Name", name);
+  await app.tap("Start it");
+}
+
+/** The name of the open campaign, as every screen shows it. */
+export const openCampaign = (app) => app.page.getByRole("banner");

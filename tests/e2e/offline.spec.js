@@ -247,7 +247,7 @@ test("the manifest and the icons are served, at the sizes that they claim", asyn
   }
 });
 
-test("everything requested before first use comes to at most 300,000 gzip bytes", async ({ app, page, site }) => {
+test("everything requested before first use comes to at most 190,000 gzip bytes", async ({ app, page, site }) => {
   await page.addInitScript(() => {
     new MutationObserver(() => (window.readyAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
   });
@@ -258,5 +258,5 @@ test("everything requested before first use comes to at most 300,000 gzip bytes"
   const bytes = files.reduce((sum, file) => sum + gzipSync(fs.readFileSync(path.join(site.folder, file))).length, 0);
   console.log(`Gzip bytes before first use: ${bytes.toLocaleString("en")} (${files.join(", ")})`);
   expect(files).toContainEqual(expect.stringContaining("ironspike_bg.wasm"));
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThanOrEqual(190_000);
 });

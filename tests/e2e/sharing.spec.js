@@ -1,5 +1,5 @@
 import { App } from "./app.js";
-import { ALDRA, BROM, CYRA, button, card, copied, expect, fighter, figure, gather, go, meet, paste, person, pickFile, search, section, sheet, test, title } from "./play.js";
+import { ALDRA, CYRA, button, card, copied, expect, fighter, figure, gather, go, meet, paste, person, pickFile, search, section, sheet, test, title } from "./play.js";
 
 const BOG_HOUND = "Bog Hound: AC 5, MV 9, HD 4+1, Atk 1, Dam 1d6+2, SA Howl (3).";
 
@@ -169,7 +169,7 @@ sharing("a character's link previews, is accepted once, and later updates them",
   await app.tap("Lose a hit point");
   await app.tap("Share");
   await send(app, friend);
-  await expect(friend.screen).toContainText("Newer than yours");
+  await friend.tap("Hit points lost. Theirs: 1");
   await friend.tap("Accept");
   await expect(button(friend, "7 / 8")).toBeVisible();
 });
@@ -193,7 +193,7 @@ sharing("house rules travel as a link that shows what would change", async ({ ap
   await app.tap(/^Full hit points at first level/);
   await app.tap("Share");
   await send(app, friend);
-  await expect(friend.screen).toContainText(/Full hit points at first level\s*on/);
+  await expect(friend.screen).toContainText("Full hit points at first level: on");
   await friend.tap("Accept");
   await expect(button(friend, /^Full hit points at first level/)).toHaveAttribute("aria-pressed", "true");
 });
@@ -245,23 +245,3 @@ test("markup and Unicode in a name stay text everywhere", async ({ app }) => {
   await shown();
 });
 
-test("a character moves to a second campaign", async ({ app }) => {
-  await gather(app, ALDRA, BROM);
-  await app.tap("Backup and campaigns");
-  await app.enter("Name", "Blackmarsh");
-  await app.tap("New campaign");
-  await expect(app.screen).toContainText("Nobody has joined yet");
-  await app.tap("Import a campaign");
-  await app.enter("Name", "Highfell");
-  await app.tap(/^Blackmarsh/);
-  await sheet(app, "Brom");
-  await app.tap("Share");
-  await app.tap("Move to Highfell");
-  await go(app, "#/party");
-  await expect(app.screen.locator("a.member")).toHaveText([/^Aldra/]);
-  await app.tap("Backup and campaigns");
-  await app.tap(/^Highfell/);
-  await app.reload();
-  await expect(title(app)).toHaveText("Highfell");
-  await expect(app.screen.locator("a.member")).toHaveText([/^Brom/]);
-});

@@ -2,37 +2,14 @@
 import fs from "node:fs";
 import { expect, go, test } from "./app.js";
 import {
-  banner, downloaded, everything, exported, forgive, importFile, members, note, ofKind, pickFile, recordsOf, saveState, secondTab, startAfresh, startParty,
+  addCharacter, banner, downloaded, emptyCampaign, everything, exported, fillStorage, forgive, importFile, members, note, ofKind, pickFile, recordsOf, saveState, secondTab, startAfresh, startParty,
 } from "./keeping.js";
 
 const DAY = 86_400_000;
 
-/** Fills the store to its last character, as another site at the same origin might. */
-function fillStorage(app) {
-  return app.page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
-}
-
-const snapshots = async (app) => Object.keys(await everything(app)).filter((key) => key.includes("/snapshot/"));
 const store = (app, key, text) => app.page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 const firstCharacter = async (app) => ofKind(await app.stored(), "character")[0];
 const sheetOf = (key) => `#/party/${key.split(":")[1]}`;
-
-async function addCharacter(app) {
-  await app.tab("Party");
-  await app.tap("Quick character");
-  await expect(app.screen.getByRole("button", { name: "Lose a hit point" })).toBeVisible();
-  await app.tab("Party");
-}
 
 test.describe("with storage full", () => {
   test.beforeEach(({ app }) => startParty(app));
@@ -72,17 +49,6 @@ test.describe("with storage full", () => {
     await expect(banner(app, "Not saved")).toBeHidden();
     await app.reload();
     await expect(members(app)).toHaveCount(7);
-  });
-
-  test("snapshots give way before a change goes unsaved", async ({ app }) => {
-    await app.reload();
-    expect(await snapshots(app)).toHaveLength(1);
-    await fillStorage(app);
-    await app.tab("Table");
-    await note(app, "Room was made for this.");
-    await expect(saveState(app)).toHaveText("Saved");
-    expect(await snapshots(app)).toEqual([]);
-    expect(JSON.stringify(await app.stored())).toContain("Room was made for this.");
   });
 });
 
@@ -160,34 +126,6 @@ for (const [how, spoil] of Object.entries(DAMAGE)) {
     });
   });
 }
-
-test.describe("snapshots", () => {
-  test("one restores the campaign as it was, and that can be undone", async ({ app }) => {
-    await startParty(app);
-    await app.reload();
-    const before = await app.stored();
-    await addCharacter(app);
-    const after = await app.stored();
-    await app.tap("Backup and campaigns");
-    await app.tap(/^Restore/);
-    await expect.poll(() => app.stored()).toEqual(before);
-    await app.tap("Undo");
-    await expect.poll(() => app.stored()).toEqual(after);
-  });
-
-  test("one is taken each day of play, and the newest five are kept", async ({ app, page }) => {
-    await startParty(app);
-    const taken = new Set();
-    for (let day = 1; day <= 7; day++) {
-      await addCharacter(app);
-      await page.clock.setFixedTime(Date.now() + day * DAY);
-      await app.reload();
-      (await snapshots(app)).forEach((key) => taken.add(key));
-    }
-    expect(taken.size).toBe(7);
-    expect((await snapshots(app)).sort()).toEqual([...taken].slice(2));
-  });
-});
 
 test.describe("two tabs", () => {
   let other;
@@ -338,8 +276,8 @@ test.describe("a newer version's save", () => {
       if (reloads) await app.reload();
       await addCharacter(app);
       await expect(banner(app, "Not saved")).toContainText("A newer Ironspike saved this campaign");
-      await app.tap("Backup and campaigns");
-      await app.tap("Empty this campaign");
+      await emptyCampaign(app);
+      await expect(app.dialog).toContainText("left untouched");
       await app.reload();
       expect(await everything(app)).toEqual(saved);
     });
@@ -413,8 +351,7 @@ test("other sites' keys are untouched, even when room is short", async ({ app })
   for (const [key, text] of Object.entries(theirs)) await store(app, key, text);
   await app.reload();
   await importFile(app, await exported(app));
-  await app.tap("Backup and campaigns");
-  await app.tap("Empty this campaign");
+  await emptyCampaign(app);
   await expect.poll(() => app.stored()).toEqual({});
   await fillStorage(app);
   await app.tab("Party");
@@ -448,11 +385,11 @@ test("200 characters, 1,000 own monsters and 5,000 journal entries import, fit S
   }
   await startAfresh(app);
   await importFile(app, JSON.stringify({ ...made, records }));
-  await expect(app.said).toHaveText("Took in 6,200 records.");
+  await expect(app.said).toHaveText("The import added 6,200 records.");
   await expect(saveState(app)).toHaveText("Saved");
   await app.reload();
   const used = await app.page.evaluate(() => Object.entries(localStorage).flat().join("").length);
-  console.log(`The large campaign and its snapshot take ${used.toLocaleString("en")} characters.`);
+  console.log(`The large campaign takes ${used.toLocaleString("en")} characters.`);
   expect(used).toBeLessThan(2_500_000);
   await expect(app.screen).toContainText("200 in the party");
   await expect(banner(app, "Damage")).toBeHidden();
@@ -526,6 +463,31 @@ test.describe("on an iPad", () => {
     await expect(advice).toBeVisible();
   });
 
+  test("the screen is kept awake from the first tap after a launch, and says so where it cannot be", async ({ app, page }) => {
+    await page.addInitScript(() => {
+      let tapped = false;
+      addEventListener("click", () => (tapped = true), true);
+      const request = async () => {
+        if (!tapped || window.never) throw new DOMException("Not allowed.", "NotAllowedError");
+        return (window.lock = { released: false, release: () => (window.lock.released = true) });
+      };
+      Object.defineProperty(navigator, "wakeLock", { value: { request } });
+    });
+    const awake = app.screen.getByRole("button", { name: /^Keep the screen awake/ });
+    await app.open("#/table");
+    await awake.tap();
+    await expect(awake).toHaveAttribute("aria-pressed", "true");
+    await app.reload();
+    expect(await page.evaluate(() => window.lock)).toBeUndefined();
+    await app.tap("d6");
+    await expect.poll(() => page.evaluate(() => window.lock?.released)).toBe(false);
+    await app.reload();
+    await page.evaluate(() => (window.never = true));
+    await app.tap("d6");
+    await expect(awake).toContainText("This browser will not");
+    await expect(awake).toHaveAttribute("aria-pressed", "false");
+  });
+
   test.describe("from the Home Screen", () => {
     test.beforeEach(async ({ app, page }) => {
       await poseAsIPad(page, true);
@@ -556,6 +518,16 @@ test.describe("on an iPad", () => {
       await expect(app.screen).toContainText("Never backed up");
     });
   });
+});
+
+test("Safari on a Mac warns of erasure too, and Chrome there does not", async ({ app, page }) => {
+  const pose = (vendor) => page.addInitScript((vendor) => Object.defineProperties(navigator, { vendor: { value: vendor, configurable: true }, platform: { value: "MacIntel", configurable: true } }), vendor);
+  await pose("Google Inc.");
+  await app.open();
+  await expect(banner(app, "Install before you play")).toBeHidden();
+  await pose("Apple Computer, Inc.");
+  await app.reload();
+  await expect(banner(app, "Install before you play")).toContainText("Add to Dock");
 });
 
 test.describe("lasting storage", () => {
