@@ -1,7 +1,7 @@
 TOOLS := scripts/with-tools.sh
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: serve dist test lint test-rules test-browser bench test-tools
+.PHONY: serve dist test lint test-setup test-rules test-browser bench test-tools
 
 serve: dist
 	node scripts/server.mjs
@@ -9,7 +9,7 @@ serve: dist
 dist:
 	$(TOOLS) trunk build --release --offline --features split
 
-test: lint test-rules test-browser
+test: lint test-setup test-rules test-browser
 
 test-tools:
 	$(TOOLS) scripts/test-tools.sh
@@ -22,6 +22,9 @@ lint: test-tools
 	npx eslint .
 	npx tsc --project web/jsconfig.json && npx tsc --project web/jsconfig.worker.json && npx tsc --project scripts/jsconfig.json
 	@if command -v shellcheck >/dev/null; then shellcheck scripts/*.sh .ci/run; else echo "SKIPPED: ShellCheck is not installed."; fi
+
+test-setup:
+	node --test tests/setup.test.js
 
 test-rules:
 	$(TOOLS) cargo test
