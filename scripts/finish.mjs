@@ -11,6 +11,10 @@ const site = /** @type {string} */ (process.env.TRUNK_STAGING_DIR);
 const release = process.env.TRUNK_PROFILE === "release";
 const FONT = "jost-latin-wght-normal.woff2";
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"].map((feature) => `--enable-${feature}`);
+// Like functions side by side compress better. Rust puts only the far end of its stack in low memory.
+const SMALL = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
+// Worth their time for the first file alone. They redraw its control flow, and keep repeats that gzip shrinks better.
+const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", ...SMALL, "--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=20"];
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
 /** @param {string} name */
@@ -55,8 +59,7 @@ if (fs.readFileSync(inSite("ironspike.js"), "utf8").includes("__wasm_split")) sp
 const wasm = fs.readdirSync(site).filter((name) => name.endsWith(".wasm")).sort();
 if (release) dropUnusedExports(inSite("ironspike_bg.wasm"));
 for (const name of release ? wasm : []) {
-  // Like functions side by side compress better. Rust puts only the far end of its stack in low memory.
-  const passes = name.startsWith("forecast") ? ["-O3"] : ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
+  const passes = { "ironspike_bg.wasm": SMALLEST, "forecast_bg.wasm": ["-O3"] }[name] ?? SMALL;
   run("wasm-opt", ...passes, "--strip-debug", "--strip-producers", ...WASM_FEATURES, inSite(name), "-o", inSite(name));
 }
 if (release) numberNames(["ironspike.js", ...wasm.filter((name) => !name.startsWith("forecast"))].map(inSite));
