@@ -3,6 +3,11 @@
 #[cfg(target_arch = "wasm32")]
 mod app;
 
+/// A smaller download than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     #[cfg(target_arch = "wasm32")]
     app::start();

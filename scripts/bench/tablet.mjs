@@ -67,10 +67,22 @@ export async function playing({ browser, url, campaigns }, name, rate) {
   await page.getByRole("button", { name: "Accept" }).tap();
   await page.waitForSelector("html[data-offline]");
   await page.goto(`${url}#/party`);
-  await page.reload();
-  await page.waitForSelector("html[data-rehearsed][data-checked]");
+  await reloadWithoutUndo(page);
   await slow(page, rate);
   return page;
+}
+
+/** Makes the campaign as it stands the furthest that Undo goes back. @param {Page} page */
+export async function reloadWithoutUndo(page) {
+  await page.waitForSelector("html[data-archived=yes]");
+  await page.evaluate(async () => {
+    /** @type {(request: IDBRequest) => Promise<any>} */
+    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await result(indexedDB.open("ironspike"));
+    await result(database.transaction("archive", "readwrite").objectStore("archive").delete(IDBKeyRange.bound("step/", "step0")));
+  });
+  await page.reload();
+  await page.waitForSelector("html[data-rehearsed][data-checked]");
 }
 
 /** @param {Bench} bench @param {string} name */

@@ -1,11 +1,11 @@
 // Taps every kind of control on every screen, and types in every search box, on a CPU slowed four times.
-import { median, playing, timeTap, toPaint, visit } from "./tablet.mjs";
+import { median, playing, reloadWithoutUndo, timeTap, toPaint, visit } from "./tablet.mjs";
 
 /** @typedef {import("./tablet.mjs").Page} Page */
 
 const RULES = ["settings", "topics", "tables", "charts", "spells", "items", "odds"].map((page) => `#/rules/${page}`);
 /** These leave the page for a file or the printer, or cannot be undone. */
-const SKIPPED = /^(Print|Export|Back up|Download|Install|New campaign|Restore|Remove this campaign|Undo|Redo)/;
+const SKIPPED = /^(Print|Export|Back up|Download|Install|New campaign|Restore|Rename|Delete|Undo|Redo)/;
 
 /** One control of each kind: lists repeat theirs. @param {Page} page @param {string} within */
 function controls(page, within) {
@@ -54,8 +54,7 @@ async function screen(page, route, within = "main :is(button, a)") {
 async function moveOn(page, name) {
   await putBack(page, "#/encounter");
   await page.getByRole("button", { name }).first().tap();
-  await page.reload();
-  await page.waitForSelector("html[data-rehearsed][data-checked]");
+  await reloadWithoutUndo(page);
 }
 
 /** @param {import("./tablet.mjs").Bench} bench */

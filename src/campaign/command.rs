@@ -1,6 +1,6 @@
 //! The one way in which a campaign changes.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -85,7 +85,7 @@ pub struct Play<'a> {
     pub options: Options,
     campaign: &'a mut Campaign,
     attempt: &'a Attempt,
-    before: BTreeMap<String, Option<Rc<Record>>>,
+    before: HashMap<String, Option<Rc<Record>>>,
     ids: u64,
     made: Option<String>,
     /// The kind of a value that was stored and would count as damaged when next read.
@@ -192,7 +192,7 @@ impl Campaign {
     fn run(&mut self, command: &dyn Command, attempt: &Attempt, keep: bool) -> Result<Outcome, Refusal> {
         let (dice, options) = (Recorder::new(attempt.seed, &attempt.pins), self.options());
         let mut play =
-            Play { dice, options, campaign: self, attempt, before: BTreeMap::new(), ids: 0, made: None, unsound: None };
+            Play { dice, options, campaign: self, attempt, before: HashMap::new(), ids: 0, made: None, unsound: None };
         let result = command.apply(&mut play).and_then(|text| match play.unsound {
             Some(kind) => Err(format!("That would leave the {kind} with figures that cannot be saved.").into()),
             None => Ok(text),

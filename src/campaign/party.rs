@@ -61,6 +61,11 @@ impl Campaign {
         self.the::<Settings>().options
     }
 
+    /// Whether it has nothing but a name and house rules.
+    pub fn is_blank(&self) -> bool {
+        self.records.keys().all(|key| key.starts_with(Settings::KIND))
+    }
+
     /// The living characters who are not away, oldest first.
     pub fn present(&self) -> Vec<Rc<Character>> {
         self.all::<Character>().into_iter().filter(|character| character.is_present()).collect()

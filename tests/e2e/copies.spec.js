@@ -36,7 +36,7 @@ test("one monster edited in two tabs keeps both edits, and a clash is put to the
   const monster = async () => Object.values(await app.stored())[0];
   const editBoth = async (...edits) => {
     for (const tab of [app, other]) {
-      await go(tab, "#/monsters?q=bog hound");
+      await go(tab, "#/monsters?q=bog");
       await tab.tap("Edit");
     }
     await app.enter(...edits[0]);

@@ -37,7 +37,7 @@ export const PLACES = [
   ["#/table"],
   ...["Add a timer", "Set up a fight", "End the expedition"].map((name) => ["#/table", name]),
   ["#/table", "Start the fight", /^Ogre 1/, "Damage", "20", /^Aldra \d/, FORECAST],
-  ["#/table", "More"],
+  ["#/table", /^Brom \d/, "More"],
   ["#/table", "Options"],
   ["#/table", "End the fight", "Add found treasure"],
   ["#/table", "Add found treasure", "Add gold"],

@@ -7,6 +7,7 @@ use idb::{Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStorePa
 use ironspike::archive::{Archive, Write};
 use ironspike::campaign::{PREFIX, Trouble};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
 
 const STORE: &str = "archive";
 
@@ -63,7 +64,13 @@ async fn commit(writes: Vec<Write>) -> Result<bool, idb::Error> {
         };
         asked.inspect_err(|_| drop(store.transaction().abort()))?;
     }
-    Ok(store.transaction().commit()?.await?.is_committed())
+    // Awaiting the transaction itself would answer the first failed write, and leave the rest to throw.
+    let mut transaction = store.transaction().commit()?;
+    let ended = js_sys::Promise::new(&mut |committed, aborted| {
+        transaction.on_complete(move |_| drop(committed.call0(&JsValue::NULL)));
+        transaction.on_abort(move |_| drop(aborted.call0(&JsValue::NULL)));
+    });
+    Ok(JsFuture::from(ended).await.is_ok())
 }
 
 impl Archive for IndexedDb {

@@ -31,8 +31,7 @@ pub fn overview() -> View {
 fn this_campaign() -> View {
     let settings = campaign().the::<Settings>();
     let copy = button("Copy as text", open(Panel::Share(settings.title().into(), Shared::Campaign)));
-    let is_empty = campaign().records().keys().all(|key| key.starts_with(Settings::KIND));
-    let empty = Button::new("Empty this campaign", tap(campaigns::ask_to_empty)).disabled(is_empty);
+    let empty = Button::new("Empty this campaign", tap(campaigns::ask_to_empty)).disabled(campaign().is_blank());
     let pasted = notes_field("Or paste a link or a backup's text", "", Rc::new(receive::from_text));
     section(
         "This campaign",

@@ -50,7 +50,7 @@ async fn take(id: &str, bundle: &Bundle, occasion: Occasion) -> Result<(), Troub
 /// Whether it is time to see to the open campaign's daily snapshot.
 pub fn is_daily_due() -> bool {
     let tried = TRIED.with_borrow(|tried| tried.get(vault().id()).copied());
-    !campaign().records().is_empty() && tried.is_none_or(|then| !Snapshot::is_same_day(then, browser::now() / 1000))
+    !campaign().is_blank() && tried.is_none_or(|then| !Snapshot::is_same_day(then, browser::now() / 1000))
 }
 
 /// Takes the open campaign's snapshot of the day, unless it has one.

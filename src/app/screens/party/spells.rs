@@ -56,7 +56,6 @@ pub fn book(id: &str) -> View {
                     Button::new("Prepare", deed(id, Magic::Prepare(named.clone(), false)))
                         .class("repeats quiet")
                         .named(&format!("Prepare {name}")),
-                    span("times", &times(caster.prepared.iter().filter(|each| each.spell == named).count())),
                 ],
                 false => views![
                     (class == Class::MagicUser).then(|| quiet(
@@ -67,7 +66,11 @@ pub fn book(id: &str) -> View {
                     quiet("Write in", name, deed(id, Magic::Learn(named.clone(), false))),
                 ],
             };
-            div!["row stacked"; what(name, &spell.description()), node("SPAN", "end", vec![actions])]
+            let title = match caster.prepared.iter().filter(|each| each.spell == named).count() {
+                0 => name.into(),
+                times => format!("{name} ×{times}"),
+            };
+            div!["row stacked"; what(&title, &spell.description()), node("SPAN", "end", vec![actions])]
         };
         let own = campaign().own_spells();
         let own = own.iter().filter(|spell| (spell.class, spell.level) == (class, level)).map(|spell| &*spell.name);
@@ -79,7 +82,7 @@ pub fn book(id: &str) -> View {
         titled(
             "Spell book",
             views![
-                div!["actions"; button("Rest and regain", deed(id, Magic::Regain)), button("Fill the free slots", deed(id, Magic::PrepareUsual))],
+                div!["toolbar"; button("Rest and regain", deed(id, Magic::Regain)), button("Fill the free slots", deed(id, Magic::PrepareUsual))],
                 segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), *chosen.get(), chosen.setter()),
                 section(
                     &format!("Known · {}", several(caster.free_slots(class, level, options).max(0), "free slot")),
@@ -91,10 +94,6 @@ pub fn book(id: &str) -> View {
             ],
         )
     })
-}
-
-fn times(prepared: usize) -> String {
-    if prepared == 0 { String::new() } else { format!("×{prepared}") }
 }
 
 /// A button for each of the party, with their hit points.

@@ -73,6 +73,6 @@ fn preset() -> View {
         edit("", "Prices change.", |settings: &mut Settings, percent: i64| settings.options.prices = percent as u16);
     views![
         div!["fields"; segments(Preset::NAMES, options.preset().index(), set), number_field("Prices, % of the book's", options.prices.into(), (1, 10_000), prices)],
-        div!["spread"; hint(&format!("{summary}{changed}")), Button::new("Drop your own rulings", tap(move || plain(()))).disabled(changes == 0)],
+        div!["actions"; hint(&format!("{summary}{changed}")), Button::new("Drop your own rulings", tap(move || plain(()))).disabled(changes == 0)],
     ]
 }
