@@ -34,6 +34,7 @@ pub mod campaign;
 pub mod dice;
 pub mod exchange;
 mod named;
+pub mod narration;
 mod order;
 pub mod rules;
 pub mod words;

@@ -2,6 +2,7 @@
 
 mod expression;
 mod odds;
+mod purpose;
 mod recorder;
 mod roll;
 mod source;
@@ -9,7 +10,8 @@ mod table;
 
 pub use expression::{Expression, MOST_DICE, MOST_SIDES, Thrown};
 pub use odds::{Distribution, MOST_KEEP_WORK, MOST_TOTALS};
-pub use recorder::{Pin, Recorder, Rolled};
+pub use purpose::{Purpose, RollId};
+pub use recorder::{Pin, Recorder, Rolled, Throwing};
 pub use roll::{Roll, d};
 pub use source::{Dice, Quiet, Scripted, Seeded};
 pub use table::{Fault, Row, Table};

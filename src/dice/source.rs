@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Roll;
+use super::{Purpose, Roll, RollId};
 
 /// A source of rolls.
 pub trait Dice {
@@ -14,20 +14,39 @@ pub trait Dice {
 
     /// A roll that a person could have made, so one that may be shown, typed in or rerolled.
     #[inline]
-    fn roll(&mut self, roll: Roll, _purpose: &str) -> i32 {
+    fn roll_for(&mut self, roll: Roll, _purpose: Purpose) -> i32 {
         roll.throw(self)
     }
+
+    /// A roll known only by its caption.
+    #[inline]
+    fn roll(&mut self, roll: Roll, caption: &str) -> i32 {
+        self.roll_for(roll, crate::purpose!("", "{caption}").of(caption))
+    }
+
+    /// Begins a part of a procedure, such as one leader or one heap of coins, whose dice owe nothing to the others'.
+    #[inline]
+    fn enter(&mut self, _part: RollId) {}
+
+    /// Ends the part that was last entered.
+    #[inline]
+    fn leave(&mut self) {}
 
     /// Says what the last [`Dice::roll`] meant. The words are made only if somebody will read them.
     #[inline]
     fn tell(&mut self, _meaning: &dyn Fn() -> String) {}
 
+    /// A chance known only by its caption.
+    fn chance(&mut self, percent: i32, caption: &str) -> bool {
+        self.chance_for(percent, crate::purpose!("", "{caption}").of(caption))
+    }
+
     /// Whether d100 comes to `percent` or less. A certainty either way takes no roll.
-    fn chance(&mut self, percent: i32, purpose: &str) -> bool {
+    fn chance_for(&mut self, percent: i32, purpose: Purpose) -> bool {
         if !(1..100).contains(&percent) {
             return percent > 0;
         }
-        let happens = self.roll(Roll::of(1, 100), purpose) <= percent;
+        let happens = self.roll_for(Roll::of(1, 100), purpose) <= percent;
         self.tell(&|| format!("{}, at {percent}%", if happens { "Yes" } else { "No" }));
         happens
     }
@@ -36,6 +55,16 @@ pub trait Dice {
     #[inline]
     fn index(&mut self, count: usize) -> usize {
         if count > 1 { self.die(count as u32) as usize - 1 } else { 0 }
+    }
+}
+
+impl dyn Dice + '_ {
+    /// Rolls one part of a procedure. See [`Dice::enter`].
+    pub fn within<T>(&mut self, part: RollId, roll: impl FnOnce(&mut Self) -> T) -> T {
+        self.enter(part);
+        let result = roll(self);
+        self.leave();
+        result
     }
 }
 
@@ -64,6 +93,14 @@ impl Dice for Quiet<'_> {
     fn die(&mut self, sides: u32) -> u32 {
         self.0.die(sides)
     }
+
+    fn enter(&mut self, part: RollId) {
+        self.0.enter(part);
+    }
+
+    fn leave(&mut self) {
+        self.0.leave();
+    }
 }
 
 /// Dice for tests: each [`Dice::roll`] of real dice comes to the next total given.
@@ -91,12 +128,12 @@ impl Dice for Scripted {
         self.rest.die(sides)
     }
 
-    fn roll(&mut self, roll: Roll, purpose: &str) -> i32 {
+    fn roll_for(&mut self, roll: Roll, purpose: Purpose) -> i32 {
         if roll.count == 0 {
             return roll.low();
         }
         let total = self.totals.pop_front().unwrap_or_else(|| roll.throw(&mut self.rest));
-        assert!(roll.allows(total), "the script gives {total} for {roll} ({purpose})");
+        assert!(roll.allows(total), "the script gives {total} for {roll} ({})", purpose.caption);
         total
     }
 }

@@ -241,3 +241,9 @@ pub fn derive_all(character: &Character, options: Options) {
         let _ = (item.label(), item.worth(), character.held(item.uid));
     }
 }
+
+/// So many cases of a property, the same ones on every run.
+pub fn cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1974);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
