@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use ironspike::Named;
-use ironspike::dice::{Table, d};
+use ironspike::dice::{Printed, Table, d};
 use ironspike::rules::bestiary::{self, Band, Edition, Element, Kind, Monster, Power};
 use ironspike::rules::character::Class;
 use ironspike::rules::encounter::tables::{booklets, castles, greyhawk, tricks, wilderness};
@@ -19,7 +19,7 @@ fn originals() -> impl Iterator<Item = &'static Monster> {
     bestiary::all().iter().filter(|monster| monster.edition != Edition::Advanced)
 }
 
-fn encounter_tables() -> Vec<&'static Table<Entry>> {
+fn encounter_tables() -> Vec<&'static Printed<Entry>> {
     [greyhawk::TABLES, booklets::TABLES, wilderness::TABLES, castles::TABLES].concat()
 }
 

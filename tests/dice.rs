@@ -1,5 +1,6 @@
 //! Dice notation, exact odds, tables and recorded rolls.
 
+use ironspike::purpose;
 use std::collections::BTreeMap;
 
 use ironspike::dice::{Dice, Distribution, Expression, Fault, Recorder, Roll, Row, Seeded, Table, d};
@@ -182,11 +183,11 @@ fn a_bad_table_has_each_fault_named() {
 #[test]
 fn pinning_one_roll_leaves_the_others_alone() {
     let procedure = |dice: &mut Recorder| {
-        let number = dice.roll(d("1d6"), "Number");
+        let number = dice.roll_for(d("1d6"), purpose!("number", "Number"));
         for _ in 0..number {
-            dice.roll(d("1d100"), "Hit points");
+            dice.roll_for(d("1d100"), purpose!("hit-points", "Hit points"));
         }
-        dice.roll(d("1d1000"), "Treasure");
+        dice.roll_for(d("1d1000"), purpose!("treasure", "Treasure"));
         dice.rolls.iter().map(|roll| roll.total).collect::<Vec<_>>()
     };
     for seed in 0..50 {

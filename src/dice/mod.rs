@@ -14,4 +14,4 @@ pub use purpose::{Purpose, RollId};
 pub use recorder::{Pin, Recorder, Rolled, Throwing};
 pub use roll::{Roll, d};
 pub use source::{Dice, Quiet, Scripted, Seeded};
-pub use table::{Fault, Row, Table};
+pub use table::{Fault, Printed, Row, Table};

@@ -15,7 +15,7 @@ pub struct Rolled {
     pub id: RollId,
     /// Its caption.
     pub purpose: String,
-    /// How many earlier rolls had the same purpose.
+    /// In format 1, how many earlier rolls had the same caption.
     #[serde(default, skip_serializing_if = "is_default")]
     pub nth: u32,
     /// The dice.
@@ -36,7 +36,13 @@ pub type Pin = Rolled;
 impl Rolled {
     /// Whether both stand for the same roll of the same procedure, whatever they came to.
     pub fn is(&self, other: &Self) -> bool {
-        self.id == other.id && self.dice == other.dice
+        let same_caption = || self.purpose == other.purpose && self.nth == other.nth;
+        self.id == other.id && self.dice == other.dice && (self.has_id() || same_caption())
+    }
+
+    /// Whether it has an id. One saved in format 1 is known only by its caption.
+    pub fn has_id(&self) -> bool {
+        !is_default(&self.id)
     }
 
     /// Pins this roll at `total`, replacing any earlier pin of it.
@@ -139,6 +145,10 @@ impl Dice for Recorder<'_> {
 
     fn leave(&mut self) {
         self.parts.pop();
+    }
+
+    fn part(&self) -> RollId {
+        self.parts.last().map_or(RollId::default(), |(part, _)| *part)
     }
 
     fn tell(&mut self, meaning: &dyn Fn() -> String) {

@@ -32,6 +32,11 @@ pub trait Dice {
     #[inline]
     fn leave(&mut self) {}
 
+    /// The full id of the part being rolled, by which what it makes can be known again. Only recording dice have one.
+    fn part(&self) -> RollId {
+        RollId::default()
+    }
+
     /// Says what the last [`Dice::roll`] meant. The words are made only if somebody will read them.
     #[inline]
     fn tell(&mut self, _meaning: &dyn Fn() -> String) {}
@@ -100,6 +105,10 @@ impl Dice for Quiet<'_> {
 
     fn leave(&mut self) {
         self.0.leave();
+    }
+
+    fn part(&self) -> RollId {
+        self.0.part()
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Distribution, Roll};
+use super::{Dice, Distribution, Purpose, Roll, RollId};
 use crate::order_by;
 use crate::words::span;
 
@@ -15,7 +16,7 @@ pub type Row<T> = (i32, i32, T);
 /// A table to roll on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table<T: Clone + 'static> {
-    /// Its heading, which is also the purpose of a roll on it.
+    /// Its heading, which is also the caption of a roll on it.
     pub name: Cow<'static, str>,
     /// Where it is printed, and any doubt about its figures.
     #[serde(default)]
@@ -24,6 +25,15 @@ pub struct Table<T: Clone + 'static> {
     pub die: Roll,
     /// The rows, lowest first.
     pub rows: Cow<'static, [Row<T>]>,
+}
+
+/// A built-in table whose rolls are recorded, and which therefore has an id. A referee's table goes by its record's.
+#[derive(Debug)]
+pub struct Printed<T: Clone + 'static> {
+    /// What its dice depend on. Saved encounters hold it, so it stays when the heading is reworded.
+    pub id: RollId,
+    /// The table.
+    pub table: Table<T>,
 }
 
 /// A way in which a table fails to cover its die exactly once.
@@ -98,17 +108,35 @@ fn faults(die: Roll, mut rows: Vec<(i32, i32)>) -> Vec<Fault> {
 }
 
 impl<T: Clone + fmt::Display> Table<T> {
-    /// Rolls, recording the roll and its result.
-    pub fn roll(&self, dice: &mut dyn Dice) -> &T {
-        let result = self.at(dice.roll(self.die, &self.name));
-        dice.tell(&|| result.to_string());
-        result
-    }
-
     /// The table with its results in words, for reading.
     pub fn shown(&self) -> Table<String> {
         let rows = self.rows.iter().map(|(low, high, result)| (*low, *high, result.to_string())).collect();
         Table { name: self.name.clone(), book: self.book.clone(), die: self.die, rows }
+    }
+}
+
+impl<T: Clone> Printed<T> {
+    /// A table with the name that its id is made of.
+    pub const fn new(id: &str, name: &'static str, book: &'static str, die: Roll, rows: &'static [Row<T>]) -> Self {
+        Self { id: RollId::new(id), table: Table::new(name, book, die, rows) }
+    }
+}
+
+impl<T: Clone + fmt::Display> Printed<T> {
+    /// Rolls, recording the roll and its result.
+    pub fn roll(&self, dice: &mut dyn Dice) -> &T {
+        let purpose = Purpose { id: self.id, caption: format_args!("{}", self.name), hidden: false };
+        let result = self.at(dice.roll_for(self.die, purpose));
+        dice.tell(&|| result.to_string());
+        result
+    }
+}
+
+impl<T: Clone> Deref for Printed<T> {
+    type Target = Table<T>;
+
+    fn deref(&self) -> &Table<T> {
+        &self.table
     }
 }
 

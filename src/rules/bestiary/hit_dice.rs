@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::dice::{Dice, Roll};
 use crate::named::saved_as_text;
+use crate::purpose;
 
 /// Hit dice as the books write them: `1/2`, `1-1`, `6+3`, or a range such as `7-9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +86,7 @@ impl HitDice {
             return self;
         }
         let range = Roll::of(1, u16::from(self.most - self.dice) + 1).plus(i16::from(self.dice) - 1);
-        Self::whole(dice.roll(range, "Hit dice") as u8)
+        Self::whole(dice.roll_for(range, purpose!("hit-dice", "Hit dice")) as u8)
     }
 
     /// The level that these dice count as, at least 1.

@@ -2,7 +2,8 @@
 
 use super::{Career, Character, Class, Race, Score, Scores, name};
 use crate::Named;
-use crate::dice::{Dice, Quiet, Roll, d};
+use crate::dice::{Dice, Quiet, Roll, RollId, d};
+use crate::purpose;
 use crate::rules::equipment::{Coin, Item, Kit};
 use crate::rules::{Alignment, Options, Ruling};
 
@@ -42,6 +43,7 @@ pub fn roll_scores(options: Options, dice: &mut dyn Dice) -> Scores {
 /// A named, equipped character with spells prepared. It is legal unless what was wanted is not.
 pub fn quick(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> Character {
     let dice = &mut Quiet(dice);
+    dice.enter(const { RollId::new("quick-character") });
     let level = wanted.level.max(1);
     let (mut character, class) = candidate(wanted, options, dice);
     character.name = name(character.race, dice);
@@ -69,6 +71,7 @@ pub fn quick(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> Character
         let _ = character.buy(&ware, 1, options);
     }
     character.prepare_usual(options, dice);
+    dice.leave();
     character
 }
 
@@ -86,11 +89,13 @@ fn candidate(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> (Characte
         Race::Hobbit,
         Race::HalfElf,
     ];
+    const BOOKLET_CLASSES: &[Class] = &[Class::Fighter, Class::MagicUser, Class::Cleric];
+    let classes = if options.has(Ruling::BookletsOnly) { BOOKLET_CLASSES } else { Class::ALL };
     let mut tries = 0;
     loop {
         tries += 1;
         let scores = roll_scores(options, dice);
-        let best = scores.best_of(&Class::ALL[..if options.has(Ruling::BookletsOnly) { 3 } else { 4 }]);
+        let best = scores.best_of(classes);
         let class = wanted.class.unwrap_or(best);
         let race = wanted.race.unwrap_or_else(|| RACES[dice.index(RACES.len())]);
         let suits = |calling: &&&[Class]| {
@@ -125,8 +130,9 @@ impl Character {
             career.set_level(career.level, options, dice);
         }
         if self.may_be_exceptional(options) && self.exceptional == 0 && self.scores[Score::Strength] == 18 {
-            self.exceptional = dice.roll(Roll::of(1, 100), "Exceptional strength") as u8;
+            self.exceptional =
+                dice.roll_for(Roll::of(1, 100), purpose!("exceptional-strength", "Exceptional strength")) as u8;
         }
-        self.study(options, &mut Quiet(dice));
+        dice.within(const { RollId::new("spell-book") }, |dice| self.study(options, &mut Quiet(dice)));
     }
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Spell, list, top_level};
 use crate::dice::Dice;
 use crate::named::is_default;
+use crate::purpose;
 use crate::rules::character::{Character, Class, Race};
 use crate::rules::equipment::Item;
 use crate::rules::{Options, Ruling};
@@ -147,7 +148,7 @@ impl Character {
             let (mut known, mut wanted) = (0, most);
             while !untried.is_empty() && known < wanted {
                 untried.retain(|name| {
-                    let learns = known < wanted && dice.chance(chance, name);
+                    let learns = known < wanted && dice.chance_for(chance, purpose!("learn-spell", "{name}").of(name));
                     if learns {
                         known += 1;
                         self.book.push((class, level, name.to_string()));

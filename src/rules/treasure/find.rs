@@ -1,5 +1,6 @@
 //! A row of a magic item table, and how it becomes items.
 
+use crate::purpose;
 use std::fmt;
 
 use super::swords;
@@ -12,14 +13,23 @@ use crate::rules::magic::{list, top_level};
 use crate::rules::{Alignment, Options};
 
 // Who can use an item, one bit for each class.
-pub(super) const F: u8 = 1 << Class::Fighter as u8;
-pub(super) const M: u8 = 1 << Class::MagicUser as u8;
-pub(super) const C: u8 = 1 << Class::Cleric as u8;
-pub(super) const T: u8 = 1 << Class::Thief as u8;
+pub(super) const F: u8 = bit(Class::Fighter);
+pub(super) const M: u8 = bit(Class::MagicUser);
+pub(super) const C: u8 = bit(Class::Cleric);
+pub(super) const T: u8 = bit(Class::Thief);
 /// For wares that not every class could use otherwise.
 pub(super) const ALL: u8 = F | M | C | T;
 /// Leaves it to the ware.
 pub(super) const UNMARKED: u8 = 0;
+
+const fn bit(class: Class) -> u8 {
+    match class {
+        Class::Fighter => 1,
+        Class::MagicUser => 2,
+        Class::Cleric => 4,
+        Class::Thief => 8,
+    }
+}
 
 /// A magic item as the tables give it.
 #[derive(Clone, Copy)]
@@ -103,7 +113,7 @@ impl Find {
             plus: self.plus,
             versus: self.versus.iter().map(|&(foe, plus)| (foe.into(), plus)).collect(),
             boon: self.boon,
-            users: Class::ALL.iter().copied().filter(|&class| self.users >> class as u8 & 1 == 1).collect(),
+            users: Class::ALL.iter().copied().filter(|&class| self.users & bit(class) != 0).collect(),
             note: self.note.into(),
             cursed: self.cursed,
             ..Item::new(self.kind, 1)
@@ -121,8 +131,10 @@ impl Find {
     pub fn make(&self, options: Options, dice: &mut dyn Dice) -> Vec<Item> {
         let mut item = if self.kind == "sword" { self.sword(dice) } else { self.sample() };
         match self.detail {
-            Detail::Count(count) => item.count = dice.roll(count, "Number found") as u32,
-            Detail::Charges(charges) => item.charges = Some(dice.roll(charges, "Uses left") as u16),
+            Detail::Count(count) => item.count = dice.roll_for(count, purpose!("number-found", "Number found")) as u32,
+            Detail::Charges(charges) => {
+                item.charges = Some(dice.roll_for(charges, purpose!("charges", "Uses left")) as u16)
+            }
             Detail::Spells(count) => write_spells(&mut item, count, options, dice),
             Detail::Curse => item.note = format!("Strikes all within 3 inches when read. {}.", CURSES.roll(dice)),
             Detail::Penalty => item.plus = -(dice.die(4) as i8),
@@ -152,7 +164,7 @@ impl Find {
 }
 
 fn write_spells(item: &mut Item, count: Roll, options: Options, dice: &mut dyn Dice) {
-    let count = dice.roll(count, "Number of spells");
+    let count = dice.roll_for(count, purpose!("scroll-spells", "Number of spells"));
     let class = if dice.die(4) == 1 { Class::Cleric } else { Class::MagicUser };
     for _ in 0..count {
         // The booklets' clerics have no sixth level.

@@ -4,7 +4,7 @@ use super::find::Find;
 use super::maps;
 use super::tables::{ARMS, CATEGORIES, MAGIC_OR_MAP, MISCELLANEOUS, in_force, table};
 use crate::Named;
-use crate::dice::Dice;
+use crate::dice::{Dice, RollId};
 use crate::named::named;
 use crate::rules::equipment::{Boon, Item, Use};
 use crate::rules::{Options, Ruling};
@@ -58,6 +58,10 @@ pub(super) fn word_lots(lots: Lots) -> String {
 
 /// Rolls one find, rerolling results outside the category. Armour may come with a shield, and a map with magic.
 pub fn magic_item(category: Category, options: Options, dice: &mut dyn Dice) -> Vec<Item> {
+    dice.within(const { RollId::new("magic-item") }.of(category.id()), |dice| roll_find(category, options, dice))
+}
+
+fn roll_find(category: Category, options: Options, dice: &mut dyn Dice) -> Vec<Item> {
     use Category::*;
     let barred: &[Category] = match category {
         NoWeapon => &[Sword, Weapon],

@@ -1,11 +1,12 @@
 //! Maps, and what they lead to.
 
+use crate::purpose;
 use std::fmt;
 
 use super::Category::{Magic, NoSword, Potion, Scroll};
 use super::magic::{Lots, roll_lots, word_lots};
 use super::valuables::Valuable;
-use crate::dice::{Dice, Roll, Table, d};
+use crate::dice::{Dice, Printed, Roll, d};
 use crate::rules::Options;
 use crate::rules::equipment::{Coin, Item};
 use crate::words::listed;
@@ -18,7 +19,7 @@ pub(super) struct Lead(Riches, Lots, bool);
 
 /// A row that sends the reader to another table.
 #[derive(Clone, Copy)]
-pub(super) struct Onward<T: Clone + 'static>(pub &'static Table<T>);
+pub(super) struct Onward<T: Clone + 'static>(pub &'static Printed<T>);
 
 const BOOK: &str = "Monsters & Treasure";
 
@@ -32,14 +33,14 @@ const WITH_POTION: Lots = &[(3, Magic), (1, Potion)];
 const WITH_SCROLL: Lots = &[(3, Magic), (1, Scroll), (1, Potion)];
 
 #[rustfmt::skip]
-pub(super) static KINDS: Table<Onward<Lead>> = Table::new("Kind of map", BOOK, d("1d100"), &[
+pub(super) static KINDS: Printed<Onward<Lead>> = Printed::new("map-kinds", "Kind of map", BOOK, d("1d100"), &[
     (1, 60, Onward(&TO_TREASURE)),
     (61, 90, Onward(&TO_MAGIC)),
     (91, 100, Onward(&TO_BOTH)),
 ]);
 
 #[rustfmt::skip]
-static TO_TREASURE: Table<Lead> = Table::new("Maps to treasure", BOOK, d("1d8"), &[
+static TO_TREASURE: Printed<Lead> = Printed::new("map-to-treasure", "Maps to treasure", BOOK, d("1d8"), &[
     (1, 1, Lead(&[SILVER], &[], false)),
     (2, 2, Lead(&[GOLD], &[], false)),
     (3, 3, Lead(&[SILVER, GOLD], &[], false)),
@@ -51,7 +52,7 @@ static TO_TREASURE: Table<Lead> = Table::new("Maps to treasure", BOOK, d("1d8"),
 ]);
 
 #[rustfmt::skip]
-static TO_MAGIC: Table<Lead> = Table::new("Maps to magic", BOOK, d("1d8"), &[
+static TO_MAGIC: Printed<Lead> = Printed::new("map-to-magic", "Maps to magic", BOOK, d("1d8"), &[
     (1, 3, Lead(&[], &[(1, Magic)], false)),
     (4, 5, Lead(&[], &[(2, Magic)], false)),
     (6, 6, Lead(&[], &[(3, NoSword)], false)),
@@ -60,7 +61,7 @@ static TO_MAGIC: Table<Lead> = Table::new("Maps to magic", BOOK, d("1d8"), &[
 ]);
 
 #[rustfmt::skip]
-static TO_BOTH: Table<Lead> = Table::new("Maps to magic and treasure", BOOK, d("1d8"), &[
+static TO_BOTH: Printed<Lead> = Printed::new("map-to-both", "Maps to magic and treasure", BOOK, d("1d8"), &[
     (1, 1, Lead(&[SILVER], &[(1, Magic)], false)),
     (2, 2, Lead(&[GOLD], &[(1, Magic)], false)),
     (3, 3, Lead(&[SILVER, GOLD], &[(2, Magic)], false)),
@@ -76,7 +77,8 @@ pub(super) fn map(options: Options, dice: &mut dyn Dice) -> Vec<Item> {
     let Lead(riches, lots, at_hand) = *KINDS.roll(dice).0.roll(dice);
     let mut parts = Vec::new();
     for &(valuable, amount) in riches {
-        parts.push(valuable.summary(&valuable.roll(amount, 1, &format!("Mapped {}", valuable.name()), dice)));
+        let stacks = valuable.roll(amount, 1, purpose!("mapped", "Mapped {}", valuable.name()), dice);
+        parts.push(valuable.summary(&stacks));
     }
     let mut found = roll_lots(lots, options, dice);
     if !at_hand {

@@ -1,6 +1,7 @@
 //! The minds of magic swords, from Monsters & Treasure.
 
 use crate::dice::{Dice, Roll, Table, d};
+use crate::purpose;
 use crate::rules::Alignment;
 use crate::rules::equipment::{Item, SwordMind};
 use crate::words::{listed, lower, several};
@@ -161,8 +162,11 @@ fn voice(intelligence: u8, dice: &mut dyn Dice) -> String {
 
 /// The damage done to somebody who picks up a sword of another alignment.
 pub fn sword_shock(sword: SwordMind, holder: Alignment) -> Option<Roll> {
-    let steps = (sword.alignment as u16).abs_diff(holder as u16);
-    (steps > 0).then_some(Roll::of(steps, 6))
+    match (sword.alignment, holder) {
+        (sword, holder) if sword == holder => None,
+        (Alignment::Neutrality, _) | (_, Alignment::Neutrality) => Some(Roll::of(1, 6)),
+        _ => Some(Roll::of(2, 6)),
+    }
 }
 
 /// Whether a sword wins a contest of wills with a wielder who has lost `hurt_percent` of their hit points.
@@ -172,10 +176,10 @@ pub fn sword_prevails(sword: SwordMind, intelligence: u8, strength: u8, hurt_per
         return false;
     }
     let condition = match hurt_percent {
-        ..10 => dice.roll(Roll::of(1, 6), "Will gained by a fresh wielder"),
-        10..=50 => -dice.roll(Roll::of(1, 4), "Will lost to wounds"),
+        ..10 => dice.roll_for(Roll::of(1, 6), purpose!("wielder-will", "Will gained by a fresh wielder")),
+        10..=50 => -dice.roll_for(Roll::of(1, 4), purpose!("wielder-will", "Will lost to wounds")),
         // Transcriptions give 2d8, which we take for a misreading of the range 2–8.
-        _ => -dice.roll(Roll::of(2, 4), "Will lost to grave wounds"),
+        _ => -dice.roll_for(Roll::of(2, 4), purpose!("wielder-will", "Will lost to grave wounds")),
     };
     let wielder = i32::from(intelligence) + i32::from(strength) + condition;
     let blade = i32::from(sword.intelligence) + i32::from(sword.ego) + i32::from(sword.extraordinary);
@@ -187,5 +191,5 @@ pub fn sword_prevails(sword: SwordMind, intelligence: u8, strength: u8, hurt_per
         -5..=-2 => 25,
         _ => 0,
     };
-    dice.chance(percent, "The sword prevails")
+    dice.chance_for(percent, purpose!("sword-prevails", "The sword prevails"))
 }

@@ -1,6 +1,6 @@
 //! Coins, gems and jewelry: rolling them, and what they are worth on average.
 
-use crate::dice::{Dice, Roll, Table, d};
+use crate::dice::{Dice, Purpose, Roll, Table, d};
 use crate::rules::equipment::{Coin, Item};
 use crate::words::{counted, thousands};
 
@@ -44,6 +44,15 @@ impl Valuable {
     pub const ALL: [Self; 5] =
         [Self::Coins(Coin::Copper), Self::Coins(Coin::Silver), Self::Coins(Coin::Gold), Self::Gems, Self::Jewelry];
 
+    /// What the ids of its rolls are made of.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Coins(coin) => crate::Named::id(coin),
+            Self::Gems => "gem",
+            Self::Jewelry => "jewelry",
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Coins(coin) => crate::Named::name(coin),
@@ -62,12 +71,17 @@ impl Valuable {
     }
 
     /// Rolls how many there are, in lots of `unit`, and makes them. The dearest come first.
-    pub fn roll(self, amount: Roll, unit: u32, purpose: &str, dice: &mut dyn Dice) -> Vec<Item> {
-        let count = dice.roll(amount, purpose) as u32 * unit;
+    pub fn roll(self, amount: Roll, unit: u32, purpose: Purpose, dice: &mut dyn Dice) -> Vec<Item> {
+        let purpose = purpose.of(self.id());
+        let count = dice.roll_for(amount, purpose) as u32 * unit;
         dice.tell(&|| self.counted(count));
         if let Self::Coins(coin) = self {
             return vec![Item::coins(coin, count)];
         }
+        dice.within(purpose.id.of("values"), |dice| self.appraise(count, dice))
+    }
+
+    fn appraise(self, count: u32, dice: &mut dyn Dice) -> Vec<Item> {
         let mut stacks: Vec<Item> = Vec::new();
         for _ in 0..count {
             let (kind, value) = match self {

@@ -1,7 +1,7 @@
 //! The wandering monsters of the 1974 dungeon.
 
 use super::greyhawk::LYCANTHROPES;
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::encounter::Entry::{self, Hydra, Monster, Reroll};
 
 const BOOK: &str = "The Underworld & Wilderness Adventures";
@@ -9,60 +9,60 @@ const SHORT: &str = "The Underworld & Wilderness Adventures, without its animals
 
 /// For each band of dungeon levels, its deepest level and the table that gives a monster level from 1 to 6.
 #[rustfmt::skip]
-pub static MATRIX: [(u8, Table<u8>); 8] = [
-    (1, Table::new("Monster level for dungeon level 1", BOOK, d("1d6"), &[
+pub static MATRIX: [(u8, Printed<u8>); 8] = [
+    (1, Printed::new("1974-depth-1", "Monster level for dungeon level 1", BOOK, d("1d6"), &[
         (1, 2, 1),
         (3, 4, 2),
         (5, 5, 3),
         (6, 6, 4),
     ])),
-    (2, Table::new("Monster level for dungeon level 2", BOOK, d("1d6"), &[
+    (2, Printed::new("1974-depth-2", "Monster level for dungeon level 2", BOOK, d("1d6"), &[
         (1, 1, 1),
         (2, 2, 2),
         (3, 4, 3),
         (5, 5, 4),
         (6, 6, 5),
     ])),
-    (3, Table::new("Monster level for dungeon level 3", BOOK, d("1d6"), &[
+    (3, Printed::new("1974-depth-3", "Monster level for dungeon level 3", BOOK, d("1d6"), &[
         (1, 1, 2),
         (2, 2, 3),
         (3, 4, 4),
         (5, 5, 5),
         (6, 6, 6),
     ])),
-    (5, Table::new("Monster level for dungeon levels 4–5", BOOK, d("1d6"), &[
+    (5, Printed::new("1974-depth-5", "Monster level for dungeon levels 4–5", BOOK, d("1d6"), &[
         (1, 1, 3),
         (2, 3, 4),
         (4, 5, 5),
         (6, 6, 6),
     ])),
-    (7, Table::new("Monster level for dungeon levels 6–7", BOOK, d("1d6"), &[
+    (7, Printed::new("1974-depth-7", "Monster level for dungeon levels 6–7", BOOK, d("1d6"), &[
         (1, 1, 4),
         (2, 4, 5),
         (5, 6, 6),
     ])),
-    (9, Table::new("Monster level for dungeon levels 8–9", BOOK, d("1d6"), &[
+    (9, Printed::new("1974-depth-9", "Monster level for dungeon levels 8–9", BOOK, d("1d6"), &[
         (1, 2, 5),
         (3, 6, 6),
     ])),
-    (12, Table::new("Monster level for dungeon levels 10–12", BOOK, d("1d6"), &[
+    (12, Printed::new("1974-depth-12", "Monster level for dungeon levels 10–12", BOOK, d("1d6"), &[
         (1, 1, 5),
         (2, 6, 6),
     ])),
-    (255, Table::new("Monster level for dungeon levels 13 and deeper", BOOK, d("1d6"), &[
+    (255, Printed::new("1974-depth-255", "Monster level for dungeon levels 13 and deeper", BOOK, d("1d6"), &[
         (1, 6, 6),
     ])),
 ];
 
 /// The six monster levels as first printed, weakest first.
-pub static LEVELS: [&Table<Entry>; 6] = [&LEVEL_1, &LEVEL_2, &LEVEL_3, &LEVEL_4, &LEVEL_5, &LEVEL_6];
+pub static LEVELS: [&Printed<Entry>; 6] = [&LEVEL_1, &LEVEL_2, &LEVEL_3, &LEVEL_4, &LEVEL_5, &LEVEL_6];
 
 /// The six levels without animals or balrogs. The fifth has neither, so both sets share it.
-pub static SHORT_LEVELS: [&Table<Entry>; 6] = [&SHORT_1, &SHORT_2, &SHORT_3, &SHORT_4, &LEVEL_5, &SHORT_6];
+pub static SHORT_LEVELS: [&Printed<Entry>; 6] = [&SHORT_1, &SHORT_2, &SHORT_3, &SHORT_4, &LEVEL_5, &SHORT_6];
 
 /// Monster level 1.
 #[rustfmt::skip]
-pub static LEVEL_1: Table<Entry> = Table::new("1974 monster level 1", BOOK, d("1d8"), &[
+pub static LEVEL_1: Printed<Entry> = Printed::new("1974-level-1", "1974 monster level 1", BOOK, d("1d8"), &[
     (1, 1, Monster("kobold")),
     (2, 2, Monster("goblin")),
     (3, 3, Monster("skeleton")),
@@ -75,7 +75,7 @@ pub static LEVEL_1: Table<Entry> = Table::new("1974 monster level 1", BOOK, d("1
 
 /// Monster level 2.
 #[rustfmt::skip]
-pub static LEVEL_2: Table<Entry> = Table::new("1974 monster level 2", BOOK, d("1d10"), &[
+pub static LEVEL_2: Printed<Entry> = Printed::new("1974-level-2", "1974 monster level 2", BOOK, d("1d10"), &[
     (1, 1, Monster("hobgoblin")),
     (2, 2, Monster("zombie")),
     (3, 3, Monster("giant-lizard")),
@@ -90,7 +90,7 @@ pub static LEVEL_2: Table<Entry> = Table::new("1974 monster level 2", BOOK, d("1
 
 /// Monster level 3.
 #[rustfmt::skip]
-pub static LEVEL_3: Table<Entry> = Table::new("1974 monster level 3", BOOK, d("1d10"), &[
+pub static LEVEL_3: Printed<Entry> = Printed::new("1974-level-3", "1974 monster level 3", BOOK, d("1d10"), &[
     (1, 1, Monster("wight")),
     (2, 2, Monster("hero")),
     (3, 3, Monster("giant-hog")),
@@ -105,7 +105,7 @@ pub static LEVEL_3: Table<Entry> = Table::new("1974 monster level 3", BOOK, d("1
 
 /// Monster level 4.
 #[rustfmt::skip]
-pub static LEVEL_4: Table<Entry> = Table::new("1974 monster level 4", BOOK, d("1d10"), &[
+pub static LEVEL_4: Printed<Entry> = Printed::new("1974-level-4", "1974 monster level 4", BOOK, d("1d10"), &[
     (1, 1, Monster("wraith")),
     (2, 2, Monster("ogre")),
     (3, 3, Monster("evil-priest")),
@@ -120,7 +120,7 @@ pub static LEVEL_4: Table<Entry> = Table::new("1974 monster level 4", BOOK, d("1
 
 /// Monster level 5. Wyverns are printed twice.
 #[rustfmt::skip]
-pub static LEVEL_5: Table<Entry> = Table::new("1974 monster level 5", BOOK, d("1d12"), &[
+pub static LEVEL_5: Printed<Entry> = Printed::new("1974-level-5", "1974 monster level 5", BOOK, d("1d12"), &[
     (1, 1, Monster("troll")),
     (2, 2, Monster("superhero")),
     (3, 3, Monster("wyvern")),
@@ -137,7 +137,7 @@ pub static LEVEL_5: Table<Entry> = Table::new("1974 monster level 5", BOOK, d("1
 
 /// Monster level 6.
 #[rustfmt::skip]
-pub static LEVEL_6: Table<Entry> = Table::new("1974 monster level 6", BOOK, d("1d12"), &[
+pub static LEVEL_6: Printed<Entry> = Printed::new("1974-level-6", "1974 monster level 6", BOOK, d("1d12"), &[
     (1, 1, Entry::Table(&GIANTS)),
     (2, 2, Hydra("hydra", d("1d4+8"))),
     (3, 3, Entry::Table(&DRAGONS)),
@@ -154,7 +154,7 @@ pub static LEVEL_6: Table<Entry> = Table::new("1974 monster level 6", BOOK, d("1
 
 /// Monster level 1, without its animals.
 #[rustfmt::skip]
-pub static SHORT_1: Table<Entry> = Table::new("Short 1974 monster level 1", SHORT, d("1d8"), &[
+pub static SHORT_1: Printed<Entry> = Printed::new("1974-short-1", "Short 1974 monster level 1", SHORT, d("1d8"), &[
     (1, 1, Monster("kobold")),
     (2, 2, Monster("goblin")),
     (3, 3, Monster("skeleton")),
@@ -165,7 +165,7 @@ pub static SHORT_1: Table<Entry> = Table::new("Short 1974 monster level 1", SHOR
 
 /// Monster level 2, without its animals.
 #[rustfmt::skip]
-pub static SHORT_2: Table<Entry> = Table::new("Short 1974 monster level 2", SHORT, d("1d8"), &[
+pub static SHORT_2: Printed<Entry> = Printed::new("1974-short-2", "Short 1974 monster level 2", SHORT, d("1d8"), &[
     (1, 1, Monster("hobgoblin")),
     (2, 2, Monster("zombie")),
     (3, 3, Monster("warrior")),
@@ -178,7 +178,7 @@ pub static SHORT_2: Table<Entry> = Table::new("Short 1974 monster level 2", SHOR
 
 /// Monster level 3, without its animals.
 #[rustfmt::skip]
-pub static SHORT_3: Table<Entry> = Table::new("Short 1974 monster level 3", SHORT, d("1d8"), &[
+pub static SHORT_3: Printed<Entry> = Printed::new("1974-short-3", "Short 1974 monster level 3", SHORT, d("1d8"), &[
     (1, 1, Monster("wight")),
     (2, 2, Monster("hero")),
     (3, 3, Monster("ochre-jelly")),
@@ -190,7 +190,7 @@ pub static SHORT_3: Table<Entry> = Table::new("Short 1974 monster level 3", SHOR
 
 /// Monster level 4, without its animals.
 #[rustfmt::skip]
-pub static SHORT_4: Table<Entry> = Table::new("Short 1974 monster level 4", SHORT, d("1d10"), &[
+pub static SHORT_4: Printed<Entry> = Printed::new("1974-short-4", "Short 1974 monster level 4", SHORT, d("1d10"), &[
     (1, 1, Monster("wraith")),
     (2, 2, Monster("ogre")),
     (3, 3, Monster("evil-priest")),
@@ -204,7 +204,7 @@ pub static SHORT_4: Table<Entry> = Table::new("Short 1974 monster level 4", SHOR
 
 /// Monster level 6, with spectres for balrogs.
 #[rustfmt::skip]
-pub static SHORT_6: Table<Entry> = Table::new("Short 1974 monster level 6", SHORT, d("1d12"), &[
+pub static SHORT_6: Printed<Entry> = Printed::new("1974-short-6", "Short 1974 monster level 6", SHORT, d("1d12"), &[
     (1, 1, Entry::Table(&GIANTS)),
     (2, 2, Hydra("hydra", d("1d4+8"))),
     (3, 3, Entry::Table(&DRAGONS)),
@@ -221,7 +221,7 @@ pub static SHORT_6: Table<Entry> = Table::new("Short 1974 monster level 6", SHOR
 
 /// The kind of giant, before there were storm giants.
 #[rustfmt::skip]
-pub static GIANTS: Table<Entry> = Table::new("Kind of giant (1974)", "Monsters & Treasure", d("1d10"), &[
+pub static GIANTS: Printed<Entry> = Printed::new("1974-giants", "Kind of giant (1974)", "Monsters & Treasure", d("1d10"), &[
     (1, 6, Monster("hill-giant")),
     (7, 7, Monster("stone-giant")),
     (8, 8, Monster("frost-giant")),
@@ -231,7 +231,7 @@ pub static GIANTS: Table<Entry> = Table::new("Kind of giant (1974)", "Monsters &
 
 /// The colour of a dragon.
 #[rustfmt::skip]
-pub static DRAGONS: Table<Entry> = Table::new("Colour of dragon (1974)", "The six colours of Monsters & Treasure; the even odds are our own", d("1d6"), &[
+pub static DRAGONS: Printed<Entry> = Printed::new("1974-dragons", "Colour of dragon (1974)", "The six colours of Monsters & Treasure; the even odds are our own", d("1d6"), &[
     (1, 1, Monster("white-dragon")),
     (2, 2, Monster("black-dragon")),
     (3, 3, Monster("green-dragon")),
@@ -241,7 +241,7 @@ pub static DRAGONS: Table<Entry> = Table::new("Colour of dragon (1974)", "The si
 ]);
 
 /// Every encounter table in this module.
-pub static TABLES: &[&Table<Entry>] = &[
+pub static TABLES: &[&Printed<Entry>] = &[
     &LEVEL_1, &LEVEL_2, &LEVEL_3, &LEVEL_4, &LEVEL_5, &LEVEL_6, &SHORT_1, &SHORT_2, &SHORT_3, &SHORT_4, &SHORT_6,
     &GIANTS, &DRAGONS,
 ];

@@ -1,12 +1,13 @@
 //! Who holds a castle in the wilderness, and what guards it.
 
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
+use crate::named::named;
 use crate::rules::encounter::Entry::{self, Monster, Number};
 
 const BOOK: &str = "The Underworld & Wilderness Adventures";
 
 /// The guards of the occupant with this bestiary id. Every row ends in an [`Entry::Number`].
-pub fn guards(occupant_id: &str) -> Option<&'static Table<Entry>> {
+pub fn guards(occupant_id: &str) -> Option<&'static Printed<Entry>> {
     match occupant_id {
         "lord" => Some(&LORD_GUARDS),
         "superhero" => Some(&SUPERHERO_GUARDS),
@@ -23,7 +24,7 @@ pub const RIDDEN_BY_HEROES: [&str; 3] = ["griffon", "roc", "hippogriff"];
 
 /// The master of the castle.
 #[rustfmt::skip]
-pub static OCCUPANTS: Table<Entry> = Table::new("Castle occupant", BOOK, d("1d6"), &[
+pub static OCCUPANTS: Printed<Entry> = Printed::new("castle-occupants", "Castle occupant", BOOK, d("1d6"), &[
     (1, 1, Monster("lord")),
     (2, 2, Monster("superhero")),
     (3, 3, Monster("wizard")),
@@ -32,16 +33,24 @@ pub static OCCUPANTS: Table<Entry> = Table::new("Castle occupant", BOOK, d("1d6"
     (6, 6, Monster("evil-high-priest")),
 ]);
 
+named! {
+    /// How the master of a castle treats strangers.
+    Attitude {
+        Hostile = "hostile", "Hostile";
+        Neutral = "neutral", "Neutral";
+    }
+}
+
 /// How a fighter or magic-user treats strangers. The clerics go by their alignment instead.
 #[rustfmt::skip]
-pub static ATTITUDE: Table<&str> = Table::new("Castle occupant’s attitude", BOOK, d("1d6"), &[
-    (1, 3, "Hostile"),
-    (4, 6, "Neutral"),
+pub static ATTITUDE: Printed<Attitude> = Printed::new("castle-attitude", "Castle occupant’s attitude", BOOK, d("1d6"), &[
+    (1, 3, Attitude::Hostile),
+    (4, 6, Attitude::Neutral),
 ]);
 
 /// The guards of a lord.
 #[rustfmt::skip]
-pub static LORD_GUARDS: Table<Entry> = Table::new("Castle guards of a lord", BOOK, d("1d4"), &[
+pub static LORD_GUARDS: Printed<Entry> = Printed::new("castle-lord-guards", "Castle guards of a lord", BOOK, d("1d4"), &[
     (1, 1, Number("champion", d("1d8"))),
     (2, 2, Number("griffon", d("1d6"))),
     (3, 3, Number("myrmidon", d("1d10"))),
@@ -50,7 +59,7 @@ pub static LORD_GUARDS: Table<Entry> = Table::new("Castle guards of a lord", BOO
 
 /// The guards of a superhero.
 #[rustfmt::skip]
-pub static SUPERHERO_GUARDS: Table<Entry> = Table::new("Castle guards of a superhero", BOOK, d("1d4"), &[
+pub static SUPERHERO_GUARDS: Printed<Entry> = Printed::new("castle-superhero-guards", "Castle guards of a superhero", BOOK, d("1d4"), &[
     (1, 1, Number("myrmidon", d("1d8"))),
     (2, 2, Number("roc", d("1d4"))),
     (3, 3, Number("ogre", d("1d4"))),
@@ -59,7 +68,7 @@ pub static SUPERHERO_GUARDS: Table<Entry> = Table::new("Castle guards of a super
 
 /// The guards of a wizard.
 #[rustfmt::skip]
-pub static WIZARD_GUARDS: Table<Entry> = Table::new("Castle guards of a wizard", BOOK, d("1d4"), &[
+pub static WIZARD_GUARDS: Printed<Entry> = Printed::new("castle-wizard-guards", "Castle guards of a wizard", BOOK, d("1d4"), &[
     (1, 1, Entry::Table(&DRAGONS)),
     (2, 2, Number("balrog", d("1d4"))),
     (3, 3, Number("wyvern", d("1d4"))),
@@ -68,7 +77,7 @@ pub static WIZARD_GUARDS: Table<Entry> = Table::new("Castle guards of a wizard",
 
 /// The guards of a necromancer.
 #[rustfmt::skip]
-pub static NECROMANCER_GUARDS: Table<Entry> = Table::new("Castle guards of a necromancer", BOOK, d("1d4"), &[
+pub static NECROMANCER_GUARDS: Printed<Entry> = Printed::new("castle-necromancer-guards", "Castle guards of a necromancer", BOOK, d("1d4"), &[
     (1, 1, Number("chimera", d("1d4"))),
     (2, 2, Number("manticora", d("1d6"))),
     (3, 3, Entry::Table(&LYCANTHROPES)),
@@ -77,7 +86,7 @@ pub static NECROMANCER_GUARDS: Table<Entry> = Table::new("Castle guards of a nec
 
 /// The guards of a patriarch.
 #[rustfmt::skip]
-pub static PATRIARCH_GUARDS: Table<Entry> = Table::new("Castle guards of a patriarch", BOOK, d("1d4"), &[
+pub static PATRIARCH_GUARDS: Printed<Entry> = Printed::new("castle-patriarch-guards", "Castle guards of a patriarch", BOOK, d("1d4"), &[
     (1, 1, Number("hero", d("1d20"))),
     (2, 2, Number("superhero", d("1d6"))),
     (3, 3, Number("ent", d("1d10"))),
@@ -86,7 +95,7 @@ pub static PATRIARCH_GUARDS: Table<Entry> = Table::new("Castle guards of a patri
 
 /// The guards of an evil high priest.
 #[rustfmt::skip]
-pub static EVIL_HIGH_PRIEST_GUARDS: Table<Entry> = Table::new("Castle guards of an evil high priest", BOOK, d("1d4"), &[
+pub static EVIL_HIGH_PRIEST_GUARDS: Printed<Entry> = Printed::new("castle-evil-high-priest-guards", "Castle guards of an evil high priest", BOOK, d("1d4"), &[
     (1, 1, Number("troll", d("1d10"))),
     (2, 2, Number("vampire", d("1d6"))),
     (3, 3, Number("white-ape", d("1d20"))),
@@ -95,7 +104,7 @@ pub static EVIL_HIGH_PRIEST_GUARDS: Table<Entry> = Table::new("Castle guards of 
 
 /// The kind and number of giants on guard.
 #[rustfmt::skip]
-pub static GIANTS: Table<Entry> = Table::new("Giants on guard", BOOK, d("1d10"), &[
+pub static GIANTS: Printed<Entry> = Printed::new("castle-giants", "Giants on guard", BOOK, d("1d10"), &[
     (1, 6, Number("hill-giant", d("1d4"))),
     (7, 7, Number("stone-giant", d("1d4"))),
     (8, 8, Number("frost-giant", d("1d4"))),
@@ -105,7 +114,7 @@ pub static GIANTS: Table<Entry> = Table::new("Giants on guard", BOOK, d("1d10"),
 
 /// The colour and number of dragons on guard.
 #[rustfmt::skip]
-pub static DRAGONS: Table<Entry> = Table::new("Dragons on guard", "The Underworld & Wilderness Adventures; the even odds of colour are our own", d("1d6"), &[
+pub static DRAGONS: Printed<Entry> = Printed::new("castle-dragons", "Dragons on guard", "The Underworld & Wilderness Adventures; the even odds of colour are our own", d("1d6"), &[
     (1, 1, Number("white-dragon", d("1d4"))),
     (2, 2, Number("black-dragon", d("1d4"))),
     (3, 3, Number("green-dragon", d("1d4"))),
@@ -116,7 +125,7 @@ pub static DRAGONS: Table<Entry> = Table::new("Dragons on guard", "The Underworl
 
 /// The kind and number of lycanthropes on guard.
 #[rustfmt::skip]
-pub static LYCANTHROPES: Table<Entry> = Table::new("Lycanthropes on guard", BOOK, d("1d4"), &[
+pub static LYCANTHROPES: Printed<Entry> = Printed::new("castle-lycanthropes", "Lycanthropes on guard", BOOK, d("1d4"), &[
     (1, 1, Number("werewolf", d("1d12"))),
     (2, 2, Number("wereboar", d("1d12"))),
     (3, 3, Number("weretiger", d("1d12"))),
@@ -124,7 +133,7 @@ pub static LYCANTHROPES: Table<Entry> = Table::new("Lycanthropes on guard", BOOK
 ]);
 
 /// Every encounter table in this module.
-pub static TABLES: &[&Table<Entry>] = &[
+pub static TABLES: &[&Printed<Entry>] = &[
     &OCCUPANTS,
     &LORD_GUARDS,
     &SUPERHERO_GUARDS,

@@ -1,16 +1,16 @@
 //! Greyhawk's wandering monsters. The level to roll on comes from [`super::booklets::MATRIX`].
 
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::encounter::Entry::{self, Either, Hydra, Monster};
 
 const BOOK: &str = "Greyhawk";
 
 /// The six monster levels, weakest first.
-pub static LEVELS: [&Table<Entry>; 6] = [&LEVEL_1, &LEVEL_2, &LEVEL_3, &LEVEL_4, &LEVEL_5, &LEVEL_6];
+pub static LEVELS: [&Printed<Entry>; 6] = [&LEVEL_1, &LEVEL_2, &LEVEL_3, &LEVEL_4, &LEVEL_5, &LEVEL_6];
 
 /// Monster level 1.
 #[rustfmt::skip]
-pub static LEVEL_1: Table<Entry> = Table::new("Greyhawk monster level 1", BOOK, d("1d12"), &[
+pub static LEVEL_1: Printed<Entry> = Printed::new("greyhawk-level-1", "Greyhawk monster level 1", BOOK, d("1d12"), &[
     (1, 1, Monster("kobold")),
     (2, 2, Monster("goblin")),
     (3, 3, Monster("orc")),
@@ -27,7 +27,7 @@ pub static LEVEL_1: Table<Entry> = Table::new("Greyhawk monster level 1", BOOK, 
 
 /// Monster level 2.
 #[rustfmt::skip]
-pub static LEVEL_2: Table<Entry> = Table::new("Greyhawk monster level 2", BOOK, d("1d12"), &[
+pub static LEVEL_2: Printed<Entry> = Printed::new("greyhawk-level-2", "Greyhawk monster level 2", BOOK, d("1d12"), &[
     (1, 1, Monster("hobgoblin")),
     (2, 2, Monster("gnoll")),
     (3, 3, Monster("zombie")),
@@ -44,7 +44,7 @@ pub static LEVEL_2: Table<Entry> = Table::new("Greyhawk monster level 2", BOOK, 
 
 /// Monster level 3.
 #[rustfmt::skip]
-pub static LEVEL_3: Table<Entry> = Table::new("Greyhawk monster level 3", BOOK, d("1d12"), &[
+pub static LEVEL_3: Printed<Entry> = Printed::new("greyhawk-level-3", "Greyhawk monster level 3", BOOK, d("1d12"), &[
     (1, 1, Monster("wight")),
     (2, 2, Monster("hero")),
     (3, 3, Monster("swashbuckler")),
@@ -61,7 +61,7 @@ pub static LEVEL_3: Table<Entry> = Table::new("Greyhawk monster level 3", BOOK, 
 
 /// Monster level 4.
 #[rustfmt::skip]
-pub static LEVEL_4: Table<Entry> = Table::new("Greyhawk monster level 4", BOOK, d("1d20"), &[
+pub static LEVEL_4: Printed<Entry> = Printed::new("greyhawk-level-4", "Greyhawk monster level 4", BOOK, d("1d20"), &[
     (1, 1, Monster("doppleganger")),
     (2, 2, Monster("wraith")),
     (3, 3, Monster("gargoyle")),
@@ -86,7 +86,7 @@ pub static LEVEL_4: Table<Entry> = Table::new("Greyhawk monster level 4", BOOK, 
 
 /// Monster level 5.
 #[rustfmt::skip]
-pub static LEVEL_5: Table<Entry> = Table::new("Greyhawk monster level 5", BOOK, d("1d20"), &[
+pub static LEVEL_5: Printed<Entry> = Printed::new("greyhawk-level-5", "Greyhawk monster level 5", BOOK, d("1d20"), &[
     (1, 1, Monster("troll")),
     (2, 2, Monster("ogre-mage")),
     (3, 3, Monster("superhero")),
@@ -111,7 +111,7 @@ pub static LEVEL_5: Table<Entry> = Table::new("Greyhawk monster level 5", BOOK, 
 
 /// Monster level 6.
 #[rustfmt::skip]
-pub static LEVEL_6: Table<Entry> = Table::new("Greyhawk monster level 6", BOOK, d("1d20"), &[
+pub static LEVEL_6: Printed<Entry> = Printed::new("greyhawk-level-6", "Greyhawk monster level 6", BOOK, d("1d20"), &[
     (1, 1, Entry::Table(&GIANTS)),
     (2, 2, Monster("titan")),
     (3, 3, Hydra("hydra", d("1d4+8"))),
@@ -136,7 +136,7 @@ pub static LEVEL_6: Table<Entry> = Table::new("Greyhawk monster level 6", BOOK, 
 
 /// The kind of giant, storm giants included.
 #[rustfmt::skip]
-pub static GIANTS: Table<Entry> = Table::new("Kind of giant", BOOK, d("1d10"), &[
+pub static GIANTS: Printed<Entry> = Printed::new("greyhawk-giants", "Kind of giant", BOOK, d("1d10"), &[
     (1, 5, Monster("hill-giant")),
     (6, 6, Monster("stone-giant")),
     (7, 7, Monster("frost-giant")),
@@ -147,7 +147,7 @@ pub static GIANTS: Table<Entry> = Table::new("Kind of giant", BOOK, d("1d10"), &
 
 /// The colour of a dragon. The king and queen never wander.
 #[rustfmt::skip]
-pub static DRAGONS: Table<Entry> = Table::new("Colour of dragon", "Greyhawk’s ten colours; the even odds are our own", d("1d10"), &[
+pub static DRAGONS: Printed<Entry> = Printed::new("greyhawk-dragons", "Colour of dragon", "Greyhawk’s ten colours; the even odds are our own", d("1d10"), &[
     (1, 1, Monster("white-dragon")),
     (2, 2, Monster("black-dragon")),
     (3, 3, Monster("green-dragon")),
@@ -162,7 +162,7 @@ pub static DRAGONS: Table<Entry> = Table::new("Colour of dragon", "Greyhawk’s 
 
 /// The kind of golem.
 #[rustfmt::skip]
-pub static GOLEMS: Table<Entry> = Table::new("Kind of golem", "Greyhawk’s three kinds; the even odds are our own", d("1d3"), &[
+pub static GOLEMS: Printed<Entry> = Printed::new("greyhawk-golems", "Kind of golem", "Greyhawk’s three kinds; the even odds are our own", d("1d3"), &[
     (1, 1, Monster("flesh-golem")),
     (2, 2, Monster("stone-golem")),
     (3, 3, Monster("iron-golem")),
@@ -170,7 +170,7 @@ pub static GOLEMS: Table<Entry> = Table::new("Kind of golem", "Greyhawk’s thre
 
 /// The kind of lycanthrope, for every set of tables. Wererats have their own row on level 3.
 #[rustfmt::skip]
-pub static LYCANTHROPES: Table<Entry> = Table::new("Kind of lycanthrope", "The Underworld & Wilderness Adventures", d("1d4"), &[
+pub static LYCANTHROPES: Printed<Entry> = Printed::new("greyhawk-lycanthropes", "Kind of lycanthrope", "The Underworld & Wilderness Adventures", d("1d4"), &[
     (1, 1, Monster("werewolf")),
     (2, 2, Monster("wereboar")),
     (3, 3, Monster("weretiger")),
@@ -178,5 +178,5 @@ pub static LYCANTHROPES: Table<Entry> = Table::new("Kind of lycanthrope", "The U
 ]);
 
 /// Every encounter table in this module.
-pub static TABLES: &[&Table<Entry>] =
+pub static TABLES: &[&Printed<Entry>] =
     &[&LEVEL_1, &LEVEL_2, &LEVEL_3, &LEVEL_4, &LEVEL_5, &LEVEL_6, &GIANTS, &DRAGONS, &GOLEMS, &LYCANTHROPES];

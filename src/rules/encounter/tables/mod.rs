@@ -8,10 +8,14 @@ pub mod tricks;
 pub mod wilderness;
 
 use super::Entry;
-use crate::dice::Table;
+use crate::dice::{Printed, Table};
 
 /// Every printed table of creatures.
 pub fn all() -> impl Iterator<Item = &'static Table<Entry>> {
+    printed().map(|table| &table.table)
+}
+
+fn printed() -> impl Iterator<Item = &'static Printed<Entry>> {
     [greyhawk::TABLES, booklets::TABLES, advanced::TABLES, wilderness::TABLES, castles::TABLES]
         .into_iter()
         .flatten()
@@ -19,6 +23,6 @@ pub fn all() -> impl Iterator<Item = &'static Table<Entry>> {
 }
 
 /// The printed table of creatures with this name.
-pub fn named(name: &str) -> Option<&'static Table<Entry>> {
-    all().find(|table| table.name.eq_ignore_ascii_case(name.trim()))
+pub fn named(name: &str) -> Option<&'static Printed<Entry>> {
+    printed().find(|table| table.name.eq_ignore_ascii_case(name.trim()))
 }

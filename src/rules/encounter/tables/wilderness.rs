@@ -2,7 +2,7 @@
 
 use super::booklets;
 use super::greyhawk::LYCANTHROPES;
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::encounter::Entry::{self, Either, Hydra, Monster};
 use crate::rules::encounter::Terrain;
 
@@ -10,7 +10,7 @@ const BOOK: &str = "The Underworld & Wilderness Adventures";
 const OPTION: &str = "The Underworld & Wilderness Adventures (optional)";
 
 /// The table that gives the type of encounter in this terrain.
-pub fn of(terrain: Terrain) -> &'static Table<Entry> {
+pub fn of(terrain: Terrain) -> &'static Printed<Entry> {
     match terrain {
         Terrain::Clear => &CLEAR,
         Terrain::Woods => &WOODS,
@@ -23,11 +23,11 @@ pub fn of(terrain: Terrain) -> &'static Table<Entry> {
 }
 
 /// The Martian and prehistoric tables, which no terrain leads to unless the referee chooses.
-pub static OPTIONAL: &[&Table<Entry>] = &[&MARTIAN_MEN, &MARTIAN_ANIMALS, &SWAMP_ANIMALS, &MOUNTAIN_ANIMALS];
+pub static OPTIONAL: &[&Printed<Entry>] = &[&MARTIAN_MEN, &MARTIAN_ANIMALS, &SWAMP_ANIMALS, &MOUNTAIN_ANIMALS];
 
 /// The type of encounter in clear country.
 #[rustfmt::skip]
-pub static CLEAR: Table<Entry> = Table::new("Encounter in clear country", BOOK, d("1d8"), &[
+pub static CLEAR: Printed<Entry> = Printed::new("wilderness-clear", "Encounter in clear country", BOOK, d("1d8"), &[
     (1, 1, Entry::Table(&MEN)),
     (2, 2, Entry::Table(&FLYERS)),
     (3, 3, Entry::Table(&GIANTS)),
@@ -40,7 +40,7 @@ pub static CLEAR: Table<Entry> = Table::new("Encounter in clear country", BOOK, 
 
 /// The type of encounter in woods.
 #[rustfmt::skip]
-pub static WOODS: Table<Entry> = Table::new("Encounter in woods", "The Underworld & Wilderness Adventures; the even odds of its optional woodland creatures are our own", d("1d8"), &[
+pub static WOODS: Printed<Entry> = Printed::new("wilderness-woods", "Encounter in woods", "The Underworld & Wilderness Adventures; the even odds of its optional woodland creatures are our own", d("1d8"), &[
     (1, 1, Entry::Table(&MEN)),
     (2, 2, Entry::Table(&FLYERS)),
     (3, 3, Entry::Table(&GIANTS)),
@@ -53,7 +53,7 @@ pub static WOODS: Table<Entry> = Table::new("Encounter in woods", "The Underworl
 
 /// The type of encounter on a river.
 #[rustfmt::skip]
-pub static RIVER: Table<Entry> = Table::new("Encounter on a river", BOOK, d("1d8"), &[
+pub static RIVER: Printed<Entry> = Printed::new("wilderness-river", "Encounter on a river", BOOK, d("1d8"), &[
     (1, 1, Entry::Table(&WATER_MEN)),
     (2, 2, Entry::Table(&FLYERS)),
     (3, 3, Entry::Table(&GIANTS)),
@@ -66,7 +66,7 @@ pub static RIVER: Table<Entry> = Table::new("Encounter on a river", BOOK, d("1d8
 
 /// The type of encounter in a swamp.
 #[rustfmt::skip]
-pub static SWAMP: Table<Entry> = Table::new("Encounter in a swamp", BOOK, d("1d8"), &[
+pub static SWAMP: Printed<Entry> = Printed::new("wilderness-swamp", "Encounter in a swamp", BOOK, d("1d8"), &[
     (1, 1, Entry::Table(&MEN)),
     (2, 2, Entry::Table(&FLYERS)),
     (3, 3, Entry::Table(&GIANTS)),
@@ -79,7 +79,7 @@ pub static SWAMP: Table<Entry> = Table::new("Encounter in a swamp", BOOK, d("1d8
 
 /// The type of encounter in mountains.
 #[rustfmt::skip]
-pub static MOUNTAINS: Table<Entry> = Table::new("Encounter in mountains", BOOK, d("1d8"), &[
+pub static MOUNTAINS: Printed<Entry> = Printed::new("wilderness-mountains", "Encounter in mountains", BOOK, d("1d8"), &[
     (1, 1, Entry::Table(&MOUNTAIN_MEN)),
     (2, 2, Entry::Table(&FLYERS)),
     (3, 3, Entry::Table(&GIANTS)),
@@ -92,7 +92,7 @@ pub static MOUNTAINS: Table<Entry> = Table::new("Encounter in mountains", BOOK, 
 
 /// The type of encounter in the desert. Only six rows are printed.
 #[rustfmt::skip]
-pub static DESERT: Table<Entry> = Table::new("Encounter in the desert", BOOK, d("1d6"), &[
+pub static DESERT: Printed<Entry> = Printed::new("wilderness-desert", "Encounter in the desert", BOOK, d("1d6"), &[
     (1, 1, Entry::Table(&DESERT_MEN)),
     (2, 2, Entry::Table(&FLYERS)),
     (3, 3, Entry::Table(&GIANTS)),
@@ -103,7 +103,7 @@ pub static DESERT: Table<Entry> = Table::new("Encounter in the desert", BOOK, d(
 
 /// The type of encounter in a city. Only four rows are printed.
 #[rustfmt::skip]
-pub static CITY: Table<Entry> = Table::new("Encounter in a city", BOOK, d("1d4"), &[
+pub static CITY: Printed<Entry> = Printed::new("wilderness-city", "Encounter in a city", BOOK, d("1d4"), &[
     (1, 1, Entry::Table(&MEN)),
     (2, 2, Entry::Table(&UNDEAD)),
     (3, 3, Entry::Table(&UNDEAD)),
@@ -112,7 +112,7 @@ pub static CITY: Table<Entry> = Table::new("Encounter in a city", BOOK, d("1d4")
 
 /// Men in most kinds of country.
 #[rustfmt::skip]
-pub static MEN: Table<Entry> = Table::new("Men", BOOK, d("1d12"), &[
+pub static MEN: Printed<Entry> = Printed::new("wilderness-men", "Men", BOOK, d("1d12"), &[
     (1, 1, Monster("bandit")),
     (2, 2, Monster("brigand")),
     (3, 3, Monster("necromancer")),
@@ -129,7 +129,7 @@ pub static MEN: Table<Entry> = Table::new("Men", BOOK, d("1d12"), &[
 
 /// Men in the mountains.
 #[rustfmt::skip]
-pub static MOUNTAIN_MEN: Table<Entry> = Table::new("Men of the mountains", BOOK, d("1d12"), &[
+pub static MOUNTAIN_MEN: Printed<Entry> = Printed::new("wilderness-mountain-men", "Men of the mountains", BOOK, d("1d12"), &[
     (1, 1, Monster("bandit")),
     (2, 2, Monster("berserker")),
     (3, 3, Monster("brigand")),
@@ -146,7 +146,7 @@ pub static MOUNTAIN_MEN: Table<Entry> = Table::new("Men of the mountains", BOOK,
 
 /// Men in the desert: the rows that are not Martian.
 #[rustfmt::skip]
-pub static DESERT_MEN: Table<Entry> = Table::new("Men of the desert", BOOK, d("1d6"), &[
+pub static DESERT_MEN: Printed<Entry> = Printed::new("wilderness-desert-men", "Men of the desert", BOOK, d("1d6"), &[
     (1, 1, Monster("nomad")),
     (2, 2, Monster("dervish")),
     (3, 3, Monster("nomad")),
@@ -157,7 +157,7 @@ pub static DESERT_MEN: Table<Entry> = Table::new("Men of the desert", BOOK, d("1
 
 /// Men on the water.
 #[rustfmt::skip]
-pub static WATER_MEN: Table<Entry> = Table::new("Men on the water", BOOK, d("1d6"), &[
+pub static WATER_MEN: Printed<Entry> = Printed::new("wilderness-water-men", "Men on the water", BOOK, d("1d6"), &[
     (1, 1, Monster("buccaneer")),
     (2, 2, Monster("pirate")),
     (3, 3, Monster("buccaneer")),
@@ -168,7 +168,7 @@ pub static WATER_MEN: Table<Entry> = Table::new("Men on the water", BOOK, d("1d6
 
 /// Flying creatures.
 #[rustfmt::skip]
-pub static FLYERS: Table<Entry> = Table::new("Flyers", BOOK, d("1d12"), &[
+pub static FLYERS: Printed<Entry> = Printed::new("wilderness-flyers", "Flyers", BOOK, d("1d12"), &[
     (1, 1, Monster("pegasus")),
     (2, 2, Monster("roc")),
     (3, 3, Monster("chimera")),
@@ -185,7 +185,7 @@ pub static FLYERS: Table<Entry> = Table::new("Flyers", BOOK, d("1d12"), &[
 
 /// The giant class, which takes in every people from kobolds to ents.
 #[rustfmt::skip]
-pub static GIANTS: Table<Entry> = Table::new("Giant types", BOOK, d("1d12"), &[
+pub static GIANTS: Printed<Entry> = Printed::new("wilderness-giants", "Giant types", BOOK, d("1d12"), &[
     (1, 1, Monster("kobold")),
     (2, 2, Monster("goblin")),
     (3, 3, Monster("orc")),
@@ -202,7 +202,7 @@ pub static GIANTS: Table<Entry> = Table::new("Giant types", BOOK, d("1d12"), &[
 
 /// Creatures of the water.
 #[rustfmt::skip]
-pub static SWIMMERS: Table<Entry> = Table::new("Swimmers", BOOK, d("1d12"), &[
+pub static SWIMMERS: Printed<Entry> = Printed::new("wilderness-swimmers", "Swimmers", BOOK, d("1d12"), &[
     (1, 1, Monster("giant-crab")),
     (2, 2, Monster("nixie")),
     (3, 3, Monster("giant-octopus")),
@@ -219,7 +219,7 @@ pub static SWIMMERS: Table<Entry> = Table::new("Swimmers", BOOK, d("1d12"), &[
 
 /// The undead.
 #[rustfmt::skip]
-pub static UNDEAD: Table<Entry> = Table::new("Undead types", BOOK, d("1d8"), &[
+pub static UNDEAD: Printed<Entry> = Printed::new("wilderness-undead", "Undead types", BOOK, d("1d8"), &[
     (1, 1, Monster("skeleton")),
     (2, 2, Monster("zombie")),
     (3, 3, Monster("ghoul")),
@@ -232,7 +232,7 @@ pub static UNDEAD: Table<Entry> = Table::new("Undead types", BOOK, d("1d8"), &[
 
 /// The dragon class, which takes in other great monsters too.
 #[rustfmt::skip]
-pub static DRAGONS: Table<Entry> = Table::new("Dragon types", BOOK, d("1d12"), &[
+pub static DRAGONS: Printed<Entry> = Printed::new("wilderness-dragons", "Dragon types", BOOK, d("1d12"), &[
     (1, 1, Monster("black-dragon")),
     (2, 2, Monster("white-dragon")),
     (3, 3, Monster("green-dragon")),
@@ -249,7 +249,7 @@ pub static DRAGONS: Table<Entry> = Table::new("Dragon types", BOOK, d("1d12"), &
 
 /// Animals in any country.
 #[rustfmt::skip]
-pub static ANIMALS: Table<Entry> = Table::new("Animals", BOOK, d("1d12"), &[
+pub static ANIMALS: Printed<Entry> = Printed::new("wilderness-animals", "Animals", BOOK, d("1d12"), &[
     (1, 1, Either(&[Monster("large-spider"), Monster("huge-spider"), Monster("giant-spider")])),
     (2, 2, Monster("giant-centipede")),
     (3, 3, Monster("giant-lizard")),
@@ -266,7 +266,7 @@ pub static ANIMALS: Table<Entry> = Table::new("Animals", BOOK, d("1d12"), &[
 
 /// The fabulous creatures of the woods.
 #[rustfmt::skip]
-pub static WOODS_ANIMALS: Table<Entry> = Table::new("Woodland creatures", OPTION, d("1d8"), &[
+pub static WOODS_ANIMALS: Printed<Entry> = Printed::new("wilderness-woods-animals", "Woodland creatures", OPTION, d("1d8"), &[
     (1, 1, Monster("centaur")),
     (2, 2, Monster("unicorn")),
     (3, 3, Monster("minotaur")),
@@ -279,7 +279,7 @@ pub static WOODS_ANIMALS: Table<Entry> = Table::new("Woodland creatures", OPTION
 
 /// Dinosaurs, for a lost swamp.
 #[rustfmt::skip]
-pub static SWAMP_ANIMALS: Table<Entry> = Table::new("Prehistoric swamp animals", OPTION, d("1d8"), &[
+pub static SWAMP_ANIMALS: Printed<Entry> = Printed::new("wilderness-swamp-animals", "Prehistoric swamp animals", OPTION, d("1d8"), &[
     (1, 1, Monster("tyrannosaurus")),
     (2, 2, Monster("pterodactyl")),
     (3, 3, Monster("triceratops")),
@@ -292,7 +292,7 @@ pub static SWAMP_ANIMALS: Table<Entry> = Table::new("Prehistoric swamp animals",
 
 /// Beasts of the ice age, for high country.
 #[rustfmt::skip]
-pub static MOUNTAIN_ANIMALS: Table<Entry> = Table::new("Prehistoric mountain animals", OPTION, d("1d12"), &[
+pub static MOUNTAIN_ANIMALS: Printed<Entry> = Printed::new("wilderness-mountain-animals", "Prehistoric mountain animals", OPTION, d("1d12"), &[
     (1, 1, Monster("cave-bear")),
     (2, 2, Monster("dire-wolf")),
     (3, 3, Monster("sabre-tooth-tiger")),
@@ -309,7 +309,7 @@ pub static MOUNTAIN_ANIMALS: Table<Entry> = Table::new("Prehistoric mountain ani
 
 /// Beasts of the arid plains of Mars.
 #[rustfmt::skip]
-pub static MARTIAN_ANIMALS: Table<Entry> = Table::new("Martian animals", OPTION, d("1d12"), &[
+pub static MARTIAN_ANIMALS: Printed<Entry> = Printed::new("wilderness-martian-animals", "Martian animals", OPTION, d("1d12"), &[
     (1, 1, Monster("apt")),
     (2, 2, Monster("banth")),
     (3, 3, Monster("thoat")),
@@ -326,7 +326,7 @@ pub static MARTIAN_ANIMALS: Table<Entry> = Table::new("Martian animals", OPTION,
 
 /// Men in the desert, with the Martian rows.
 #[rustfmt::skip]
-pub static MARTIAN_MEN: Table<Entry> = Table::new("Men of the Martian desert", OPTION, d("1d12"), &[
+pub static MARTIAN_MEN: Printed<Entry> = Printed::new("wilderness-martian-men", "Men of the Martian desert", OPTION, d("1d12"), &[
     (1, 1, Monster("nomad")),
     (2, 2, Monster("dervish")),
     (3, 3, Monster("nomad")),
@@ -342,7 +342,7 @@ pub static MARTIAN_MEN: Table<Entry> = Table::new("Men of the Martian desert", O
 ]);
 
 /// Every encounter table in this module.
-pub static TABLES: &[&Table<Entry>] = &[
+pub static TABLES: &[&Printed<Entry>] = &[
     &CLEAR,
     &WOODS,
     &RIVER,

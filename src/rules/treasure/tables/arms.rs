@@ -42,7 +42,7 @@ static CHAOTIC_FLAME: Find =
         .versus(&[("pegasus", 2), ("hippogriff", 2), ("roc", 2), ("large-roc", 2), ("giant-roc", 2), ("ent", 3)]);
 
 #[rustfmt::skip]
-pub static SWORDS: Finds = greyhawk("Greyhawk swords", &[
+pub static SWORDS: Finds = greyhawk("greyhawk-swords", "Greyhawk swords", &[
     (1, 30, plain("sword", 1)),
     (31, 35, sword("Werebane sword", 1, "+2 against lycanthropes.").versus(&[("lycanthrope", 2)])),
     (36, 40, sword("Spellbane sword", 1, "+2 against magic-users and enchanted monsters.").versus(&[("magic-user", 2), ("construct", 2), ("elemental", 2)])),
@@ -68,7 +68,7 @@ pub static SWORDS: Finds = greyhawk("Greyhawk swords", &[
 ]);
 
 #[rustfmt::skip]
-pub static ARMOUR: Finds = greyhawk("Greyhawk armour", &[
+pub static ARMOUR: Finds = greyhawk("greyhawk-armour", "Greyhawk armour", &[
     (1, 20, plain("shield", 1)),
     (21, 40, plain("plate", 1)),
     (41, 50, plain("plate", 1).with(Shield)),
@@ -90,7 +90,7 @@ pub static ARMOUR: Finds = greyhawk("Greyhawk armour", &[
 ]);
 
 #[rustfmt::skip]
-pub static WEAPONS: Finds = greyhawk("Greyhawk weapons", &[
+pub static WEAPONS: Finds = greyhawk("greyhawk-weapons", "Greyhawk weapons", &[
     (1, 15, plain("arrows", 1).count("10")),
     (16, 25, plain("arrows", 1).count("3d10")),
     (26, 29, plain("arrows", 2).count("2d6")),

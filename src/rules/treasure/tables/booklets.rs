@@ -13,7 +13,7 @@ use crate::rules::treasure::find::{Find, M, UNMARKED};
 const fn same(name: &str) -> Find {
     let mut table = 0;
     loop {
-        let Cow::Borrowed(rows) = &GREYHAWK[table].rows else { unreachable!() };
+        let Cow::Borrowed(rows) = &GREYHAWK[table].table.rows else { unreachable!() };
         let mut row = 0;
         while row < rows.len() {
             if rows[row].2.name.eq_ignore_ascii_case(name) {
@@ -26,7 +26,7 @@ const fn same(name: &str) -> Find {
 }
 
 #[rustfmt::skip]
-pub static SWORDS: Finds = booklet("1974 swords", &[
+pub static SWORDS: Finds = booklet("1974-swords", "1974 swords", &[
     (1, 35, plain("sword", 1)),
     (36, 40, same("Werebane sword")),
     (41, 45, same("Spellbane sword")),
@@ -43,7 +43,7 @@ pub static SWORDS: Finds = booklet("1974 swords", &[
 ]);
 
 #[rustfmt::skip]
-pub static ARMOUR: Finds = booklet("1974 armour", &[
+pub static ARMOUR: Finds = booklet("1974-armour", "1974 armour", &[
     (1, 30, plain("shield", 1)),
     (31, 60, plain("plate", 1)),
     (61, 75, plain("plate", 1).with(Shield)),
@@ -54,7 +54,7 @@ pub static ARMOUR: Finds = booklet("1974 armour", &[
 ]);
 
 #[rustfmt::skip]
-pub static WEAPONS: Finds = booklet("1974 weapons", &[
+pub static WEAPONS: Finds = booklet("1974-weapons", "1974 weapons", &[
     (1, 25, plain("arrows", 1).count("10")),
     (26, 40, plain("arrows", 1).count("3d10")),
     (41, 55, same("Goblinbane dagger")),
@@ -71,7 +71,7 @@ pub static WEAPONS: Finds = booklet("1974 weapons", &[
 ]);
 
 #[rustfmt::skip]
-pub static POTIONS: Finds = booklet("1974 potions", &[
+pub static POTIONS: Finds = booklet("1974-potions", "1974 potions", &[
     (1, 4, same("Potion of growth")),
     (5, 8, same("Potion of diminution")),
     (9, 12, same("Potion of giant strength").by(UNMARKED)),
@@ -101,7 +101,7 @@ pub static POTIONS: Finds = booklet("1974 potions", &[
 ]);
 
 #[rustfmt::skip]
-pub static RINGS: Finds = booklet("1974 rings", &[
+pub static RINGS: Finds = booklet("1974-rings", "1974 rings", &[
     (1, 9, same("Ring of invisibility")),
     (10, 15, same("Ring of mammal control")),
     (16, 21, same("Ring of human control")),
@@ -122,7 +122,7 @@ pub static RINGS: Finds = booklet("1974 rings", &[
 ]);
 
 #[rustfmt::skip]
-pub static WANDS: Finds = booklet("1974 wands and staves", &[
+pub static WANDS: Finds = booklet("1974-wands", "1974 wands and staves", &[
     (1, 15, same("Wand of metal detection")),
     (16, 20, same("Wand of enemy detection")),
     (21, 25, same("Wand of magic detection")),
@@ -145,7 +145,7 @@ pub static WANDS: Finds = booklet("1974 wands and staves", &[
 ]);
 
 #[rustfmt::skip]
-pub static MISCELLANEOUS: Finds = booklet("1974 miscellaneous magic", &[
+pub static MISCELLANEOUS: Finds = booklet("1974-miscellaneous", "1974 miscellaneous magic", &[
     (1, 4, same("Crystal ball")),
     (5, 6, same("Crystal ball with clairaudience")),
     (7, 7, same("Crystal ball with ESP")),

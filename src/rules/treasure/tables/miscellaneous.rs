@@ -1,7 +1,7 @@
 //! Greyhawk's five tables of miscellaneous magic.
 
 use super::{Finds, greyhawk};
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::equipment::Boon;
 use crate::rules::treasure::find::{ALL, C, F, Find, M, T, find};
 use crate::rules::treasure::maps::Onward;
@@ -19,7 +19,7 @@ const fn spear(name: &'static str, note: &'static str) -> Find {
 }
 
 #[rustfmt::skip]
-pub static MISCELLANEOUS: Table<Onward<Find>> = Table::new("Greyhawk miscellaneous magic", "Greyhawk", d("1d100"), &[
+pub static MISCELLANEOUS: Printed<Onward<Find>> = Printed::new("greyhawk-miscellaneous", "Greyhawk miscellaneous magic", "Greyhawk", d("1d100"), &[
     (1, 30, Onward(&FIRST)),
     (31, 60, Onward(&SECOND)),
     (61, 75, Onward(&THIRD)),
@@ -28,7 +28,7 @@ pub static MISCELLANEOUS: Table<Onward<Find>> = Table::new("Greyhawk miscellaneo
 ]);
 
 #[rustfmt::skip]
-pub static FIRST: Finds = greyhawk("Greyhawk miscellaneous magic I", &[
+pub static FIRST: Finds = greyhawk("greyhawk-miscellaneous-first", "Greyhawk miscellaneous magic I", &[
     (1, 5, thing("Crystal ball", "Shows a far place or person three times a day; the better known, the surer. Lead blocks it.").by(M)),
     (6, 9, thing("Crystal ball with clairaudience", "Shows a far place or person three times a day, with sound. Lead blocks it.").by(M)),
     (10, 12, thing("Crystal ball with ESP", "Shows a far place or person three times a day, with the thoughts of those seen. Lead blocks it.").by(M)),
@@ -64,7 +64,7 @@ pub static FIRST: Finds = greyhawk("Greyhawk miscellaneous magic I", &[
 ]);
 
 #[rustfmt::skip]
-pub static SECOND: Finds = greyhawk("Greyhawk miscellaneous magic II", &[
+pub static SECOND: Finds = greyhawk("greyhawk-miscellaneous-second", "Greyhawk miscellaneous magic II", &[
     (1, 2, thing("Efreet bottle", "The efreet within serves whoever frees it for 1,001 days.")),
     (3, 8, thing("Flask of curses", "The first opening lays a curse on everyone near.").cursed()),
     (9, 10, thing("Jug of alchemy", "Pours one liquid a day, up to seven times: 10 gallons of water, 5 of wine, a quart of oil or a dram of poison.")),
@@ -98,7 +98,7 @@ pub static SECOND: Finds = greyhawk("Greyhawk miscellaneous magic II", &[
 ]);
 
 #[rustfmt::skip]
-pub static THIRD: Finds = greyhawk("Greyhawk miscellaneous magic III", &[
+pub static THIRD: Finds = greyhawk("greyhawk-miscellaneous-third", "Greyhawk miscellaneous magic III", &[
     (1, 5, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).boon(Boon::Protection, 1)),
     (6, 9, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).boon(Boon::Protection, 2)),
     (10, 11, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).boon(Boon::Protection, 3)),
@@ -133,7 +133,7 @@ pub static THIRD: Finds = greyhawk("Greyhawk miscellaneous magic III", &[
 ]);
 
 #[rustfmt::skip]
-pub static FOURTH: Finds = greyhawk("Greyhawk miscellaneous magic IV", &[
+pub static FOURTH: Finds = greyhawk("greyhawk-miscellaneous-fourth", "Greyhawk miscellaneous magic IV", &[
     (1, 15, spear("Javelin of lightning", "Thrown up to 6 inches, it becomes a bolt that does 1d6+20 and is used up.").by(F).count("1d4+1")),
     (16, 20, thing("Arrow of direction", "Tossed up, it points to the nearest stair or way out, seven times a week.")),
     (21, 25, thing("Saw of mighty cutting", "With strength 18, cuts through a tree a foot thick in a turn; it needs rest after 6 turns.").by(F)),
@@ -159,7 +159,7 @@ pub static FOURTH: Finds = greyhawk("Greyhawk miscellaneous magic IV", &[
 ]);
 
 #[rustfmt::skip]
-pub static FIFTH: Finds = greyhawk("Greyhawk miscellaneous magic V", &[
+pub static FIFTH: Finds = greyhawk("greyhawk-miscellaneous-fifth", "Greyhawk miscellaneous magic V", &[
     (1, 5, thing("Manual of puissant skill at arms", "A fighter who studies it gains a level; a magic-user who reads it loses 10,000 experience or more.").by(F)),
     (6, 10, thing("Manual of gainful exercise", "A month of study adds a point of strength; then the book vanishes.")),
     (11, 15, thing("Manual of bodily health", "A month of study adds a point of constitution; then the book vanishes.")),

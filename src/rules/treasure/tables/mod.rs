@@ -13,30 +13,30 @@ pub(super) use scrolls::CURSES;
 
 use super::find::Find;
 use super::{Category, maps, swords, valuables};
-use crate::dice::{Row, Table, d};
+use crate::dice::{Printed, Row, Table, d};
 use crate::rules::{Options, Ruling};
 
-type Finds = Table<Find>;
+type Finds = Printed<Find>;
 
 const BOOK: &str = "Monsters & Treasure";
 const UNDERWORLD: &str = "The Underworld & Wilderness Adventures";
 
-const fn booklet(name: &'static str, rows: &'static [Row<Find>]) -> Finds {
-    Table::new(name, "Monsters & Treasure; effects unconfirmed", d("1d100"), rows)
+const fn booklet(id: &str, name: &'static str, rows: &'static [Row<Find>]) -> Finds {
+    Printed::new(id, name, "Monsters & Treasure; effects unconfirmed", d("1d100"), rows)
 }
 
-const fn greyhawk(name: &'static str, rows: &'static [Row<Find>]) -> Finds {
-    Table::new(name, "Greyhawk; effects unconfirmed", d("1d100"), rows)
+const fn greyhawk(id: &str, name: &'static str, rows: &'static [Row<Find>]) -> Finds {
+    Printed::new(id, name, "Greyhawk; effects unconfirmed", d("1d100"), rows)
 }
 
 #[rustfmt::skip]
-pub(super) static MAGIC_OR_MAP: Table<Category> = Table::new("Magic or map", BOOK, d("1d100"), &[
+pub(super) static MAGIC_OR_MAP: Printed<Category> = Printed::new("magic-or-map", "Magic or map", BOOK, d("1d100"), &[
     (1, 75, Category::Magic),
     (76, 100, Category::Map),
 ]);
 
 #[rustfmt::skip]
-pub(super) static CATEGORIES: Table<Category> = Table::new("Kind of magic item", BOOK, d("1d100"), &[
+pub(super) static CATEGORIES: Printed<Category> = Printed::new("magic-categories", "Kind of magic item", BOOK, d("1d100"), &[
     (1, 20, Category::Sword),
     (21, 35, Category::ArmourOrShield),
     (36, 40, Category::Weapon),
@@ -48,7 +48,7 @@ pub(super) static CATEGORIES: Table<Category> = Table::new("Kind of magic item",
 ]);
 
 #[rustfmt::skip]
-pub(super) static ARMS: Table<Category> = Table::new("Kind of magic arms", "Monsters & Treasure; the die is our own", d("1d6"), &[
+pub(super) static ARMS: Printed<Category> = Printed::new("magic-arms", "Kind of magic arms", "Monsters & Treasure; the die is our own", d("1d6"), &[
     (1, 2, Category::Sword),
     (3, 4, Category::ArmourOrShield),
     (5, 6, Category::Weapon),
@@ -113,8 +113,8 @@ pub fn tables() -> Vec<Table<String>> {
     all.extend([MAGIC_OR_MAP.shown(), CATEGORIES.shown(), ARMS.shown(), maps::KINDS.shown()]);
     all.extend(maps::KINDS.rows.iter().map(|row| row.2.0.shown()));
     // Both editions use the one table of scrolls.
-    all.extend(in_force(true).filter(|table| table.name != scrolls::SCROLLS.name).map(Table::shown));
-    all.extend(in_force(false).map(Table::shown));
+    all.extend(in_force(true).filter(|table| table.id != scrolls::SCROLLS.id).map(|table| table.shown()));
+    all.extend(in_force(false).map(|table| table.shown()));
     all.extend([MISCELLANEOUS.shown(), CURSES.shown(), swords::ALIGNMENTS.shown()]);
     let words = [
         &swords::INTELLIGENCE,

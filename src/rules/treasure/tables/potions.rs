@@ -10,7 +10,7 @@ const fn potion(name: &'static str, note: &'static str) -> Find {
 }
 
 #[rustfmt::skip]
-pub static POTIONS: Finds = greyhawk("Greyhawk potions", &[
+pub static POTIONS: Finds = greyhawk("greyhawk-potions", "Greyhawk potions", &[
     (1, 3, potion("Potion of growth", "The drinker grows to as much as 30 feet tall; a part dose does less.")),
     (4, 6, potion("Potion of diminution", "The drinker shrinks to as little as 6 inches; a part dose does less.")),
     (7, 10, potion("Potion of giant strength", "The drinker strikes for 2d6 and throws rocks 20 inches, as a giant does.").by(F)),

@@ -11,7 +11,7 @@ const fn ring(name: &'static str, note: &'static str) -> Find {
 }
 
 #[rustfmt::skip]
-pub static RINGS: Finds = greyhawk("Greyhawk rings", &[
+pub static RINGS: Finds = greyhawk("greyhawk-rings", "Greyhawk rings", &[
     (1, 5, ring("Ring of invisibility", "The wearer is unseen until they attack, as often as they like.")),
     (6, 10, ring("Ring of mammal control", "Commands 3d6 small or 1d8 large mammals within 6 inches while the wearer concentrates.")),
     (11, 15, ring("Ring of human control", "Charms 1d12 people of up to 3 hit dice, 2d4 of 4 to 6, or 1d4 greater ones; they may save.")),

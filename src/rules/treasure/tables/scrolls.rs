@@ -1,7 +1,7 @@
 //! Scrolls and their curses, which Greyhawk leaves as they were.
 
 use super::{BOOK, Finds, booklet};
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::treasure::find::{ALL, C, Detail, Find, M, find};
 
 const fn spells(count: &str) -> Find {
@@ -14,7 +14,7 @@ const fn scroll(name: &'static str, note: &'static str) -> Find {
 }
 
 #[rustfmt::skip]
-pub static SCROLLS: Finds = booklet("Scrolls", &[
+pub static SCROLLS: Finds = booklet("1974-scrolls", "Scrolls", &[
     (1, 20, spells("1")),
     (21, 35, spells("2")),
     (36, 45, spells("3")),
@@ -27,7 +27,7 @@ pub static SCROLLS: Finds = booklet("Scrolls", &[
 ]);
 
 #[rustfmt::skip]
-pub static CURSES: Table<&str> = Table::new("Scroll curses", BOOK, d("1d8"), &[
+pub static CURSES: Printed<&str> = Printed::new("scroll-curses", "Scroll curses", BOOK, d("1d8"), &[
     (1, 2, "A monster of the referee's choice appears"),
     (3, 4, "A disease kills in 3 turns unless cured"),
     (5, 6, "The victims become insects"),

@@ -18,7 +18,7 @@ const fn rod(name: &'static str, note: &'static str) -> Find {
 }
 
 #[rustfmt::skip]
-pub static WANDS: Finds = greyhawk("Greyhawk wands, staves and rods", &[
+pub static WANDS: Finds = greyhawk("greyhawk-wands", "Greyhawk wands, staves and rods", &[
     (1, 10, wand("Wand of metal detection", "Points to a mass of metal of 1,000 coins' weight or more within 2 inches, and tells its kind.").with(Nothing)),
     (11, 15, wand("Wand of enemy detection", "Reveals anything hostile within 6 inches, even if hidden or invisible.").with(Nothing)),
     (16, 20, wand("Wand of magic detection", "Reveals magic at work within 2 inches.")),

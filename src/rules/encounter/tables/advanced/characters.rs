@@ -1,9 +1,11 @@
 //! The character sub-table: the classes, races and magic of a party met in the dungeon.
 
+use crate::purpose;
+use crate::rules::Alignment;
 use std::fmt;
 
 use super::BOOK;
-use crate::dice::{Dice, Table, d};
+use crate::dice::{Dice, Printed, RollId, Table, d};
 use crate::rules::character::Class::{self, Cleric, Fighter, MagicUser, Thief};
 use crate::rules::equipment::{Boon, Item};
 
@@ -16,6 +18,8 @@ pub struct Calling {
     pub class: Class,
     /// The most that one party may have.
     pub most: u8,
+    /// The side that it is sworn to, if it will not travel with those sworn to another.
+    pub sworn: Option<Alignment>,
 }
 
 /// An AD&D race.
@@ -27,6 +31,13 @@ pub struct Folk {
     pub race: &'static str,
     /// The percent chance of having more than one class.
     pub multi_classed: u8,
+}
+
+impl Calling {
+    /// Whether the two will not be in one party, as a paladin and an assassin will not.
+    pub fn shuns(&self, other: &Self) -> bool {
+        self.sworn.zip(other.sworn).is_some_and(|(ours, theirs)| ours != theirs)
+    }
 }
 
 impl fmt::Display for Calling {
@@ -43,17 +54,17 @@ impl fmt::Display for Folk {
 
 /// The class of each character. Roll again for one that the party has its fill of.
 #[rustfmt::skip]
-pub static CLASSES: Table<Calling> = Table::new("AD&D character class", BOOK, d("1d100"), &[
-    (1, 17, Calling { name: "Cleric", class: Cleric, most: 3 }),
-    (18, 20, Calling { name: "Druid", class: Cleric, most: 2 }),
-    (21, 60, Calling { name: "Fighter", class: Fighter, most: 5 }),
-    (61, 62, Calling { name: "Paladin", class: Fighter, most: 2 }),
-    (63, 65, Calling { name: "Ranger", class: Fighter, most: 2 }),
-    (66, 86, Calling { name: "Magic-user", class: MagicUser, most: 3 }),
-    (87, 88, Calling { name: "Illusionist", class: MagicUser, most: 1 }),
-    (89, 98, Calling { name: "Thief", class: Thief, most: 4 }),
-    (99, 99, Calling { name: "Assassin", class: Thief, most: 2 }),
-    (100, 100, Calling { name: "Monk or bard", class: Thief, most: 1 }),
+pub static CLASSES: Printed<Calling> = Printed::new("adnd-classes", "AD&D character class", BOOK, d("1d100"), &[
+    (1, 17, Calling { name: "Cleric", class: Cleric, most: 3, sworn: None }),
+    (18, 20, Calling { name: "Druid", class: Cleric, most: 2, sworn: None }),
+    (21, 60, Calling { name: "Fighter", class: Fighter, most: 5, sworn: None }),
+    (61, 62, Calling { name: "Paladin", class: Fighter, most: 2, sworn: Some(Alignment::Law) }),
+    (63, 65, Calling { name: "Ranger", class: Fighter, most: 2, sworn: None }),
+    (66, 86, Calling { name: "Magic-user", class: MagicUser, most: 3, sworn: None }),
+    (87, 88, Calling { name: "Illusionist", class: MagicUser, most: 1, sworn: None }),
+    (89, 98, Calling { name: "Thief", class: Thief, most: 4, sworn: None }),
+    (99, 99, Calling { name: "Assassin", class: Thief, most: 2, sworn: Some(Alignment::Chaos) }),
+    (100, 100, Calling { name: "Monk or bard", class: Thief, most: 1, sworn: None }),
 ]);
 
 /// The race of the one character in five who is not human.
@@ -71,11 +82,13 @@ pub static RACES: Table<Folk> = Table::new("AD&D character race", BOOK, d("1d100
 pub fn party_magic(level: u8, dice: &mut dyn Dice) -> Vec<Item> {
     let Some(row) = usize::from(level).min(CHANCES.len()).checked_sub(1) else { return Vec::new() };
     let mut items = Vec::new();
-    for (table, (percent, tries)) in MAGIC.iter().zip(CHANCES[row]) {
+    for (grade, (table, (percent, tries))) in MAGIC.iter().zip(CHANCES[row]).enumerate() {
         for _ in 0..tries {
-            if dice.chance(percent.into(), &table.name) {
+            dice.enter(const { RollId::new("party-magic") }.numbered(grade as u64));
+            if dice.chance_for(percent.into(), purpose!("has-item", "{}", table.name)) {
                 items.extend(table.throw(dice).iter().map(Prize::item));
             }
+            dice.leave();
         }
     }
     items

@@ -1,12 +1,12 @@
 //! The dragon sub-tables. A dragon's age is given as its hit points a die.
 
 use super::BOOK;
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::encounter::Entry::{self, Dragons, Number};
 
 /// The dragons of level III.
 #[rustfmt::skip]
-pub static DRAGONS_III: Table<Entry> = Table::new("AD&D dragons of level III", BOOK, d("1d100"), &[
+pub static DRAGONS_III: Printed<Entry> = Printed::new("adnd-dragons-iii", "AD&D dragons of level III", BOOK, d("1d100"), &[
     (1, 28, Dragons(&[("adnd-black-dragon", &[1])])),
     (29, 62, Dragons(&[("adnd-brass-dragon", &[1])])),
     (63, 100, Dragons(&[("adnd-white-dragon", &[1])])),
@@ -14,7 +14,7 @@ pub static DRAGONS_III: Table<Entry> = Table::new("AD&D dragons of level III", B
 
 /// The dragons of level IV.
 #[rustfmt::skip]
-pub static DRAGONS_IV: Table<Entry> = Table::new("AD&D dragons of level IV", BOOK, d("1d100"), &[
+pub static DRAGONS_IV: Printed<Entry> = Printed::new("adnd-dragons-iv", "AD&D dragons of level IV", BOOK, d("1d100"), &[
     (1, 9, Dragons(&[("adnd-black-dragon", &[2, 3])])),
     (10, 20, Dragons(&[("adnd-blue-dragon", &[1, 2])])),
     (21, 30, Dragons(&[("adnd-brass-dragon", &[2, 3])])),
@@ -29,7 +29,7 @@ pub static DRAGONS_IV: Table<Entry> = Table::new("AD&D dragons of level IV", BOO
 
 /// The dragons of level V.
 #[rustfmt::skip]
-pub static DRAGONS_V: Table<Entry> = Table::new("AD&D dragons of level V", BOOK, d("1d100"), &[
+pub static DRAGONS_V: Printed<Entry> = Printed::new("adnd-dragons-v", "AD&D dragons of level V", BOOK, d("1d100"), &[
     (1, 8, Dragons(&[("adnd-black-dragon", &[4, 5])])),
     (9, 20, Dragons(&[("adnd-blue-dragon", &[3, 4])])),
     (21, 30, Dragons(&[("adnd-brass-dragon", &[4, 5])])),
@@ -44,7 +44,7 @@ pub static DRAGONS_V: Table<Entry> = Table::new("AD&D dragons of level V", BOOK,
 
 /// The dragons of level VI.
 #[rustfmt::skip]
-pub static DRAGONS_VI: Table<Entry> = Table::new("AD&D dragons of level VI", BOOK, d("1d100"), &[
+pub static DRAGONS_VI: Printed<Entry> = Printed::new("adnd-dragons-vi", "AD&D dragons of level VI", BOOK, d("1d100"), &[
     (1, 8, Dragons(&[("adnd-black-dragon", &[6])])),
     (9, 19, Dragons(&[("adnd-blue-dragon", &[5])])),
     (20, 29, Dragons(&[("adnd-brass-dragon", &[6])])),
@@ -59,7 +59,7 @@ pub static DRAGONS_VI: Table<Entry> = Table::new("AD&D dragons of level VI", BOO
 
 /// The dragons of level VII.
 #[rustfmt::skip]
-pub static DRAGONS_VII: Table<Entry> = Table::new("AD&D dragons of level VII", BOOK, d("1d100"), &[
+pub static DRAGONS_VII: Printed<Entry> = Printed::new("adnd-dragons-vii", "AD&D dragons of level VII", BOOK, d("1d100"), &[
     (1, 10, Dragons(&[("adnd-black-dragon", &[7])])),
     (11, 21, Dragons(&[("adnd-blue-dragon", &[6])])),
     (22, 29, Dragons(&[("adnd-brass-dragon", &[7])])),
@@ -74,7 +74,7 @@ pub static DRAGONS_VII: Table<Entry> = Table::new("AD&D dragons of level VII", B
 
 /// The dragons of level VIII.
 #[rustfmt::skip]
-pub static DRAGONS_VIII: Table<Entry> = Table::new("AD&D dragons of level VIII", BOOK, d("1d100"), &[
+pub static DRAGONS_VIII: Printed<Entry> = Printed::new("adnd-dragons-viii", "AD&D dragons of level VIII", BOOK, d("1d100"), &[
     (1, 13, Dragons(&[("adnd-black-dragon", &[8])])),
     (14, 24, Dragons(&[("adnd-blue-dragon", &[7])])),
     (25, 31, Dragons(&[("adnd-brass-dragon", &[8])])),
@@ -89,7 +89,7 @@ pub static DRAGONS_VIII: Table<Entry> = Table::new("AD&D dragons of level VIII",
 
 /// The dragons of level IX.
 #[rustfmt::skip]
-pub static DRAGONS_IX: Table<Entry> = Table::new("AD&D dragons of level IX", BOOK, d("1d100"), &[
+pub static DRAGONS_IX: Printed<Entry> = Printed::new("adnd-dragons-ix", "AD&D dragons of level IX", BOOK, d("1d100"), &[
     (1, 10, Dragons(&[("adnd-black-dragon", &[8]), ("adnd-black-dragon", &[6])])),
     (11, 22, Dragons(&[("adnd-blue-dragon", &[8])])),
     (23, 31, Dragons(&[("adnd-brass-dragon", &[8]), ("adnd-brass-dragon", &[6])])),
@@ -104,7 +104,7 @@ pub static DRAGONS_IX: Table<Entry> = Table::new("AD&D dragons of level IX", BOO
 
 /// The dragons of level X.
 #[rustfmt::skip]
-pub static DRAGONS_X: Table<Entry> = Table::new("AD&D dragons of level X", BOOK, d("1d100"), &[
+pub static DRAGONS_X: Printed<Entry> = Printed::new("adnd-dragons-x", "AD&D dragons of level X", BOOK, d("1d100"), &[
     (1, 20, Dragons(&[("adnd-blue-dragon", &[8]), ("adnd-blue-dragon", &[7])])),
     (21, 26, Dragons(&[("adnd-bronze-dragon", &[8]), ("adnd-bronze-dragon", &[7])])),
     (27, 33, Dragons(&[("adnd-copper-dragon", &[8]), ("adnd-copper-dragon", &[7])])),

@@ -2,13 +2,13 @@
 
 use super::BOOK;
 use super::dragons::*;
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::character::Class;
 use crate::rules::encounter::Entry::{self, Adventurers, DownTo, Either, Former, Hydra, Nothing, Number, Patch};
 
 /// Monsters of level I.
 #[rustfmt::skip]
-pub static LEVEL_I: Table<Entry> = Table::new("AD&D monster level I", BOOK, d("1d100"), &[
+pub static LEVEL_I: Printed<Entry> = Printed::new("adnd-level-i", "AD&D monster level I", BOOK, d("1d100"), &[
     (1, 2, Number("adnd-giant-ant", d("1d4"))),
     (3, 4, DownTo(2, &Number("adnd-badger", d("1d4")), &Number("adnd-hobgoblin", d("2d4")))),
     (5, 14, Number("adnd-fire-beetle", d("1d4"))),
@@ -33,7 +33,7 @@ pub static LEVEL_I: Table<Entry> = Table::new("AD&D monster level I", BOOK, d("1
 
 /// The men of level I.
 #[rustfmt::skip]
-pub static HUMANS: Table<Entry> = Table::new("AD&D humans", BOOK, d("1d100"), &[
+pub static HUMANS: Printed<Entry> = Printed::new("adnd-humans", "AD&D humans", BOOK, d("1d100"), &[
     (1, 25, Number("adnd-bandit", d("2d6+3"))),
     (26, 30, Number("adnd-berserker", d("2d4+1"))),
     (31, 45, Number("adnd-brigand", d("2d6+3"))),
@@ -42,7 +42,7 @@ pub static HUMANS: Table<Entry> = Table::new("AD&D humans", BOOK, d("1d100"), &[
 
 /// Monsters of level II.
 #[rustfmt::skip]
-pub static LEVEL_II: Table<Entry> = Table::new("AD&D monster level II", BOOK, d("1d100"), &[
+pub static LEVEL_II: Printed<Entry> = Printed::new("adnd-level-ii", "AD&D monster level II", BOOK, d("1d100"), &[
     (1, 1, DownTo(3, &Number("adnd-giant-badger", d("1d4")), &Number("adnd-gnoll", d("2d4+2")))),
     (2, 16, Number("adnd-giant-centipede", d("2d6+1"))),
     (17, 27, Adventurers),
@@ -60,7 +60,7 @@ pub static LEVEL_II: Table<Entry> = Table::new("AD&D monster level II", BOOK, d(
 
 /// Monsters of level III.
 #[rustfmt::skip]
-pub static LEVEL_III: Table<Entry> = Table::new("AD&D monster level III", BOOK, d("1d100"), &[
+pub static LEVEL_III: Printed<Entry> = Printed::new("adnd-level-iii", "AD&D monster level III", BOOK, d("1d100"), &[
     (1, 10, Number("adnd-boring-beetle", d("1d3"))),
     (11, 20, Number("adnd-bugbear", d("1d6+1"))),
     (21, 30, Adventurers),
@@ -83,7 +83,7 @@ pub static LEVEL_III: Table<Entry> = Table::new("AD&D monster level III", BOOK, 
 
 /// Monsters of level IV.
 #[rustfmt::skip]
-pub static LEVEL_IV: Table<Entry> = Table::new("AD&D monster level IV", BOOK, d("1d100"), &[
+pub static LEVEL_IV: Printed<Entry> = Printed::new("adnd-level-iv", "AD&D monster level IV", BOOK, d("1d100"), &[
     (1, 8, Number("adnd-carnivorous-ape", d("1d3"))),
     (9, 14, Number("adnd-blink-dog", d("1d4+1"))),
     (15, 22, Adventurers),
@@ -107,7 +107,7 @@ pub static LEVEL_IV: Table<Entry> = Table::new("AD&D monster level IV", BOOK, d(
 
 /// Monsters of level V.
 #[rustfmt::skip]
-pub static LEVEL_V: Table<Entry> = Table::new("AD&D monster level V", BOOK, d("1d100"), &[
+pub static LEVEL_V: Printed<Entry> = Printed::new("adnd-level-v", "AD&D monster level V", BOOK, d("1d100"), &[
     (1, 8, Adventurers),
     (9, 15, Number("adnd-cockatrice", d("1d2"))),
     (16, 18, Number("adnd-displacer-beast", d("1d2"))),
@@ -133,7 +133,7 @@ pub static LEVEL_V: Table<Entry> = Table::new("AD&D monster level V", BOOK, d("1
 
 /// Monsters of level VI.
 #[rustfmt::skip]
-pub static LEVEL_VI: Table<Entry> = Table::new("AD&D monster level VI", BOOK, d("1d100"), &[
+pub static LEVEL_VI: Printed<Entry> = Printed::new("adnd-level-vi", "AD&D monster level VI", BOOK, d("1d100"), &[
     (1, 3, Number("adnd-basilisk", d("1"))),
     (4, 10, Number("adnd-carrion-crawler", d("1d2"))),
     (11, 16, Adventurers),
@@ -164,7 +164,7 @@ pub static LEVEL_VI: Table<Entry> = Table::new("AD&D monster level VI", BOOK, d(
 
 /// Monsters of level VII.
 #[rustfmt::skip]
-pub static LEVEL_VII: Table<Entry> = Table::new("AD&D monster level VII", BOOK, d("1d100"), &[
+pub static LEVEL_VII: Printed<Entry> = Printed::new("adnd-level-vii", "AD&D monster level VII", BOOK, d("1d100"), &[
     (1, 5, Number("adnd-black-pudding", d("1"))),
     (6, 10, Adventurers),
     (11, 14, Number("adnd-chimera", d("1d2"))),
@@ -216,7 +216,7 @@ pub static LEVEL_VII: Table<Entry> = Table::new("AD&D monster level VII", BOOK, 
 
 /// Monsters of level VIII.
 #[rustfmt::skip]
-pub static LEVEL_VIII: Table<Entry> = Table::new("AD&D monster level VIII", BOOK, d("1d100"), &[
+pub static LEVEL_VIII: Printed<Entry> = Printed::new("adnd-level-viii", "AD&D monster level VIII", BOOK, d("1d100"), &[
     (1, 1, Number("adnd-aerial-servant", d("1"))),
     (2, 6, Adventurers),
     (7, 7, Number("adnd-type-iv-demon", d("1"))),
@@ -247,7 +247,7 @@ pub static LEVEL_VIII: Table<Entry> = Table::new("AD&D monster level VIII", BOOK
 
 /// Monsters of level IX.
 #[rustfmt::skip]
-pub static LEVEL_IX: Table<Entry> = Table::new("AD&D monster level IX", BOOK, d("1d100"), &[
+pub static LEVEL_IX: Printed<Entry> = Printed::new("adnd-level-ix", "AD&D monster level IX", BOOK, d("1d100"), &[
     (1, 9, Adventurers),
     (10, 12, Number("adnd-pit-fiend", d("1"))),
     (13, 15, Entry::Table(&DRAGONS_IX)),
@@ -270,7 +270,7 @@ pub static LEVEL_IX: Table<Entry> = Table::new("AD&D monster level IX", BOOK, d(
 
 /// Monsters of level X.
 #[rustfmt::skip]
-pub static LEVEL_X: Table<Entry> = Table::new("AD&D monster level X", BOOK, d("1d100"), &[
+pub static LEVEL_X: Printed<Entry> = Printed::new("adnd-level-x", "AD&D monster level X", BOOK, d("1d100"), &[
     (1, 12, Number("adnd-beholder", d("1"))),
     (13, 20, Adventurers),
     (21, 28, Either(&[

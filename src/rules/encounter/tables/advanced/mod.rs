@@ -6,7 +6,7 @@ mod levels;
 
 pub use characters::{CLASSES, Calling, Folk, RACES, party_magic};
 
-use crate::dice::{Table, d};
+use crate::dice::{Printed, d};
 use crate::rules::encounter::Entry;
 use dragons::*;
 use levels::*;
@@ -15,39 +15,39 @@ const BOOK: &str = "Dungeon Masters Guide";
 
 /// For each band of dungeon levels, its deepest level and the roll that picks a monster table from 1 to 10.
 #[rustfmt::skip]
-pub static MATRIX: [(u8, Table<u8>); 12] = [
-    (1, Table::new("AD&D monster table for dungeon level 1", BOOK, d("1d20"),
+pub static MATRIX: [(u8, Printed<u8>); 12] = [
+    (1, Printed::new("adnd-depth-1", "AD&D monster table for dungeon level 1", BOOK, d("1d20"),
         &[(1, 16, 1), (17, 19, 2), (20, 20, 3)])),
-    (3, Table::new("AD&D monster table for dungeon levels 2–3", BOOK, d("1d20"),
+    (3, Printed::new("adnd-depth-3", "AD&D monster table for dungeon levels 2–3", BOOK, d("1d20"),
         &[(1, 12, 1), (13, 16, 2), (17, 18, 3), (19, 19, 4), (20, 20, 5)])),
-    (4, Table::new("AD&D monster table for dungeon level 4", BOOK, d("1d20"),
+    (4, Printed::new("adnd-depth-4", "AD&D monster table for dungeon level 4", BOOK, d("1d20"),
         &[(1, 5, 1), (6, 10, 2), (11, 16, 3), (17, 18, 4), (19, 19, 5), (20, 20, 6)])),
-    (5, Table::new("AD&D monster table for dungeon level 5", BOOK, d("1d20"),
+    (5, Printed::new("adnd-depth-5", "AD&D monster table for dungeon level 5", BOOK, d("1d20"),
         &[(1, 3, 1), (4, 6, 2), (7, 12, 3), (13, 16, 4), (17, 18, 5), (19, 19, 6), (20, 20, 7)])),
-    (6, Table::new("AD&D monster table for dungeon level 6", BOOK, d("1d20"),
+    (6, Printed::new("adnd-depth-6", "AD&D monster table for dungeon level 6", BOOK, d("1d20"),
         &[(1, 2, 1), (3, 4, 2), (5, 6, 3), (7, 12, 4), (13, 16, 5), (17, 18, 6), (19, 19, 7), (20, 20, 8)])),
-    (7, Table::new("AD&D monster table for dungeon level 7", BOOK, d("1d20"),
+    (7, Printed::new("adnd-depth-7", "AD&D monster table for dungeon level 7", BOOK, d("1d20"),
         &[(1, 1, 1), (2, 3, 2), (4, 5, 3), (6, 10, 4), (11, 14, 5), (15, 16, 6), (17, 18, 7), (19, 19, 8), (20, 20, 9)])),
-    (8, Table::new("AD&D monster table for dungeon level 8", BOOK, d("1d20"),
+    (8, Printed::new("adnd-depth-8", "AD&D monster table for dungeon level 8", BOOK, d("1d20"),
         &[(1, 1, 1), (2, 2, 2), (3, 4, 3), (5, 7, 4), (8, 10, 5), (11, 14, 6), (15, 16, 7), (17, 18, 8), (19, 19, 9), (20, 20, 10)])),
-    (9, Table::new("AD&D monster table for dungeon level 9", BOOK, d("1d20"),
+    (9, Printed::new("adnd-depth-9", "AD&D monster table for dungeon level 9", BOOK, d("1d20"),
         &[(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 5, 4), (6, 8, 5), (9, 12, 6), (13, 15, 7), (16, 17, 8), (18, 19, 9), (20, 20, 10)])),
-    (11, Table::new("AD&D monster table for dungeon levels 10–11", BOOK, d("1d20"),
+    (11, Printed::new("adnd-depth-11", "AD&D monster table for dungeon levels 10–11", BOOK, d("1d20"),
         &[(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 4, 4), (5, 6, 5), (7, 9, 6), (10, 12, 7), (13, 16, 8), (17, 19, 9), (20, 20, 10)])),
-    (13, Table::new("AD&D monster table for dungeon levels 12–13", BOOK, d("1d20"),
+    (13, Printed::new("adnd-depth-13", "AD&D monster table for dungeon levels 12–13", BOOK, d("1d20"),
         &[(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 4, 4), (5, 5, 5), (6, 7, 6), (8, 9, 7), (10, 12, 8), (13, 18, 9), (19, 20, 10)])),
-    (15, Table::new("AD&D monster table for dungeon levels 14–15", BOOK, d("1d20"),
+    (15, Printed::new("adnd-depth-15", "AD&D monster table for dungeon levels 14–15", BOOK, d("1d20"),
         &[(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 4, 4), (5, 5, 5), (6, 6, 6), (7, 8, 7), (9, 11, 8), (12, 17, 9), (18, 20, 10)])),
-    (255, Table::new("AD&D monster table for dungeon levels 16 and below", BOOK, d("1d20"),
+    (255, Printed::new("adnd-depth-255", "AD&D monster table for dungeon levels 16 and below", BOOK, d("1d20"),
         &[(1, 1, 1), (2, 2, 2), (3, 3, 3), (4, 4, 4), (5, 5, 5), (6, 6, 6), (7, 7, 7), (8, 10, 8), (11, 16, 9), (17, 20, 10)])),
 ];
 
 /// The monster tables I to X.
-pub static LEVELS: [&Table<Entry>; 10] =
+pub static LEVELS: [&Printed<Entry>; 10] =
     [&LEVEL_I, &LEVEL_II, &LEVEL_III, &LEVEL_IV, &LEVEL_V, &LEVEL_VI, &LEVEL_VII, &LEVEL_VIII, &LEVEL_IX, &LEVEL_X];
 
 /// Every table of monsters, each sub-table after the table that calls for it.
-pub static TABLES: &[&Table<Entry>] = &[
+pub static TABLES: &[&Printed<Entry>] = &[
     &LEVEL_I,
     &HUMANS,
     &LEVEL_II,
