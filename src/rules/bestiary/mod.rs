@@ -3,6 +3,7 @@
 mod ability;
 mod advanced;
 mod hit_dice;
+mod language;
 mod listing;
 mod monster;
 mod original;

@@ -247,7 +247,12 @@ impl Monster {
 
     /// The monster as these rulings have it. Fights, encounters and pages all start from this.
     pub fn ruled(&self, options: Options) -> Self {
-        let mut ruled = self.clone();
+        Self { about: self.about.clone(), ..self.figures(options) }
+    }
+
+    /// The same without its description, which stays on its page.
+    pub fn figures(&self, options: Options) -> Self {
+        let mut ruled = self.without_description();
         if options.has(Ruling::ToughSkeletons) && self.edition == Edition::Booklets {
             // The two lowest rows of the turning table are the two creatures that the printings disagree on.
             if let Some(row @ 1..=2) = self.number(Power::Turned) {
@@ -263,6 +268,26 @@ impl Monster {
                 Roll::of(self.appearing.count * 10, self.appearing.sides).plus(self.appearing.plus.saturating_mul(10));
         }
         ruled
+    }
+
+    pub(super) fn without_description(&self) -> Self {
+        Self {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            plural: self.plural.clone(),
+            aliases: self.aliases.clone(),
+            same_as: self.same_as.clone(),
+            attacks: self.attacks.clone(),
+            attacks_1974: self.attacks_1974.clone(),
+            abilities: self.abilities.clone(),
+            spells: self.spells.clone(),
+            reminders: self.reminders.clone(),
+            alignments: self.alignments.clone(),
+            advanced_treasure: self.advanced_treasure.clone(),
+            doubt: self.doubt.clone(),
+            about: String::new(),
+            ..*self
+        }
     }
 
     /// Its attacks under these rulings. A referee's own monster strikes as written unless it has 1974 attacks.

@@ -80,24 +80,6 @@ impl Race {
 }
 
 impl Character {
-    /// Every language that they speak.
-    pub fn tongues(&self) -> String {
-        let born = match self.race {
-            Race::Man => "",
-            Race::Elf | Race::HalfElf => ", Elvish, Orc, Hobgoblin, Gnoll",
-            Race::Dwarf => ", Dwarvish, Gnome, Kobold, Goblin",
-            Race::Hobbit => ", Hobbit",
-        };
-        let learned = if self.languages.is_empty() { "" } else { ", " };
-        format!("Common, {}{born}{learned}{}", self.alignment, self.languages)
-    }
-
-    /// How many more languages their intelligence allows.
-    pub fn languages_left(&self) -> i32 {
-        let learned = self.languages.split(',').filter(|language| !language.trim().is_empty()).count();
-        i32::from(self.scores.extra_languages()) - learned as i32
-    }
-
     /// The alignments that their race and classes allow.
     pub fn alignments(&self) -> Vec<Alignment> {
         let allowed = |&alignment: &Alignment| match alignment {
