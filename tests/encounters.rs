@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::dice::{Dice, Roll, Scripted, Seeded, Table, d};
+use ironspike::dice::{Dice, Purpose, Roll, Scripted, Seeded, Table, d};
 use ironspike::rules::bestiary::{self, Edition, Filter, Index, Kind, Monster, Power};
 use ironspike::rules::character::{Character, Class, Race};
 use ironspike::rules::encounter::*;
@@ -24,7 +24,8 @@ impl Dice for Fixed {
         self.rest.die(sides)
     }
 
-    fn roll(&mut self, roll: Roll, purpose: &str) -> i32 {
+    fn roll_for(&mut self, roll: Roll, purpose: Purpose) -> i32 {
+        let purpose = purpose.caption.to_string();
         let place = self.totals.iter().position(|(phrase, _)| purpose.starts_with(phrase));
         let Some(place) = place.filter(|_| roll.count > 0) else { return roll.throw(&mut self.rest) };
         let (phrase, total) = self.totals[place];

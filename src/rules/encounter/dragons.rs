@@ -1,7 +1,11 @@
 //! Dragons: size, age, family, sleep, speech and spells.
 
+use super::Role;
+use super::group::{SILENT, TALKS};
 use super::roller::Roller;
-use crate::dice::{Roll, d};
+use crate::Named;
+use crate::dice::{Roll, RollId, d};
+use crate::purpose;
 use crate::rules::bestiary::{Ability, Band, HitDice, Moment, Monster, Power, Reminder};
 use crate::rules::character::Class;
 use crate::rules::magic;
@@ -15,21 +19,25 @@ const ADVANCED_AGES: [&str; 8] =
 impl Roller<'_> {
     /// One dragon is of any age, two are mates, and three or four are parents with their young.
     /// Gives how many halves of a hoard the oldest has gathered.
-    pub fn dragons(&mut self, kind: &Monster, number: usize, role: &str, in_lair: bool) -> u8 {
+    pub fn dragons(&mut self, kind: &Monster, number: usize, role: Role, in_lair: bool) -> u8 {
         let (ruler, first) = (kind.band != Band::Dragons, self.encounter.groups.len());
-        let asleep = self.dice.chance(kind.number(Power::Sleeps).unwrap_or(0), "Asleep");
+        let asleep =
+            self.dice.chance_for(kind.number(Power::Sleeps).unwrap_or(0), purpose!("asleep", "Asleep").of(&kind.id));
         let mut oldest = 0;
         for index in 0..number {
             let (ages, role) = match (number, index) {
                 _ if ruler => (const { d("6") }, role),
-                (2..=4, ..2) => (const { d("1d3+3") }, if number == 2 { "mate" } else { "parent" }),
-                (3..=4, _) => (const { d("1") }, "young"),
+                (2..=4, ..2) => (const { d("1d3+3") }, if number == 2 { Role::Mate } else { Role::Parent }),
+                (3..=4, _) => (const { d("1") }, Role::Young),
                 _ => (const { d("1d6") }, role),
             };
-            let age = self.dice.roll(ages, "Age") as u8;
-            self.dice.tell(&|| capital(AGES[usize::from(age) - 1]));
+            let age = self.within(part(&kind.id), |roller| {
+                let age = roller.dice.roll_for(ages, purpose!("age", "Age")) as u8;
+                roller.dice.tell(&|| capital(AGES[usize::from(age) - 1]));
+                roller.dragon(kind, age, &AGES, role, asleep);
+                age
+            });
             oldest = oldest.max(age);
-            self.dragon(kind, age, &AGES, role, asleep);
         }
         if (2..=4).contains(&number) && !ruler {
             let text = "If one mate is attacked and the other is not, set the other to double damage. If the young are attacked, both parents breathe at once.";
@@ -48,31 +56,34 @@ impl Roller<'_> {
         };
         for id in guards {
             let guard = self.printed(id);
-            self.dragon(&Monster { hit_dice: HitDice::whole(guard.hit_dice.most), ..guard }, 6, &AGES, "guard", false);
+            let guard = Monster { hit_dice: HitDice::whole(guard.hit_dice.most), ..guard };
+            self.within(part(id), |roller| roller.dragon(&guard, 6, &AGES, Role::Guard, false));
         }
         [0, 0, 0, 1, 2, 2, 4][usize::from(oldest)]
     }
 
     /// A row of an AD&D dragon table, which gives the colour and the age.
     pub fn advanced_dragons(&mut self, dragons: &[(&'static str, &[u8])]) {
-        let lots = self.by_depth(const { d("1") }).min(20);
+        let lots = self.by_depth(const { d("1") }, dragons[0].0).min(20);
         for (id, ages) in dragons.iter().cycle().take(dragons.len() * lots) {
-            let pick = if ages.len() > 1 {
-                self.dice.roll(Roll::of(1, ages.len() as u16), "Which age") as usize - 1
-            } else {
-                0
-            };
-            self.dragon(&self.printed(id), ages[pick], &ADVANCED_AGES, "", false);
+            self.within(part(id), |roller| {
+                let pick = match ages.len() as u16 {
+                    1 => 0,
+                    count => roller.dice.roll_for(Roll::of(1, count), purpose!("age", "Which age")) as usize - 1,
+                };
+                roller.dragon(&roller.printed(id), ages[pick], &ADVANCED_AGES, Role::Body, false);
+            });
         }
         self.encounter.title =
             if lots > 1 { format!("{} dragons", dragons.len() * lots) } else { self.encounter.roster() };
         self.attend(dragons[0].0);
     }
 
-    fn dragon(&mut self, kind: &Monster, age: u8, ages: &[&str], role: &str, asleep: bool) {
+    fn dragon(&mut self, kind: &Monster, age: u8, ages: &[&str], role: Role, asleep: bool) {
         let HitDice { dice: least, most, .. } = kind.hit_dice;
         let size = if most > least {
-            [0, 0, 1, 1, 1, 1, 1, 1, 2, 2][self.dice.roll(const { d("1d10") }, "Size") as usize - 1]
+            [0, 0, 1, 1, 1, 1, 1, 1, 2, 2]
+                [self.dice.roll_for(const { d("1d10") }, purpose!("size", "Size")) as usize - 1]
         } else {
             1
         };
@@ -96,9 +107,9 @@ impl Roller<'_> {
             dragon.abilities.retain(|ability| ability.power != Power::BreathPenalty);
             dragon.abilities.push(Ability { amount: Roll::flat(-3 * i16::from(size)), ..Power::BreathPenalty.plain() });
         }
-        let talks = self.dice.chance(kind.number(Power::Talks).unwrap_or(0), "It can talk");
+        let talks = self.dice.chance_for(kind.number(Power::Talks).unwrap_or(0), purpose!("talks", "It can talk"));
         self.encounter.speaks_common |= talks;
-        if talks && self.dice.chance(kind.number(Power::Casts).unwrap_or(0), "It has spells") {
+        if talks && self.dice.chance_for(kind.number(Power::Casts).unwrap_or(0), purpose!("casts", "It has spells")) {
             // A dragon that always casts gains a level of spells with each age.
             let by_age = if kind.number(Power::Casts) == Some(100) && kind.band == Band::Dragons { age } else { 9 };
             let top = (kind.number(Power::SpellLevel).unwrap_or(1).clamp(1, 9) as u8).min(by_age);
@@ -110,8 +121,16 @@ impl Roller<'_> {
             }
         }
         dragon.abilities.retain(|ability| !ability.power.is_background());
-        let speech = if talks { "talks" } else { "does not talk" };
-        self.add(dragon, 1, &[role, speech].into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", "));
-        self.encounter.groups.last_mut().into_iter().for_each(|group| group.asleep = asleep);
+        self.add(dragon, 1, role);
+        if let Some(group) = self.encounter.groups.last_mut() {
+            let speech = if talks { TALKS } else { SILENT };
+            group.role = if role == Role::Body { speech.into() } else { format!("{}, {speech}", role.name()) };
+            group.asleep = asleep;
+        }
     }
+}
+
+/// The part in which one dragon of this kind is rolled.
+fn part(id: &str) -> RollId {
+    const { RollId::new("dragon") }.of(id)
 }

@@ -2,19 +2,20 @@
 
 use super::roller::Roller;
 use super::tables::{advanced, booklets, greyhawk};
-use super::{Entry, Tables};
-use crate::dice::{Roll, Table, d};
+use super::{Entry, Role, Tables};
+use crate::dice::{Printed, Roll, d};
+use crate::purpose;
 use crate::rules::bestiary::{self, Monster};
 use crate::rules::{Options, Ruling};
 
 impl Tables {
     /// For each band of dungeon levels, its deepest level and the table that picks a monster level there.
-    pub fn matrix(self) -> &'static [(u8, Table<u8>)] {
+    pub fn matrix(self) -> &'static [(u8, Printed<u8>)] {
         if self == Self::Advanced { &advanced::MATRIX } else { &booklets::MATRIX }
     }
 
     /// The table of each monster level, from the first.
-    pub fn levels(self, options: Options) -> &'static [&'static Table<Entry>] {
+    pub fn levels(self, options: Options) -> &'static [&'static Printed<Entry>] {
         match self {
             Self::Greyhawk => &greyhawk::LEVELS,
             Self::Booklets if options.has(Ruling::ShortTables) => &booklets::SHORT_LEVELS,
@@ -24,7 +25,7 @@ impl Tables {
     }
 
     /// The table of one monster level.
-    pub(super) fn level(self, level: u8, options: Options) -> &'static Table<Entry> {
+    pub(super) fn level(self, level: u8, options: Options) -> &'static Printed<Entry> {
         // Later printings have spectres where the balrogs were, and so does the short table.
         let later = (self, level) == (Self::Booklets, 6) && options.has(Ruling::NoBalrogs);
         if later { &booklets::SHORT_6 } else { self.levels(options)[usize::from(level) - 1] }
@@ -57,7 +58,10 @@ impl Roller<'_> {
         }
         // The booklets give no size for such groups, so AD&D's is borrowed where it has the creature.
         let advanced = bestiary::all().iter().find(|page| page.same_as == monster.id && page.appearing.count > 0);
-        let each = self.number(advanced.map_or(const { d("1d6") }, |page| page.appearing), "Number appearing");
+        let each = self.number(
+            advanced.map_or(const { d("1d6") }, |page| page.appearing),
+            purpose!("number-appearing", "Number appearing"),
+        );
         let number = self.within_most_met((each * lots) as i64);
         self.dice.tell(&|| {
             if lots > 1 {
@@ -80,16 +84,17 @@ impl Roller<'_> {
     }
 
     /// A row's number. AD&D adds as many again for each level deeper, and takes one away for each level shallower.
-    pub fn by_depth(&mut self, roll: Roll) -> usize {
+    pub fn by_depth(&mut self, roll: Roll, id: &str) -> usize {
         let lots = if self.encounter.table >= 9 { 1 } else { 1 + (-self.gap()).max(0) };
-        let rolled: i32 = (0..lots).map(|_| self.dice.roll(roll, "Number appearing")).sum();
+        let rolled: i32 =
+            (0..lots).map(|_| self.dice.roll_for(roll, purpose!("number-appearing", "Number appearing").of(id))).sum();
         self.within_most_met((rolled - self.levels_above()).into())
     }
 
     /// The greatest monsters gain an attendant, not a companion, for each level deeper.
     pub fn attend(&mut self, id: &str) {
         if self.encounter.table >= 9 && self.gap() < 0 {
-            self.add_rolled(advanced::attendant(id), Roll::flat(-self.gap() as i16), "attendants");
+            self.add_rolled(advanced::attendant(id), Roll::flat(-self.gap() as i16), Role::Attendants);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::dice::{Roll, Table};
+use crate::dice::{Printed, Roll};
 use crate::named::named;
 use crate::rules::bestiary;
 use crate::rules::character::Class;
@@ -43,7 +43,7 @@ pub enum Entry {
     /// One of these, at even odds.
     Either(&'static [Entry]),
     /// A roll on another table.
-    Table(&'static Table<Entry>),
+    Table(&'static Printed<Entry>),
     /// A party of adventurers.
     Adventurers,
     /// Roll again.

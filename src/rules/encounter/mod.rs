@@ -6,12 +6,17 @@ mod chances;
 mod dragons;
 mod dungeon;
 mod entry;
+mod first_sight;
+mod group;
 mod men;
 mod own;
+mod parley;
 mod people;
+mod rerolling;
 mod roller;
 mod stocking;
 pub mod tables;
+mod wealth;
 
 use std::rc::Rc;
 
@@ -19,10 +24,11 @@ use serde::{Deserialize, Serialize};
 
 pub use chances::where_met;
 pub use entry::{Entry, Terrain};
+pub use group::{Group, Role};
 pub use own::{MOST_NESTING, MOST_TABLE_ROLLS, Mention, OwnTable};
 pub use stocking::{Key, MOST_ROOMS, Room};
 
-use crate::dice::{Dice, Pin, Recorder, Rolled, Table, d};
+use crate::dice::{Dice, Pin, Printed, Recorder, Rolled, d};
 use crate::named::{is_default, named};
 use crate::rules::bestiary::{self, Monster};
 use crate::rules::character::Character;
@@ -120,7 +126,8 @@ named! {
 }
 
 /// Monsters' reactions.
-pub static REACTIONS: Table<Reaction> = Table::new(
+pub static REACTIONS: Printed<Reaction> = Printed::new(
+    "reaction",
     "Reaction",
     "The Underworld & Wilderness Adventures",
     d("2d6"),
@@ -186,45 +193,6 @@ impl World {
     }
 }
 
-/// Creatures of one kind in an encounter.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Group {
-    /// Their figures, copied so that the encounter outlives the page that they came from.
-    pub monster: Monster,
-    /// The hit points of each.
-    pub hit_points: Vec<i16>,
-    /// Their sheets, if they are characters.
-    #[serde(skip_serializing_if = "is_default")]
-    pub people: Vec<Character>,
-    /// Their part in the band: "leader", "guards".
-    #[serde(skip_serializing_if = "is_default")]
-    pub role: String,
-    /// Whether they are asleep.
-    #[serde(skip_serializing_if = "is_default")]
-    pub asleep: bool,
-    /// Whether they keep out of a fight.
-    #[serde(skip_serializing_if = "is_default")]
-    pub harmless: bool,
-}
-
-impl Group {
-    /// Takes over the hit points in which an earlier group of the same creature differs from how it was rolled.
-    pub fn keep_typed_hit_points(&mut self, earlier: &Self, as_rolled: &Self) {
-        let changes = earlier.hit_points.iter().zip(&as_rolled.hit_points);
-        for (points, (typed, rolled)) in self.hit_points.iter_mut().zip(changes) {
-            if typed != rolled && self.monster.id == earlier.monster.id {
-                *points = *typed;
-            }
-        }
-    }
-
-    /// "4 ghouls".
-    pub fn counted(&self) -> String {
-        self.monster.counted(self.hit_points.len())
-    }
-}
-
 /// What the party has met.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -286,7 +254,9 @@ impl Request {
     /// Rolls the encounter, or names what is out of range.
     pub fn roll(&self, world: &World, dice: &mut dyn Dice) -> Result<Encounter, String> {
         self.check()?;
-        roller::Roller::new(self, world, dice).roll()
+        let mut roller = roller::Roller::new(self, world, dice);
+        roller.roll()?;
+        Ok(roller.encounter)
     }
 
     /// Rolls it and keeps the rolls. The same seed with one more pin changes only what hangs on that roll.
@@ -299,12 +269,12 @@ impl Request {
     fn check(&self) -> Result<(), String> {
         self.site.check()?;
         if !(1..=MOST_PARTY).contains(&self.party) {
-            Err(format!("The party must number from 1 to {MOST_PARTY}."))
-        } else if matches!(self.source, Source::Monster(_, Some(number), _) if !(1..=MOST_MET).contains(&number)) {
-            Err(format!("The number met must be from 1 to {}.", thousands(MOST_MET)))
-        } else {
-            Ok(())
+            return Err(format!("The party must number from 1 to {MOST_PARTY}."));
         }
+        if matches!(self.source, Source::Monster(_, Some(number), _) if !(1..=MOST_MET).contains(&number)) {
+            return Err(format!("The number met must be from 1 to {}.", thousands(MOST_MET)));
+        }
+        Ok(())
     }
 }
 
@@ -324,18 +294,6 @@ impl Encounter {
     /// Everyone in it: "4 ghouls and 1 wight".
     pub fn roster(&self) -> String {
         listed(&self.groups.iter().map(Group::counted).collect::<Vec<_>>())
-    }
-
-    /// Whether a character can talk with them: in Common, their own tongue or that of a side that both are on.
-    pub fn shares_a_tongue(&self, speaker: &Character) -> bool {
-        let Some(Group { monster, .. }) = self.groups.first() else { return false };
-        let tongues = speaker.tongues().to_ascii_lowercase();
-        let stem: String = monster.name.to_ascii_lowercase().chars().take(4).collect();
-        let knows_theirs = tongues.split(", ").any(|tongue| tongue.starts_with(stem.trim_end_matches('f')));
-        self.speaks_common
-            || monster.mind == bestiary::Mind::Intelligent
-                && !monster.band.is_dragons()
-                && (knows_theirs || monster.alignments.contains(&speaker.alignment))
     }
 
     /// Takes the hoard away for good.

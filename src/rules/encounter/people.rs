@@ -1,10 +1,11 @@
 //! Characters who are met: titled strangers, their followers, and parties of adventurers.
 
-use super::Group;
 use super::roller::Roller;
-use super::tables::advanced;
+use super::tables::advanced::{self, Calling};
+use super::{Group, Role};
 use crate::Named;
-use crate::dice::{Quiet, d};
+use crate::dice::{Quiet, RollId, d};
+use crate::purpose;
 use crate::rules::bestiary::{self, Band, Monster, Power};
 use crate::rules::character::{Character, Class, Race, Wanted, quick};
 use crate::rules::equipment::{Item, Place, Use};
@@ -35,7 +36,8 @@ impl Roller<'_> {
         Character { paladin: false, ..quick(wanted, self.options, self.dice) }
     }
 
-    pub fn elf_leader(&mut self, fighter: u8, magic_user: u8) -> Character {
+    /// Adds an elf of these levels.
+    pub fn elf_leader(&mut self, fighter: u8, magic_user: u8) {
         let wanted = Wanted {
             class: Some(Class::MagicUser),
             level: magic_user,
@@ -47,14 +49,17 @@ impl Roller<'_> {
         for career in elf.careers.iter_mut().filter(|career| career.class == Class::Fighter) {
             career.set_level(fighter, self.options, &mut Quiet(self.dice));
         }
-        Character { alignment: self.side().filter(|side| *side != Alignment::Chaos).unwrap_or(elf.alignment), ..elf }
+        elf.alignment = self.side().filter(|side| *side != Alignment::Chaos).unwrap_or(elf.alignment);
+        self.enlist(elf, Role::Leaders);
     }
 
     /// Adds one stranger, with a leader's chance of magic items.
-    pub fn person(&mut self, class: Class, level: u8, race: Option<Race>, role: &str) {
-        let mut person = self.make(class, level, race);
-        self.enrich(&mut person);
-        self.enlist(person, role);
+    pub fn person(&mut self, class: Class, level: u8, role: Role) {
+        self.within(const { RollId::new("person") }.of(class.id()).of(role.id()), |roller| {
+            let mut person = roller.make(class, level, None);
+            roller.enrich(&mut person);
+            roller.enlist(person, role);
+        });
     }
 
     /// Gives a stranger items, which they wear or wield if they may and it is wise to.
@@ -78,17 +83,17 @@ impl Roller<'_> {
     }
 
     /// Adds a stranger to the group of their title and role.
-    pub fn enlist(&mut self, person: Character, role: &str) {
+    pub fn enlist(&mut self, person: Character, role: Role) {
         let folk = if person.race == Race::Man { "" } else { person.race.name() };
         self.enlist_as(folk, person, role);
     }
 
     /// The same, with the name of their folk before the title.
-    pub fn enlist_as(&mut self, folk: &str, person: Character, role: &str) {
+    pub fn enlist_as(&mut self, folk: &str, person: Character, role: Role) {
         let name = capital(format!("{folk} {}", person.title().replace(" / ", "-")).to_ascii_lowercase().trim());
-        let page = bestiary::all().iter().find(|page| page.titled.is_some() && page.name == name);
+
         let monster = Monster {
-            id: page.map_or(String::new(), |page| page.id.clone()),
+            id: page_of(&person).map_or(String::new(), |page| page.id.clone()),
             plural: plural_title(&name),
             titled: Some((person.careers[0].class, person.level())),
             name,
@@ -97,25 +102,31 @@ impl Roller<'_> {
         self.join(monster, person, role);
     }
 
-    fn join(&mut self, monster: Monster, person: Character, role: &str) {
+    /// Each person is rolled in a part of their own, which is how they are known again.
+    fn join(&mut self, monster: Monster, person: Character, role: Role) {
         let hit_points = person.hit_points(self.options).clamp(1, 9999) as i16;
         let sheets: usize = self.encounter.groups.iter().map(|group| group.people.len()).sum();
         let sheetless = sheets >= MOST_SHEETS;
         let same = |group: &Group| {
-            (&group.monster.name, group.monster.titled, &*group.role, group.people.is_empty())
-                == (&monster.name, monster.titled, role, sheetless)
+            // One heading must suit them all, so those of another folk or title stand apart.
+            let heading = (&group.monster.name, group.monster.titled) == (&monster.name, monster.titled);
+            heading && group.has_role(role) && group.people.is_empty() == sheetless
         };
         let groups = &mut self.encounter.groups;
         let place = groups.iter().position(same).unwrap_or_else(|| {
-            groups.push(Group { monster, role: role.into(), ..Group::default() });
+            groups.push(Group { monster, role: role.name().into(), ..Group::default() });
+            self.creatures.push(Vec::new());
             groups.len() - 1
         });
         groups[place].hit_points.push(hit_points);
-        groups[place].people.extend((!sheetless).then_some(person));
+        self.creatures[place].push(self.dice.part());
+        if !sheetless {
+            groups[place].people.push(person);
+        }
     }
 
     /// Adds so many of a titled character from the tables.
-    pub fn titled(&mut self, page: &Monster, class: Class, level: u8, number: usize, role: &str) {
+    pub fn titled(&mut self, page: &Monster, class: Class, level: u8, number: usize, role: Role) {
         let side =
             page.alignments.first().copied().filter(|_| page.alignments.len() == 1).or(self.side()).unwrap_or_default();
         // A druid is made as a cleric, though no cleric is neutral, and a thief is met whatever players may be.
@@ -125,11 +136,20 @@ impl Roller<'_> {
         let options = self.options.with(Ruling::ClassByBestScore, false);
         let options = options.with(Ruling::BookletsOnly, options.has(Ruling::BookletsOnly) && class != Class::Thief);
         for _ in 0..number {
-            let mut person = Character { alignment: side, ..quick(wanted, options, self.dice) };
-            person.paladin = class == Class::Fighter && page.ability(Power::Paladin).is_some();
-            self.enrich(&mut person);
-            let Monster { id, name, plural, titled, reminders, .. } = page.clone();
-            self.join(Monster { id, name, plural, titled, reminders, ..person.as_monster(self.options) }, person, role);
+            self.within(const { RollId::new("person") }, |roller| {
+                let mut person = Character { alignment: side, ..quick(wanted, options, roller.dice) };
+                person.paladin = class == Class::Fighter && page.ability(Power::Paladin).is_some();
+                roller.enrich(&mut person);
+                let monster = Monster {
+                    id: page.id.clone(),
+                    name: page.name.clone(),
+                    plural: page.plural.clone(),
+                    titled: page.titled,
+                    reminders: page.reminders.clone(),
+                    ..person.as_monster(roller.options)
+                };
+                roller.join(monster, person, role);
+            });
         }
     }
 
@@ -137,19 +157,23 @@ impl Roller<'_> {
     pub fn followers(&mut self, master: &Monster, class: Class, number: usize) {
         if master.band == Band::Retinue {
             for _ in 0..number.min(10) {
-                for _ in 0..self.number(const { d("1d4") }, "Apprentices") {
-                    self.person(class, if class == Class::Cleric { 4 } else { 7 }, None, "apprentices");
-                }
-                for _ in 0..self.number(const { d("1d6") }, "Bodyguards") {
-                    let level = 3 + self.dice.die(3) as u8;
-                    self.person(Class::Fighter, level, None, "bodyguards");
-                }
+                self.within(const { RollId::new("retinue") }, |roller| roller.retinue(class));
             }
         } else if self.request.site.depth() == 0 {
-            for _ in 0..self.number(const { d("2d6") }, "Followers") {
-                let level = self.dice.die(4) as u8;
-                self.person(class, level, None, "followers");
+            for _ in 0..self.number(const { d("2d6") }, purpose!("followers", "Followers")) {
+                let level = self.dice.within(const { RollId::new("follower-level") }, |dice| dice.die(4)) as u8;
+                self.person(class, level, Role::Followers);
             }
+        }
+    }
+
+    fn retinue(&mut self, class: Class) {
+        for _ in 0..self.number(const { d("1d4") }, purpose!("apprentices", "Apprentices")) {
+            self.person(class, if class == Class::Cleric { 4 } else { 7 }, Role::Apprentices);
+        }
+        for _ in 0..self.number(const { d("1d6") }, purpose!("bodyguards", "Bodyguards")) {
+            let level = 3 + self.dice.within(const { RollId::new("bodyguard-level") }, |dice| dice.die(3)) as u8;
+            self.person(Class::Fighter, level, Role::Bodyguards);
         }
     }
 
@@ -159,38 +183,20 @@ impl Roller<'_> {
         let level = if depth <= 4 {
             depth.max(table)
         } else {
-            let rolled = self.dice.roll(const { d("1d6+6") }, "Their level");
+            let rolled = self.dice.roll_for(const { d("1d6+6") }, purpose!("adventurers-level", "Their level"));
             (rolled + (i32::from(depth) - rolled).signum()).min(if depth < 16 { 12 } else { 13 }) as u8
         };
-        let number = self.number(const { d("1d4+1") }, "Characters");
-        let mut callings: Vec<&str> = Vec::new();
-        while callings.len() < if depth <= 3 { number } else { 9 } {
-            let is_master = callings.len() < number;
-            let calling =
-                if is_master { advanced::CLASSES.roll(self.dice) } else { advanced::CLASSES.throw(self.dice) };
-            let at_odds = |other: &&str| {
-                [*other, calling.name]
-                    .map(str::to_ascii_lowercase)
-                    .iter()
-                    .filter(|name| ["paladin", "assassin"].contains(&name.as_str()))
-                    .count()
-                    == 2
-                    && *other != calling.name
-            };
-            if callings.iter().filter(|name| **name == calling.name).count() >= calling.most.into()
-                || callings.iter().any(at_odds)
-            {
-                continue;
-            }
-            callings.push(calling.name);
-            let level =
-                if is_master { level } else { ((level + 1) / 3 + if level > 8 { level / 3 } else { 0 }).max(1) };
-            let mut person = self.adventurer(calling.class, level);
-            let items = advanced::party_magic(level, &mut Quiet(self.dice));
-            self.equip(&mut person, items);
-            self.enlist(person, if is_master { "" } else { "henchmen" });
+        let number = self.number(const { d("1d4+1") }, purpose!("adventurers", "Characters"));
+        let mut callings = Vec::new();
+        for _ in 0..number {
+            self.add_adventurer(level, Role::Body, &mut callings);
         }
-        if depth <= 3 {
+        if depth > 3 {
+            let level = ((level + 1) / 3 + if level > 8 { level / 3 } else { 0 }).max(1);
+            for _ in number..9 {
+                self.add_adventurer(level, Role::Henchmen, &mut callings);
+            }
+        } else {
             let soldier = Monster {
                 name: "Man-at-arms".into(),
                 plural: "Men-at-arms".into(),
@@ -200,9 +206,32 @@ impl Roller<'_> {
                 reminders: Vec::new(),
                 ..self.printed("bandit")
             };
-            self.add(Monster { alignments: self.side().into_iter().collect(), ..soldier }, 9 - number, "followers");
+            self.add(Monster { alignments: self.side().into_iter().collect(), ..soldier }, 9 - number, Role::Followers);
         }
         self.encounter.title = format!("A party of {number} adventurers");
+    }
+
+    /// Adds one of a calling that the party has room for and will travel with.
+    fn add_adventurer(&mut self, level: u8, role: Role, callings: &mut Vec<Calling>) {
+        self.within(const { RollId::new("adventurer") }.of(role.id()), |roller| {
+            let calling = loop {
+                let calling = match role {
+                    Role::Henchmen => {
+                        *roller.dice.within(const { RollId::new("calling") }, |dice| advanced::CLASSES.throw(dice))
+                    }
+                    _ => *advanced::CLASSES.roll(roller.dice),
+                };
+                let alike = callings.iter().filter(|other| **other == calling).count();
+                if alike < calling.most.into() && !callings.iter().any(|other| other.shuns(&calling)) {
+                    break calling;
+                }
+            };
+            callings.push(calling);
+            let mut person = roller.adventurer(calling.class, level);
+            let items = advanced::party_magic(level, &mut Quiet(roller.dice));
+            roller.equip(&mut person, items);
+            roller.enlist(person, role);
+        });
     }
 
     /// One in five is not human, if their race can follow the class so far.
@@ -223,6 +252,17 @@ impl Roller<'_> {
             None => self.make(class, level, None),
         }
     }
+}
+
+/// The bestiary's page for a man of this class, level and side, if it has one.
+fn page_of(person: &Character) -> Option<&'static Monster> {
+    let [career] = &person.careers[..] else { return None };
+    if person.race != Race::Man {
+        return None;
+    }
+    let titled = Some((career.class, career.level.min(career.class.name_level())));
+    let mut pages = bestiary::all().iter().filter(|page| page.titled == titled);
+    pages.find(|page| page.alignments.contains(&person.alignment) && page.ability(Power::Paladin).is_none())
 }
 
 /// The plural of a level title.

@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::roller::{NOTHING, Roller};
+use super::roller::Roller;
 use super::tables::tricks;
 use super::{Encounter, Request, Site, Source, World};
-use crate::dice::Dice;
+use crate::dice::{Dice, RollId};
 use crate::named::is_default;
 use crate::rules::bestiary::Edition;
 use crate::rules::treasure;
@@ -73,6 +73,10 @@ impl Request {
     /// One room. A third hold monsters, half of those with treasure; one empty room in six has treasure too.
     pub fn room(&self, world: &World, dice: &mut dyn Dice) -> Result<Room, String> {
         self.check()?;
+        dice.within(const { RollId::new("room") }, |dice| self.roll_room(world, dice))
+    }
+
+    fn roll_room(&self, world: &World, dice: &mut dyn Dice) -> Result<Room, String> {
         let occupied = dice.die(6) <= 2;
         let rich = dice.die(6) <= if occupied { 3 } else { 1 };
         let mut contents = Encounter {
@@ -85,12 +89,13 @@ impl Request {
             let request = Self { source: Source::Wandering, ..self.clone() };
             // The deepest AD&D table often brings nothing, which will not do for a room that has a tenant.
             for _ in 0..10 {
-                contents = Roller::new(&request, world, dice).roll()?;
-                if contents.title != NOTHING {
+                let mut roller = Roller { in_room: true, ..Roller::new(&request, world, dice) };
+                let brought_something = roller.within(const { RollId::new("tenant") }, Roller::roll)?;
+                contents = roller.encounter;
+                if brought_something {
                     break;
                 }
             }
-            contents.notes.retain(|note| !note.starts_with("They come"));
         }
         if rich {
             let untyped = contents.groups.first().filter(|group| group.monster.edition == Edition::Advanced);

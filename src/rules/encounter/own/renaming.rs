@@ -92,11 +92,8 @@ impl Encounter {
             self.request.source = Source::Table(new.into());
             followed = true;
         }
-        // A table's dice hang on its name, so they are pinned where they fell.
-        for rolled in self.rolls.iter_mut().filter(|rolled| rolled.purpose == old) {
-            self.pins.retain(|pin| !pin.is(rolled));
+        for rolled in self.rolls.iter_mut().chain(&mut self.pins).filter(|rolled| rolled.purpose == old) {
             rolled.purpose = new.into();
-            rolled.pin(rolled.total, &mut self.pins);
             followed = true;
         }
         followed

@@ -1,0 +1,85 @@
+//! The first moments of an encounter: surprise, distance, reaction and speech.
+
+use super::roller::Roller;
+use super::{REACTIONS, Reaction, Source};
+use crate::dice::{RollId, d};
+use crate::purpose;
+use crate::rules::bestiary::{Kind, Mind, Power};
+use crate::words::span;
+
+impl Roller<'_> {
+    /// Rolls how the party and the main body come upon each other.
+    pub fn first_sight(&mut self) {
+        self.surprise();
+        self.distance();
+        self.reaction();
+        self.speech();
+        self.approach();
+    }
+
+    /// Rolls surprise for the party and then for them. Castles and sleepers steal up on nobody.
+    fn surprise(&mut self) {
+        let castle = self.request.source == Source::Castle;
+        let asleep = self.encounter.groups.iter().all(|group| group.asleep);
+        let given_away = self.request.site.depth() > 0 && self.request.lit;
+        let sides = [
+            ("party", "the party", "The party is", Power::Stealthy, castle || asleep),
+            ("foes", "them", "They are", Power::Alert, castle || given_away),
+        ];
+        for (side, (id, whom, who_is, power, safe)) in sides.into_iter().enumerate() {
+            let chance = if safe { 0 } else { self.encounter.groups[0].monster.number(power).unwrap_or(2) };
+            if chance > 0 {
+                let faces = std::fmt::from_fn(|to| to.write_str(&span(1, chance)));
+                let purpose = purpose!("surprise", "Surprise for {whom}, on {faces}");
+                let surprised = self.dice.roll_for(const { d("1d6") }, purpose.of(id)) <= chance;
+                self.dice.tell(&|| format!("{who_is} {}surprised", if surprised { "" } else { "not " }));
+                self.encounter.surprised[side] = surprised;
+            }
+        }
+    }
+
+    fn distance(&mut self) {
+        let (roll, caption) = match (self.encounter.surprised.contains(&true), self.request.site.depth() > 0) {
+            (true, _) => (const { d("1d3") }, "Distance when surprised, in tens"),
+            (false, true) => (const { d("2d4") }, "Distance, in tens of feet"),
+            (false, false) => (const { d("4d6") }, "Distance, in tens of yards"),
+        };
+        let distance = self.dice.roll_for(roll, purpose!("distance", "{caption}")) as u8;
+        self.dice.tell(&|| self.request.site.distance(distance));
+        self.encounter.distance = distance;
+    }
+
+    fn reaction(&mut self) {
+        if self.encounter.reaction.is_some() {
+            return;
+        }
+        let percent = self.encounter.groups[0].monster.number(Power::Hostile).unwrap_or(0);
+        let attacks = self.dice.chance_for(percent, purpose!("attack-on-sight", "They attack on sight"));
+        self.encounter.reaction = Some(if attacks { Reaction::Attacks } else { *REACTIONS.roll(self.dice) });
+    }
+
+    fn speech(&mut self) {
+        let monster = &self.encounter.groups[0].monster;
+        if monster.kind == Kind::Men || monster.titled.is_some() {
+            self.encounter.speaks_common = true;
+        } else if monster.mind == Mind::Intelligent && !monster.band.is_dragons() {
+            let common = self.dice.chance_for(20, purpose!("speak-common", "They speak the common tongue"));
+            self.encounter.speaks_common = common;
+            self.note(
+                ["They speak their own tongue", if common { ", and Common." } else { " but not Common." }].concat(),
+            );
+        }
+    }
+
+    fn approach(&mut self) {
+        let underground = self.request.site.depth() > 0;
+        let wanders = !self.encounter.in_lair && !self.in_room && self.request.source == Source::Wandering;
+        if underground && wanders {
+            let ways = ["from ahead", "from behind", "from the left", "from the right"];
+            let way = ways[self.dice.within(const { RollId::new("approach") }, |dice| dice.index(ways.len()))];
+            self.note(format!("They come {way}, or by the nearest way in to that."));
+        } else if !underground && self.encounter.surprised == [true, false] && self.encounter.fighters() >= 3 {
+            self.note("They have the party surrounded.".into());
+        }
+    }
+}
