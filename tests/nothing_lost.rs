@@ -523,7 +523,8 @@ fn an_encounter_follows_its_table_with_the_same_dice() {
     let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
     let mut met = roll_on("Crypt", &world(&[table("Crypt", &rows)])).unwrap();
     assert!(met.follow_renamed_table("Crypt", "Tomb"));
-    let again = met.request.record(&world(&[table("Tomb", &rows)]), met.seed, met.pins.clone()).unwrap();
+    let renamed = OwnTable { id: "Crypt".into(), ..table("Tomb", &rows) };
+    let again = met.request.record(&world(&[renamed]), met.seed, met.pins.clone()).unwrap();
     assert_eq!(again.title, met.title);
 }
 

@@ -130,16 +130,8 @@ impl Command for Meet {
             Self::Roll(source) => play.meet(source.clone()),
             Self::Change(rolled, total) => {
                 let earlier = present(play)?;
-                let (request, seed, mut pins) = (&earlier.request, earlier.seed, earlier.pins.clone());
-                let as_rolled = request.record(&play.world(), seed, pins.clone())?.groups;
                 let total = total.unwrap_or_else(|| rolled.dice.throw(&mut play.dice));
-                rolled.dice.allows(total).then_some(()).ok_or(format!("{} cannot come to {total}.", rolled.dice))?;
-                rolled.pin(total, &mut pins);
-                let mut encounter = request.record(&play.world(), seed, pins)?;
-                encounter.succeed(&earlier);
-                for ((group, shown), as_rolled) in encounter.groups.iter_mut().zip(&earlier.groups).zip(&as_rolled) {
-                    group.keep_typed_hit_points(shown, as_rolled);
-                }
+                let encounter = earlier.with_roll(rolled, total, &play.world())?;
                 let text = format!("{}: {total}. {}.", rolled.purpose, encounter.title);
                 play.put("", encounter);
                 Ok(text)
