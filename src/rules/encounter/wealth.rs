@@ -33,9 +33,7 @@ impl Roller<'_> {
             for whole in (0..half_hoards.div_ceil(2)).map(|hoard| half_hoards >= 2 * hoard + 2) {
                 let mut items = treasure::hoard(kind, self.options, self.dice);
                 if !whole {
-                    // Odd items are kept and dropped by turns, so that half of them remain.
-                    (0..).zip(&mut items).for_each(|(index, item)| item.count = (item.count + index % 2) / 2);
-                    items.retain(|item| item.count > 0);
+                    halve(&mut items);
                 }
                 self.heap(items);
             }
@@ -70,4 +68,17 @@ impl Roller<'_> {
             }
         }
     }
+}
+
+/// Halves a hoard. Odd ones are dropped and kept by turns, counted apart for gems, jewelry and magic so that more of
+/// one does not change the others.
+fn halve(items: &mut Vec<Item>) {
+    let same_column =
+        |one: &Item, next: &Item| one.kind == next.kind || one.value == 0 && next.value == 0 && one.coin().is_none();
+    for column in items.chunk_by_mut(same_column) {
+        for (turn, item) in (0..).zip(column) {
+            item.count = (item.count + turn % 2) / 2;
+        }
+    }
+    items.retain(|item| item.count > 0);
 }
