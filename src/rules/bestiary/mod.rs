@@ -2,6 +2,7 @@
 
 mod ability;
 mod advanced;
+pub mod by_page;
 mod hit_dice;
 mod language;
 mod listing;

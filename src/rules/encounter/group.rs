@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Named;
 use crate::named::{is_default, named};
-use crate::rules::bestiary::Monster;
+use crate::rules::bestiary::{Monster, by_page};
 use crate::rules::character::Character;
 
 pub(super) const TALKS: &str = "talks";
@@ -14,7 +14,8 @@ pub(super) const SILENT: &str = "does not talk";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Group {
-    /// Their figures, copied so that the encounter outlives the page that they came from.
+    /// Their figures. A referee's own are saved whole, so that the encounter outlives the page that they came from.
+    #[serde(with = "by_page")]
     pub monster: Monster,
     /// The hit points of each.
     pub hit_points: Vec<i16>,

@@ -203,27 +203,37 @@ pub struct Encounter {
     /// "183 bandits".
     pub title: String,
     /// Where.
+    #[serde(skip_serializing_if = "is_default")]
     pub site: Site,
     /// The monster level table that it came from, from 1; or zero.
+    #[serde(skip_serializing_if = "is_default")]
     pub table: u8,
     /// Who is there, the main body first.
+    #[serde(skip_serializing_if = "is_default")]
     pub groups: Vec<Group>,
     /// Whether this is their lair.
+    #[serde(skip_serializing_if = "is_default")]
     pub in_lair: bool,
     /// How far off they are, in inches.
+    #[serde(skip_serializing_if = "is_default")]
     pub distance: u8,
     /// Whether the party is surprised, and whether they are.
+    #[serde(skip_serializing_if = "is_default")]
     pub surprised: [bool; 2],
     /// How they take to the party.
+    #[serde(skip_serializing_if = "is_default")]
     pub reaction: Option<Reaction>,
     /// Whether they speak the common tongue.
+    #[serde(skip_serializing_if = "is_default")]
     pub speaks_common: bool,
     /// Their tribe, if they are orcs.
     #[serde(skip_serializing_if = "is_default")]
     pub tribe: String,
     /// Whatever else the referee should know.
+    #[serde(skip_serializing_if = "is_default")]
     pub notes: Vec<String>,
     /// What they carry and hoard.
+    #[serde(skip_serializing_if = "is_default")]
     pub hoard: Vec<Item>,
     /// Whether the hoard has gone to the party, so that no change of dice brings another.
     #[serde(skip_serializing_if = "is_default")]
@@ -232,12 +242,16 @@ pub struct Encounter {
     #[serde(skip_serializing_if = "is_default")]
     pub gear_taken: bool,
     /// What it was rolled from.
+    #[serde(skip_serializing_if = "is_default")]
     pub request: Request,
     /// The seed of its dice. It is 32 bits so that any JSON reader keeps it whole.
+    #[serde(skip_serializing_if = "is_default")]
     pub seed: u32,
     /// The rolls that were typed in or rerolled.
+    #[serde(skip_serializing_if = "is_default")]
     pub pins: Vec<Pin>,
     /// The rolls that made it.
+    #[serde(skip_serializing_if = "is_default")]
     pub rolls: Vec<Rolled>,
 }
 

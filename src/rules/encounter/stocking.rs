@@ -1,5 +1,7 @@
 //! Stocking a dungeon level.
 
+mod saved;
+
 use serde::{Deserialize, Serialize};
 
 use super::roller::Roller;
@@ -43,6 +45,7 @@ impl Room {
 
 /// The key to a dungeon level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "saved::SavedKey", into = "saved::SavedKey")]
 pub struct Key {
     /// Its stable id.
     pub id: String,
