@@ -1,5 +1,7 @@
 //! The AD&D monsters and dungeon tables, against the Monster Manual and the Dungeon Masters Guide.
 
+mod support;
+
 use std::collections::BTreeSet;
 
 use ironspike::dice::{Scripted, Seeded, d};
@@ -7,6 +9,7 @@ use ironspike::rules::Alignment;
 use ironspike::rules::bestiary::{self, Edition, Element, Kind, Monster, Power};
 use ironspike::rules::encounter::Entry;
 use ironspike::rules::encounter::tables::advanced::{CLASSES, LEVELS, MATRIX, RACES, TABLES, attendant, party_magic};
+use proptest::prelude::*;
 
 fn listings() -> Vec<&'static Monster> {
     bestiary::all().iter().filter(|monster| monster.edition == Edition::Advanced).collect()
@@ -178,13 +181,18 @@ fn party_magic_follows_the_chances_for_the_level() {
     assert!(party_magic(0, &mut Seeded::new(1)).is_empty());
     assert!(party_magic(1, &mut Scripted::new(&[11])).is_empty());
     assert!(!party_magic(1, &mut Scripted::new(&[10])).is_empty());
-    let mut dice = Seeded::new(1);
-    for _ in 0..500 {
-        let items = party_magic(u8::MAX, &mut dice);
-        assert!(items.len() >= 6);
+}
+
+proptest! {
+    #![proptest_config(support::cases(500))]
+
+    #[test]
+    fn the_greatest_adventurers_have_at_least_six_sound_items(seed: u64) {
+        let items = party_magic(u8::MAX, &mut Seeded::new(seed));
+        prop_assert!(items.len() >= 6);
         for item in items {
-            assert_eq!(item.ware().id, item.kind);
-            assert!(item.magic && !item.note.is_empty() && !item.name.contains('+'), "{}", item.name);
+            prop_assert_eq!(item.ware().id, &item.kind);
+            prop_assert!(item.magic && !item.note.is_empty() && !item.name.contains('+'), "{}", item.name);
         }
     }
 }

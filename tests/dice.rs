@@ -1,9 +1,13 @@
 //! Dice notation, exact odds, tables and recorded rolls.
 
-use ironspike::purpose;
+mod support;
+
 use std::collections::BTreeMap;
 
 use ironspike::dice::{Dice, Distribution, Expression, Fault, Recorder, Roll, Row, Seeded, Table, d};
+use ironspike::purpose;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 fn shown(text: &str) -> String {
     Expression::parse(text).map_or_else(|message| message, |expression| expression.to_string())
@@ -93,33 +97,40 @@ fn any_total_can_be_asked_about() {
     assert_eq!((odds.at_least(i64::MIN), odds.at_least(i64::MAX)), (1.0, 0.0));
 }
 
-#[test]
-fn mangled_dice_never_panic_and_whatever_is_read_displays_as_itself() {
-    const SEEDS: [&str; 8] = ["2d6+1", "3d6x10", "d%", "4d6kh3", "(1d3+1)x10", "30-300", "1d8-2d4kl1", "2d4+1d3-1x5"];
+/// Good dice with a few letters put in, taken out or changed.
+fn mangled_dice() -> impl Strategy<Value = String> {
+    const GOOD: &[&str] = &["2d6+1", "3d6x10", "d%", "4d6kh3", "(1d3+1)x10", "30-300", "1d8-2d4kl1", "2d4+1d3-1x5"];
     let letters: Vec<char> = "0123456789ddkhlx+-()%, ×–é".chars().collect();
-    let mut dice = Seeded::new(1);
-    for _ in 0..20_000 * std::env::var("FUZZ_TIMES").map_or(1, |times| times.parse().unwrap()) {
-        let mut text: Vec<char> = SEEDS[dice.index(SEEDS.len())].chars().collect();
-        for _ in 0..dice.die(5) {
-            let at = dice.index(text.len() + 1);
-            let end = (at + dice.index(2)).min(text.len());
-            let new: Vec<char> = (0..dice.index(3)).map(|_| letters[dice.index(letters.len())]).collect();
-            text.splice(at..end, new);
+    let edit = (any::<Index>(), 0..2usize, prop::collection::vec(select(letters), 0..3));
+    (select(GOOD), prop::collection::vec(edit, 1..=5)).prop_map(|(good, edits)| {
+        let mut text: Vec<char> = good.chars().collect();
+        for (at, cut, new) in edits {
+            let at = at.index(text.len() + 1);
+            text.splice(at..(at + cut).min(text.len()), new);
         }
-        let text: String = text.into_iter().collect();
+        text.into_iter().collect()
+    })
+}
+
+proptest! {
+    #![proptest_config(support::cases(20_000 * std::env::var("FUZZ_TIMES").map_or(1, |times| times.parse().unwrap())))]
+
+    #[test]
+    fn mangled_dice_never_panic_and_whatever_is_read_displays_as_itself(text in mangled_dice(), seed: u64) {
+        let mut dice = Seeded::new(seed);
         if let Some(roll) = Roll::parse(&text) {
-            assert_eq!(Roll::parse(&roll.to_string()), Some(roll), "{text}");
-            assert!(roll.allows(roll.throw(&mut dice)), "{text}");
+            prop_assert_eq!(Roll::parse(&roll.to_string()), Some(roll));
+            prop_assert!(roll.allows(roll.throw(&mut dice)));
         }
-        let Ok(expression) = Expression::parse(&text) else { continue };
-        assert_eq!(Expression::parse(&expression.to_string()).as_ref(), Ok(&expression), "{text}");
+        let Ok(expression) = Expression::parse(&text) else { return Ok(()) };
+        prop_assert_eq!(Expression::parse(&expression.to_string()), Ok(expression.clone()));
         let thrown = expression.throw(&mut dice);
-        assert!(expression.as_roll().is_none_or(|roll| roll.allows(thrown.total as i32)), "{text}");
+        prop_assert!(expression.as_roll().is_none_or(|roll| roll.allows(thrown.total as i32)));
         if thrown.faces.len() < 30
             && let Ok(odds) = Distribution::of(&expression)
         {
-            assert!((odds.at_least(i64::MIN) - 1.0).abs() < 1e-9, "{text}");
-            assert!(odds.chances().any(|(total, _)| total == thrown.total), "{text}");
+            prop_assert!((odds.at_least(i64::MIN) - 1.0).abs() < 1e-9);
+            prop_assert!(odds.chances().any(|(total, _)| total == thrown.total));
         }
     }
 }
@@ -180,26 +191,28 @@ fn a_bad_table_has_each_fault_named() {
     assert_eq!(Fault::Gap(4, 5).to_string(), "Gap: no row covers 4–5.");
 }
 
-#[test]
-fn pinning_one_roll_leaves_the_others_alone() {
-    let procedure = |dice: &mut Recorder| {
-        let number = dice.roll_for(d("1d6"), purpose!("number", "Number"));
-        for _ in 0..number {
-            dice.roll_for(d("1d100"), purpose!("hit-points", "Hit points"));
-        }
-        dice.roll_for(d("1d1000"), purpose!("treasure", "Treasure"));
-        dice.rolls.iter().map(|roll| roll.total).collect::<Vec<_>>()
-    };
-    for seed in 0..50 {
+proptest! {
+    #![proptest_config(support::cases(50))]
+
+    #[test]
+    fn pinning_one_roll_leaves_the_others_alone(seed: u64) {
+        let procedure = |dice: &mut Recorder| {
+            let number = dice.roll_for(d("1d6"), purpose!("number", "Number"));
+            for _ in 0..number {
+                dice.roll_for(d("1d100"), purpose!("hit-points", "Hit points"));
+            }
+            dice.roll_for(d("1d1000"), purpose!("treasure", "Treasure"));
+            dice.rolls.iter().map(|roll| roll.total).collect::<Vec<_>>()
+        };
         let (mut first, mut pins) = (Recorder::new(seed, &[]), Vec::new());
         let before = procedure(&mut first);
         first.rolls[0].pin(6, &mut pins);
         let after = procedure(&mut Recorder::new(seed, &pins));
-        assert_eq!((after[0], after.len(), after.last()), (6, 8, before.last()));
-        assert!(after[1..].starts_with(&before[1..before.len() - 1]));
+        prop_assert_eq!((after[0], after.len(), after.last()), (6, 8, before.last()));
+        prop_assert!(after[1..].starts_with(&before[1..before.len() - 1]));
 
         first.rolls[0].pin(7, &mut pins);
-        assert_eq!(procedure(&mut Recorder::new(seed, &pins)), before, "a d6 cannot be pinned at 7");
+        prop_assert_eq!(procedure(&mut Recorder::new(seed, &pins)), before, "a d6 cannot be pinned at 7");
     }
 }
 

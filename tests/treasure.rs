@@ -1,13 +1,16 @@
 //! Treasure against the figures of Monsters & Treasure and Greyhawk.
 
+mod support;
+
 use ironspike::Named;
-use ironspike::dice::{Dice, Recorder, Scripted, Seeded, d};
+use ironspike::dice::{Dice, Recorder, Scripted, Seeded, Table, d};
 use ironspike::rules::bestiary::{self, Kind, Power};
 use ironspike::rules::character::Class;
 use ironspike::rules::equipment::{Boon, Item, SwordMind};
 use ironspike::rules::magic::list;
 use ironspike::rules::treasure::*;
 use ironspike::rules::{Alignment, Options, Preset};
+use proptest::prelude::*;
 
 fn greyhawk() -> Options {
     Options::new(Preset::Greyhawk)
@@ -60,14 +63,16 @@ fn every_table_covers_its_die_once_and_has_its_own_name() {
     assert!(all.contains(&ARTIFACTS.shown()));
 }
 
-#[test]
-fn every_recorded_table_roll_is_on_a_listed_table() {
-    let all = tables();
-    for seed in 0..300 {
+proptest! {
+    #![proptest_config(support::cases(300))]
+
+    #[test]
+    fn every_recorded_table_roll_is_on_a_listed_table(seed: u64, booklets_only: bool) {
+        static ALL: std::sync::LazyLock<Vec<Table<String>>> = std::sync::LazyLock::new(tables);
         let mut dice = Recorder::new(seed, &[]);
-        magic_item(Category::Any, if seed % 2 == 0 { greyhawk() } else { booklets() }, &mut dice);
+        magic_item(Category::Any, if booklets_only { booklets() } else { greyhawk() }, &mut dice);
         for roll in dice.rolls.iter().filter(|roll| roll.dice == d("1d100") && roll.purpose != "Mapped gems") {
-            assert!(all.iter().any(|table| table.name == roll.purpose), "{}", roll.purpose);
+            prop_assert!(ALL.iter().any(|table| table.name == roll.purpose), "{}", roll.purpose);
         }
     }
 }
