@@ -1,7 +1,7 @@
 //! The combat engine against Men & Magic, Monsters & Treasure and Greyhawk.
 
 use ironspike::Named;
-use ironspike::dice::{Dice, Roll, Scripted, Seeded, d};
+use ironspike::dice::{Dice, Purpose, Roll, Scripted, Seeded, d};
 use ironspike::rules::bestiary::{self, Ability, Attack, Element, HitDice, Kind, Mind, Monster, Power};
 use ironspike::rules::character::{Affliction, Career, Character, Class, Race, Scores, Wanted, quick};
 use ironspike::rules::combat::Condition::*;
@@ -20,9 +20,9 @@ impl Dice for Exact {
         self.0.die(sides)
     }
 
-    fn roll(&mut self, roll: Roll, purpose: &str) -> i32 {
-        assert!(roll.count == 0 || !self.0.is_spent(), "the script has nothing for {roll} ({purpose})");
-        self.0.roll(roll, purpose)
+    fn roll_for(&mut self, roll: Roll, purpose: Purpose) -> i32 {
+        assert!(roll.count == 0 || !self.0.is_spent(), "the script has nothing for {roll} ({})", purpose.caption);
+        self.0.roll_for(roll, purpose)
     }
 }
 
@@ -131,7 +131,7 @@ impl Bout {
     fn step(self, totals: &[i32], step: impl FnOnce(&mut Melee<dyn Dice + '_>)) -> Self {
         let mut dice = Exact(Scripted::new(totals));
         let after = self.run(&mut dice, step);
-        assert!(dice.0.is_spent(), "rolls are left over after {:?}", after.log.lines);
+        assert!(dice.0.is_spent(), "rolls are left over after {:?}", after.log.events);
         after
     }
 
@@ -157,9 +157,14 @@ impl Bout {
         let hits = |&roll: &i32| {
             let dice = &mut Scripted::new(&[before, &[roll]].concat());
             let after = self.clone().run(dice, |melee| _ = melee.obey(0, Order::Strike(None), &[]));
-            after.log.lines[0].contains("hits")
+            matches!(after.log.events[0], Event::Blow { damage: Some(_), .. })
         };
         (1..=20).find(hits).unwrap_or(21)
+    }
+
+    fn incidents(&self) -> Vec<Incident> {
+        let incident = |event: &Event| if let Event::Incident { what, .. } = event { Some(what.clone()) } else { None };
+        self.log.events.iter().filter_map(incident).collect()
     }
 
     fn lost(&self, index: usize) -> i16 {
@@ -311,7 +316,7 @@ fn one_blow_in_ten_finds_a_bare_head_and_three_the_shield() {
 fn a_hit_smashes_a_helm_of_reading_one_time_in_ten() {
     let helm = Item { boon: Some(Boon::Reading), ..plus("helmet", 0) };
     let smashed = |roll| bout(man(&[]), fighter(std::slice::from_ref(&helm))).act(&[20, 1, roll]).log.marks;
-    assert_eq!([smashed(10), smashed(11)], [vec![(1, Mark::HelmSmashed)], vec![]]);
+    assert_eq!([smashed(10), smashed(11)], [vec![Marked { figure: 1, mark: Mark::HelmSmashed }], vec![]]);
 }
 
 #[test]
@@ -400,7 +405,7 @@ fn missiles_gain_two_at_short_range_and_one_at_medium() {
 fn an_archer_draws_a_blade_once_the_sides_close() {
     let mut archer = archer(Item::new("arrows", 20));
     archer.add(Item::new("sword", 1));
-    assert!(bout(archer, man(&[])).act(&[1]).log.lines[0].contains("sword"));
+    assert!(matches!(&bout(archer, man(&[])).act(&[1]).log.events[0], Event::Blow { weapon, .. } if weapon == "Sword"));
 }
 
 #[test]
@@ -514,14 +519,16 @@ fn a_shadow_kills_when_it_has_taken_all_strength() {
 
 #[test]
 fn rot_and_disease_come_with_a_hit_and_lycanthropy_secretly_with_half_the_hit_points() {
+    let caught = |affliction, days| [Marked { figure: 1, mark: Mark::Afflicted { affliction, days } }];
     let hit = |ability, totals| bout(man(&[ability]), character(Class::Fighter, 2, &[])).act(totals);
-    assert_eq!(hit(Power::Rot.plain(), &[20, 1]).log.marks, [(1, Mark::Afflicted(Affliction::Rot, 0))]);
-    assert_eq!(hit(Power::Disease.of("2d4"), &[20, 1, 6]).log.marks, [(1, Mark::Afflicted(Affliction::Disease, 6))]);
+    assert_eq!(hit(Power::Rot.plain(), &[20, 1]).log.marks, caught(Affliction::Rot, 0));
+    assert_eq!(hit(Power::Disease.of("2d4"), &[20, 1, 6]).log.marks, caught(Affliction::Disease, 6));
     let bitten = hit(Power::Lycanthropy.plain(), &[20, 4]);
     assert_eq!(bitten.log.marks, []);
     let log = bitten.act(&[20, 1]).log;
-    assert!(matches!(log.marks[..], [(1, Mark::Afflicted(Affliction::Lycanthropy, 2..=24))]));
-    assert!(!log.lines.concat().to_lowercase().contains("lycan"));
+    assert!((2..=24).any(|days| log.marks == caught(Affliction::Lycanthropy, days)));
+    assert!(matches!(&log.events[..], [blow, curse] if !blow.is_secret() && curse.is_secret()));
+    assert_eq!(ironspike::narration::combat::sentence(&log.events[1]), "Aldra is badly mauled.");
 }
 
 // Breath, gazes and missiles.
@@ -589,7 +596,7 @@ fn a_beholder_is_struck_in_body_eye_or_stalk() {
     assert_eq!((stalk.lost(1), stalk.fight.state.figures[1].ruined.count_ones()), (0, 1));
     let rays = bout(page("beholder"), lot(man(&[]), 9, 40))
         .run(&mut Scripted::new(&[3]), |melee| _ = melee.obey(0, Order::Act, &[]));
-    assert_eq!(rays.log.lines.iter().filter(|line| line.contains("turns its eye")).count(), 3);
+    assert_eq!(rays.incidents().iter().filter(|what| matches!(what, Incident::Eye(_))).count(), 3);
 }
 
 #[test]
@@ -615,7 +622,11 @@ fn a_monster_that_casts_uses_its_highest_useful_spell() {
     for ability in [Power::MagicUser.of("5"), Power::Cleric.of("5")] {
         let after =
             bout(man(&[ability]), man(&[])).run(&mut Seeded::new(1), |melee| _ = melee.obey(0, Order::Act, &[]));
-        assert!(after.log.lines[0].contains("casts"), "{:?}", after.log.lines);
+        assert!(
+            matches!(after.log.events[0], Event::Incident { what: Incident::Casts(_), .. }),
+            "{:?}",
+            after.log.events
+        );
     }
     let spells = vec![spell("Sleep").named(), spell("Fire Ball").named(), spell("Knock").named()];
     let caster = bout(Monster { spells, ..man(&[]) }, man(&[])).act(&[6, 1]);
@@ -857,7 +868,7 @@ fn a_hold_takes_1d4_or_one_at_minus_two_and_by_the_letter_charms() {
     let alone = |fight: Bout, save| fight.step(&[save], |melee| melee.resolve(0, &spell("Hold Person"), 5, &[1]));
     assert_eq!([17, 18].map(|save| alone(crowd("orc"), save).count(Held)), [1, 0]);
     // Six turns and one for each level, at ten rounds a turn, from the first round.
-    assert_eq!(alone(crowd("orc"), 1).fight.state.timers, [(1, Held, 111)]);
+    assert_eq!(alone(crowd("orc"), 1).fight.state.timers, [Expiry { figure: 1, condition: Held, last_round: 111 }]);
     let charmed = alone(crowd("orc").ruled(&[Ruling::HoldCharms]), 1);
     assert_eq!(charmed.fight.state.figures[1].fights_for(), Side::Party);
 }
@@ -931,7 +942,9 @@ fn haste_doubles_blows_and_slowness_halves_them() {
 #[test]
 fn other_spells_are_left_to_the_referee() {
     for name in ["Knock", "Light"] {
-        assert!(bout(man(&[]), man(&[])).cast(&spell(name), 3, &[]).log.lines[0].starts_with("For the referee"));
+        let after = bout(man(&[]), man(&[])).cast(&spell(name), 3, &[]);
+        assert_eq!(after.incidents(), [Incident::NeedsJudging(spell(name).summary.into())]);
+        assert!(after.log.events[0].is_secret());
     }
 }
 

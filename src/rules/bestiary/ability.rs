@@ -158,15 +158,86 @@ impl Power {
         self.name().contains("{e}")
     }
 
+    const fn role(self) -> Role {
+        use Power::*;
+        match self {
+            Drain | Paralyse | ParalyseExceptElves | ParalyseOutright | Poison | Touch | Extra | Swallow | Hug
+            | BloodDrain | Constrict | Rust | Corrode | Weaken | Rot | Disease | Lycanthropy => Role::OnHit,
+            Breath | BreathDice | BreathPerDie | BreathPerHead => Role::Breath,
+            Immolate | Gaze | Aura | Dread | Volley | Spit | Eyes => Role::Action,
+            Rocks | Shoots | MagicUser | Cleric => Role::Armament,
+            Heads | StingOrBite => Role::Routine,
+            Berserk | HatesDaylight => Role::Aim,
+            NeedsSilver | NeedsMagic | Elemental | Stony | WightProof | WraithProof | Immune | Resists | Vulnerable
+            | Splits | HealedBy | SlowedBy | Blinks | Phases | Small | Subduable => Role::Defence,
+            BreathPenalty | Regenerate | Reknit | MistAtZero | MagicResistance | SavesAsFighter | SavesAsMagicUser
+            | Displaced | Invisible | FightsAsFighter | HitBonus | Clumsy | Morale | Fearless | Steadfast | Hostile
+            | Stealthy | Alert | Turned => Role::Trait,
+            Talks | Sleeps | Casts | SpellLevel | Paladin | LairGold | LairGoldEach | CarriesGold | CarriesSilver => {
+                Role::Background
+            }
+        }
+    }
+
     /// Whether it takes effect when an attack hits.
-    pub fn is_on_hit(self) -> bool {
-        self <= Self::Lycanthropy
+    pub const fn is_on_hit(self) -> bool {
+        matches!(self.role(), Role::OnHit)
     }
 
     /// Whether it bears on what the creature owns or how it is found, and not on a fight.
-    pub fn is_background(self) -> bool {
-        self >= Self::Talks
+    pub const fn is_background(self) -> bool {
+        matches!(self.role(), Role::Background)
     }
+
+    /// Whether it is a breath.
+    pub const fn is_breath(self) -> bool {
+        matches!(self.role(), Role::Breath)
+    }
+
+    /// Whether a creature can be ordered to use it. Missiles and spells have orders of their own.
+    pub const fn is_ordered(self) -> bool {
+        matches!(self.role(), Role::Breath | Role::Action)
+    }
+
+    /// Whether it makes a creature's blows differ from one round to the next.
+    pub(crate) const fn varies_routine(self) -> bool {
+        matches!(self.role(), Role::Routine)
+    }
+
+    /// Whether it bears on some of a creature's rolls to hit.
+    pub(crate) const fn alters_aim(self) -> bool {
+        matches!(self.role(), Role::Aim)
+    }
+
+    /// Whether it bears on blows struck at the creature.
+    pub(crate) const fn alters_defence(self) -> bool {
+        matches!(self.role(), Role::Defence) || matches!(self, Self::Eyes | Self::Rust)
+    }
+
+    /// How many times a day it can be used, if there is a limit.
+    pub const fn uses_a_day(self) -> Option<u8> {
+        match self {
+            Self::Breath | Self::BreathDice | Self::BreathPerHead => Some(3),
+            Self::Volley => Some(4),
+            _ => None,
+        }
+    }
+}
+
+/// The part that a power plays.
+enum Role {
+    OnHit,
+    Breath,
+    /// Something done in place of blows, or as well as them.
+    Action,
+    /// It gives a missile or spells.
+    Armament,
+    Routine,
+    Aim,
+    Defence,
+    /// A standing fact, which one rule looks up.
+    Trait,
+    Background,
 }
 
 /// A power with its figures. It is saved as its id, element and amount: `breath-dice fire 3d6`.

@@ -1,29 +1,55 @@
 //! What a figure does with its round: the plain tactics, and monsters' breaths, gazes and eyes.
 
 use super::spells::area;
-use super::{Condition, Melee, Order, Save, Side, Strike};
+use super::{Condition, Conditions, Incident, Melee, Order, Save, Side, Strike};
+use crate::Named;
 use crate::dice::{Dice, Roll};
+use crate::named::named;
+use crate::purpose;
 use crate::rules::bestiary::{Ability, Element, Power};
 use crate::rules::character::Turning;
 
-/// A beholder's ten small eyes. Telekinesis is the referee's to judge, so it has no element.
-const RAYS: [(&str, Option<Element>); 10] = [
-    ("charm person", Some(Element::Charm)),
-    ("charm monster", Some(Element::Charm)),
-    ("sleep", Some(Element::Sleep)),
-    ("telekinesis, which the referee judges,", None),
-    ("flesh to stone", Some(Element::Stone)),
-    ("disintegration", Some(Element::Disintegration)),
-    ("fear", Some(Element::Fear)),
-    ("slow", Some(Element::Slow)),
-    ("serious wounds", Some(Element::Force)),
-    ("death", Some(Element::Death)),
-];
+named! {
+    /// One of a beholder's ten small eyes. Saves know a lost eye by its place here.
+    Ray {
+        CharmPerson = "charm-person", "charm person";
+        CharmMonster = "charm-monster", "charm monster";
+        Sleep = "sleep", "sleep";
+        Telekinesis = "telekinesis", "telekinesis";
+        Stone = "stone", "flesh to stone";
+        Disintegration = "disintegration", "disintegration";
+        Fear = "fear", "fear";
+        Slow = "slow", "slow";
+        Wounds = "wounds", "serious wounds";
+        Death = "death", "death";
+    }
+}
+
+impl Ray {
+    /// What it brings, or `None` if that is for the referee to judge.
+    pub(super) fn element(self) -> Option<Element> {
+        Some(match self {
+            Self::CharmPerson | Self::CharmMonster => Element::Charm,
+            Self::Sleep => Element::Sleep,
+            Self::Telekinesis => return None,
+            Self::Stone => Element::Stone,
+            Self::Disintegration => Element::Disintegration,
+            Self::Fear => Element::Fear,
+            Self::Slow => Element::Slow,
+            Self::Wounds => Element::Force,
+            Self::Death => Element::Death,
+        })
+    }
+}
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Has a figure carry out an order against these targets, or against whomever the plain tactics pick.
     /// Says whether it found anything to do.
     pub fn obey(&mut self, index: usize, order: Order, targets: &[u16]) -> bool {
+        self.as_action_of(index, |melee| melee.carry_out(index, order, targets))
+    }
+
+    fn carry_out(&mut self, index: usize, order: Order, targets: &[u16]) -> bool {
         let (profile, side) = (self.profile(index), self.state.figures[index].fights_for());
         self.state.figures[index].acted = self.state.round;
         match order {
@@ -45,11 +71,10 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// One figure's round under the plain tactics.
-    #[inline(always)]
     pub(super) fn act(&mut self, index: usize, side: Side, in_front: bool, targets: &[u16]) {
         let (profile, figure) = (self.profile(index), &mut self.state.figures[index]);
         figure.acted = self.state.round;
-        if figure.conditions.any_but_falling() || figure.bound.is_some() || profile.tactical {
+        if figure.conditions.any_of(Conditions::ALTERING_ACTION) || figure.bound.is_some() || profile.tactical {
             self.deliberate(index, side, in_front, targets);
         } else {
             self.attack(index, profile, side, in_front, targets);
@@ -57,7 +82,6 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// The round of a figure that may be hindered or hasted, or have something better to do than strike.
-    #[inline(never)]
     fn deliberate(&mut self, index: usize, side: Side, in_front: bool, targets: &[u16]) {
         let (profile, hasted) = (self.profile(index), self.state.figures[index].conditions.has(Condition::Hasted));
         if self.is_hindered(index) || profile.tactical && self.does_something_else(index, targets) {
@@ -72,24 +96,30 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     fn is_hindered(&mut self, index: usize) -> bool {
         let figure = self.state.figures[index];
         if figure.conditions.has(Condition::Slowed) && self.state.round % 2 == 1 {
-            self.say(|melee| format!("{} is too slow to act this round.", melee.name(index)));
+            self.note(index, || Incident::TooSlow);
             return true;
         }
         if figure.conditions.has(Condition::Confused) {
-            let whim = self.roll(Roll::of(2, 6), |melee| format!("{} is confused", melee.name(index)));
-            if whim >= 9 {
-                let friends = &self.standing[figure.fights_for() as usize];
-                let friend =
-                    friends.get(self.dice.index(friends.len())).copied().filter(|&friend| usize::from(friend) != index);
-                friend
-                    .into_iter()
-                    .for_each(|friend| self.attack(index, self.profile(index), figure.fights_for(), true, &[friend]));
-            } else if whim >= 6 {
-                self.say(|melee| format!("{} stands bewildered.", melee.name(index)));
-            }
-            return whim >= 6;
+            return self.is_too_confused(index);
         }
         self.grip(index).is_some_and(|(_, grip)| grip.power == Power::BloodDrain)
+    }
+
+    /// Whether confusion has it stand idle, or turn on a friend, in place of fighting its foes.
+    fn is_too_confused(&mut self, index: usize) -> bool {
+        let (name, side) = (self.name(index), self.state.figures[index].fights_for());
+        match self.dice.roll_for(Roll::of(2, 6), purpose!("confusion", "{name} is confused")) {
+            ..=5 => return false,
+            6..=8 => self.note(index, || Incident::Bewildered),
+            9.. => {
+                let friends = &self.standing[side as usize];
+                let friend = friends.get(self.dice.index(friends.len())).copied();
+                if let Some(friend) = friend.filter(|&friend| usize::from(friend) != index) {
+                    self.attack(index, self.profile(index), side, true, &[friend]);
+                }
+            }
+        }
+        true
     }
 
     /// Uses what it has besides blows, and says whether that took its round.
@@ -99,18 +129,15 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             return true;
         }
         let (near, engaged) = (self.state.distance <= 9, self.state.distance == 0);
-        let mut breaths = 0;
+
         for &ability in &profile.monster.abilities {
-            let uses = self.state.figures[index].uses;
+            let figure = &self.state.figures[index];
             let (now, takes_round) = match ability.power {
-                Power::Breath | Power::BreathDice | Power::BreathPerDie | Power::BreathPerHead => {
-                    breaths += 1;
-                    continue;
-                }
+                power if !figure.can_use(power) => continue,
                 Power::Gaze | Power::Eyes => (near, false),
                 Power::Aura | Power::Dread => (self.state.round == 1, false),
                 Power::Immolate => (engaged, false),
-                Power::Volley => (uses < 4 && self.state.distance <= 18 && (!engaged || uses == 0), true),
+                Power::Volley => (self.state.distance <= 18 && (!engaged || figure.uses == 0), true),
                 Power::Spit => (!engaged || self.state.round % 2 == 1, true),
                 _ => continue,
             };
@@ -118,42 +145,49 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 return true;
             }
         }
-        if breaths > 0 && near && (self.state.figures[index].uses < 3 || profile.has(Power::BreathPerDie)) {
-            let breathes =
-                self.roll(Roll::of(2, 6), |melee| format!("{} breathes, on 7 or more", melee.name(index))) >= 7;
-            let is_breath = |ability: &&Ability| (Power::Breath..=Power::BreathPerHead).contains(&ability.power);
-            let breath = profile.monster.abilities.iter().filter(is_breath).nth(self.dice.index(breaths));
-            if let Some(&breath) = breath.filter(|_| breathes) {
-                return self.use_ability(index, breath, targets);
-            }
+        if near && let Some(breath) = self.choose_breath(index) {
+            return self.use_ability(index, breath, targets);
         }
         self.cast_best(index, targets)
+    }
+
+    /// The breath that it uses this round, if it has one left and the dice say so.
+    fn choose_breath(&mut self, index: usize) -> Option<Ability> {
+        let (name, figure) = (self.name(index), &self.state.figures[index]);
+        let abilities = self.profile(index).monster.abilities.iter();
+        let mut breaths = abilities.filter(|ability| ability.power.is_breath() && figure.can_use(ability.power));
+        let count = breaths.clone().count();
+        if count == 0 {
+            return None;
+        }
+        let roll = self.dice.roll_for(Roll::of(2, 6), purpose!("breathes", "{name} breathes, on 7 or more").hidden());
+        breaths.nth(self.dice.index(count)).copied().filter(|_| roll >= 7)
     }
 
     fn use_ability(&mut self, index: usize, ability: Ability, targets: &[u16]) -> bool {
         let (profile, figure) = (self.profile(index), self.state.figures[index]);
         let Ability { power, amount, element } = ability;
         let Some(target) = self.target(index, targets) else { return false };
-        if (Power::Breath..=Power::BreathPerHead).contains(&power) || matches!(power, Power::Volley | Power::Spit) {
+        if power.is_breath() || matches!(power, Power::Volley | Power::Spit) {
             self.state.figures[index].uses = figure.uses.saturating_add(1);
         }
         match power {
-            Power::Breath | Power::BreathDice | Power::BreathPerDie | Power::BreathPerHead => {
-                self.say(|melee| format!("{} breathes {element}.", melee.name(index)));
+            _ if power.is_breath() => {
+                self.note(index, || Incident::Breathes(element));
                 let (damage, caught) = match power {
                     Power::Breath => (Roll::flat(figure.full), area(targets)),
                     Power::BreathDice => (amount, area(targets)),
                     Power::BreathPerDie => (Roll::of(profile.monster.hit_dice.level().into(), 6), 1),
                     _ => (amount, figure.heads()),
                 };
-                let damage = self.roll(damage, |_| "Damage of the breath".into());
+                let damage = self.dice.roll_for(damage, purpose!("breath-damage", "Damage of the breath"));
                 let save = (Save::Breath, profile.ability(Power::BreathPenalty).map_or(0, Ability::number));
                 for victim in self.group(index, targets, caught, |_, _| true) {
                     self.suffer(index, victim, element, damage, Some(save));
                 }
             }
             Power::Gaze => {
-                self.say(|melee| format!("{} turns its gaze on {}.", melee.name(index), melee.name(target)));
+                self.note_between(index, target, || Incident::Gazes);
                 self.suffer(index, target, element, 0, Some((Save::against_element(element), ability.number())));
             }
             Power::Aura => {
@@ -168,9 +202,12 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 }
             }
             Power::Immolate => {
-                if self.roll(Roll::of(2, 6), |melee| format!("{} immolates, on 7 or more", melee.name(index))) >= 7 {
+                let name = self.name(index);
+                let purpose = purpose!("immolates", "{name} immolates, on 7 or more");
+                if self.dice.roll_for(Roll::of(2, 6), purpose.hidden()) >= 7 {
                     let whip = Strike {
                         name: "whip".into(),
+                        place: profile.strikes.len(),
                         damage: [amount; 2],
                         element: Element::Fire,
                         ..Strike::default()
@@ -184,11 +221,10 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             }
             Power::Spit => {
                 let chance = if figure.uses == 0 { 10 } else { 110 - 10 * i32::from(self.state.distance.max(1)) };
-                self.say(|melee| {
-                    format!("{} spits at {}, with {chance}% to hit.", melee.name(index), melee.name(target))
-                });
-                if self.dice.chance(chance, "The spit hits") {
-                    let damage = self.roll(amount, |_| "Damage of the acid".into());
+                self.note_between(index, target, || Incident::Spits(chance));
+                if self.dice.chance_for(chance, purpose!("spit", "The spit hits").numbered(target)) {
+                    let damage =
+                        self.dice.roll_for(amount, purpose!("spit-damage", "Damage of the acid").numbered(target));
                     self.suffer(index, target, Element::Acid, damage, None);
                 }
             }
@@ -200,17 +236,16 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
 
     fn eye_rays(&mut self, index: usize, targets: &[u16]) {
         let mut used = self.state.figures[index].ruined;
-        for _ in 0..self.roll(Roll::of(1, 4), |_| "Eyes that can bear".into()) {
-            let free = (0..RAYS.len()).filter(|eye| used & 1 << eye == 0);
+        for _ in 0..self.dice.roll_for(Roll::of(1, 4), purpose!("eyes", "Eyes that can bear")) {
+            let free = (0..Ray::ALL.len()).filter(|eye| used & 1 << eye == 0);
             let eye = free.clone().nth(self.dice.index(free.count()));
             let (Some(eye), Some(target)) = (eye, self.target(index, targets)) else { return };
             used |= 1 << eye;
-            self.say(|melee| {
-                format!("{} turns its eye of {} on {}.", melee.name(index), RAYS[eye].0, melee.name(target))
-            });
-            match RAYS[eye].1 {
+            self.note_between(index, target, || Incident::Eye(Ray::ALL[eye]));
+            match Ray::ALL[eye].element() {
                 Some(Element::Force) => {
-                    let damage = self.roll(Roll::of(2, 6).plus(2), |_| "Damage of the ray".into());
+                    let damage =
+                        self.dice.roll_for(Roll::of(2, 6).plus(2), purpose!("ray-damage", "Damage of the ray"));
                     self.suffer(index, target, Element::Force, damage, None);
                 }
                 Some(element) => self.suffer(index, target, element, 0, Some((Save::against_element(element), 0))),
@@ -234,9 +269,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.state.figures[index].has_turned = true;
         let cell = Turning::of(level, weakest);
         let affected = cell.attempt(self.dice);
-        self.say(|melee| {
-            format!("{} {} the undead.", melee.name(index), if affected > 0 { "turns" } else { "fails to turn" })
-        });
+        self.note(index, || if affected > 0 { Incident::Turns } else { Incident::FailsToTurn });
         for undead in self.group(index, &[], affected as usize, |melee, foe| row(melee, foe) == Some(weakest)) {
             self.impose(undead, if cell == Turning::Dispelled { Condition::Dead } else { Condition::Fled }, None);
         }

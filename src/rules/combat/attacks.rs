@@ -1,16 +1,16 @@
 //! Routines, weapons and targets: which blows a figure strikes, and at whom.
 
-use super::{Melee, Profile, Side, Strike};
+use super::{BACKSTAB_BONUS, Incident, Mark, Melee, Profile, Side, Strike};
 use crate::dice::{Dice, Roll};
+use crate::purpose;
 use crate::rules::Ruling;
 use crate::rules::bestiary::Power;
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Strikes with its routine or its best weapon.
-    #[inline(always)]
     pub(super) fn attack(&mut self, index: usize, profile: &Profile, side: Side, in_front: bool, targets: &[u16]) {
         let reaches = in_front && self.state.distance == 0 || !targets.is_empty();
-        if profile.odd_routine || !reaches {
+        if profile.varies_routine || !reaches {
             return self.choose_blows(index, reaches, targets);
         }
         for strike in &profile.blows {
@@ -20,7 +20,6 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// Blows that go by weapon, range, hit dice or living heads, or by a roll between sting and bite.
-    #[inline(never)]
     fn choose_blows(&mut self, index: usize, reaches: bool, targets: &[u16]) {
         let profile = self.profile(index);
         if profile.is_character || !reaches {
@@ -34,8 +33,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
         let mut routine = 0..profile.strikes.len();
         if let Some(sting) = profile.ability(Power::StingOrBite).filter(|_| self.options.has(Ruling::SixSidedDamage)) {
-            let stings =
-                self.roll(Roll::of(1, 6), |melee| format!("{} stings or bites", melee.name(index))) <= sting.number();
+            let name = self.name(index);
+            let purpose = purpose!("sting-or-bite", "{name} stings or bites");
+            let stings = self.dice.roll_for(Roll::of(1, 6), purpose.hidden()) <= sting.number();
             routine = if stings { routine.end.saturating_sub(1)..routine.end } else { 0..routine.end.min(1) };
         }
         for place in routine {
@@ -51,9 +51,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let (figure, foe) = (&self.state.figures[index], self.profile(target));
         let serves = |(place, strike): &(usize, &Strike)| {
             (if strike.range == 0 { reaches } else { strike.range >= self.state.distance })
-                && figure.ruined & 1u16.unbounded_shl(*place as u32) == 0
-                && strike.ammunition.is_none_or(|(_, count)| u32::from(figure.shots) < count)
-                && (!foe.odd_defence || self.can_harm(strike, foe))
+                && !figure.has_lost(*place)
+                && strike.is_loaded(figure)
+                && (!foe.special_defence || self.can_harm(strike, foe))
         };
         let profile = self.profile(index);
         let mut serving = profile.strikes.iter().enumerate().filter(serves);
@@ -65,9 +65,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         match chosen {
             Some((place, strike)) if strike.count == 1 => self.strike_once(index, place, target, false),
             Some((place, _)) if !profile.has(Power::Volley) => self.volley(index, place, targets, false),
-            _ if reaches => {
-                self.say(|melee| format!("{} has nothing that can harm {}.", melee.name(index), melee.name(target)))
-            }
+            _ if reaches => self.note_between(index, target, || Incident::CannotHarm),
             _ => {}
         }
     }
@@ -105,21 +103,21 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     fn strike_once(&mut self, index: usize, place: usize, target: usize, from_behind: bool) {
         let profile = self.profile(index);
         let strike = &profile.strikes[place];
-        let mut bonus = if from_behind { 4 } else { 0 };
+        let mut bonus = if from_behind { BACKSTAB_BONUS } else { 0 };
         if strike.range > 0 {
             // Ranges fall in thirds: +2 at short and +1 at medium.
             bonus += 2 - (i32::from(self.state.distance.saturating_sub(1)) * 3 / i32::from(strike.range)).min(2);
             let figure = &mut self.state.figures[index];
             figure.shots = figure.shots.saturating_add(1);
-            if let Some(log) = &mut self.log {
-                log.marks.extend(strike.ammunition.map(|(uid, _)| (index, super::Mark::Shot(uid))));
+            if let Some(shot) = strike.ammunition {
+                self.mark(index, Mark::Shot(shot.uid));
             }
         }
         let hit =
             self.blow(index, profile, target, strike, bonus, profile.backstab.filter(|_| from_behind).unwrap_or(1));
         if strike.iron && hit && self.profile(target).strikes.iter().any(|touch| touch.has(Power::Rust)) {
             self.state.figures[index].ruined |= 1 << place;
-            self.say(|melee| format!("{}'s {} falls to rust.", melee.name(index), crate::words::lower(&strike.name)));
+            self.note(index, || Incident::Rusts(strike.name.clone()));
         }
     }
 
@@ -129,7 +127,6 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.target_for(self.state.figures[index].fights_for(), targets)
     }
 
-    #[inline(always)]
     fn target_for(&mut self, side: Side, targets: &[u16]) -> Option<usize> {
         if !targets.is_empty() {
             return self.one_of(targets);
@@ -140,7 +137,6 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         foes.get(self.aimed).map(|&foe| foe.into())
     }
 
-    #[cold]
     fn one_of(&mut self, targets: &[u16]) -> Option<usize> {
         let left = targets.iter().map(|&target| usize::from(target));
         let mut left = left.filter(|&target| self.state.figures.get(target).is_some_and(|figure| !figure.is_lost()));

@@ -61,9 +61,20 @@ pub struct State {
     pub shaken: [u8; 2],
     /// Every combatant.
     pub figures: Vec<Figure>,
-    /// Each condition that will wear off: the figure, the condition and its last round.
+    /// Each condition that will wear off.
     #[serde(skip_serializing_if = "is_default")]
-    pub timers: Vec<(u16, Condition, u16)>,
+    pub timers: Vec<Expiry>,
+}
+
+/// A condition that will wear off. Format 1 saved its fields as a list, so their order stays.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Expiry {
+    /// The place of the figure that it is on.
+    pub figure: u16,
+    /// The condition.
+    pub condition: Condition,
+    /// The last round that it lasts through.
+    pub last_round: u16,
 }
 
 impl State {

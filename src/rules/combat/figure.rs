@@ -2,8 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Condition, Conditions, Ray};
 use crate::Named;
 use crate::named::{is_default, named};
+use crate::rules::bestiary::Power;
+
+/// The most spells that a figure brings to a fight.
+pub(super) const MOST_SPELLS: usize = 64;
+/// The most weapons that a character brings to a fight.
+pub(super) const MOST_WEAPONS: usize = 16;
+
+type SpellBits = u64;
+type RuinBits = u16;
+const _: () = assert!(MOST_SPELLS <= SpellBits::BITS as usize, "each spell needs a bit");
+const _: () = assert!(MOST_WEAPONS <= RuinBits::BITS as usize, "each weapon needs a bit");
+const _: () = assert!(Ray::ALL.len() <= RuinBits::BITS as usize, "each eye needs a bit");
 
 named! {
     /// A side in a fight.
@@ -20,95 +33,6 @@ impl Side {
     #[inline]
     pub fn other(self) -> Self {
         if self == Self::Party { Self::Foes } else { Self::Party }
-    }
-}
-
-named! {
-    /// Something that has befallen a figure. Those up to `Misted` take it out of the fight.
-    Condition {
-        Dead = "dead", "dead";
-        Stone = "stone", "turned to stone";
-        Down = "down", "down";
-        Asleep = "asleep", "asleep";
-        Held = "held", "held";
-        Paralysed = "paralysed", "paralysed";
-        Swallowed = "swallowed", "swallowed";
-        Charmed = "charmed", "charmed";
-        Subdued = "subdued", "subdued";
-        Surrendered = "surrendered", "surrendered";
-        Fled = "fled", "fled";
-        Misted = "misted", "turned to mist";
-        Surprised = "surprised", "surprised";
-        Dozing = "dozing", "caught napping";
-        Enthralled = "enthralled", "fighting for the other side";
-        Confused = "confused", "confused";
-        Slowed = "slowed", "slowed";
-        Hasted = "hasted", "hasted";
-        Blessed = "blessed", "blessed";
-        Baned = "baned", "under a bane";
-        Protected = "protected", "protected from evil";
-        Shielded = "shielded", "behind a magic shield";
-        Invisible = "invisible", "invisible";
-        Blinked = "blinked", "blinking";
-        Unarmoured = "unarmoured", "without armour";
-        Doubled = "doubled", "at double damage";
-        Tripled = "tripled", "at triple damage";
-        Halved = "halved", "at half damage";
-        LastBlow = "last-blow", "striking as they fall";
-    }
-}
-
-/// A set of conditions. It is saved as a list of ids.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Vec<Condition>", into = "Vec<Condition>")]
-pub struct Conditions(u32);
-
-impl Conditions {
-    /// Whether this one holds.
-    #[inline]
-    pub fn has(self, condition: Condition) -> bool {
-        self.0 & 1 << condition as u32 != 0
-    }
-
-    /// Whether none holds.
-    #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    /// Whether any holds besides those of a figure that has fallen and has a last blow to strike.
-    #[inline]
-    pub(super) fn any_but_falling(self) -> bool {
-        self.0 & !((2 << Condition::Misted as u32) - 1) & !(1 << Condition::LastBlow as u32) != 0
-    }
-
-    /// Whether any holds from the first up to `last`.
-    #[inline]
-    fn any_to(self, last: Condition) -> bool {
-        self.0 & ((2 << last as u32) - 1) != 0
-    }
-
-    /// Makes one hold or not.
-    #[inline]
-    pub fn set(&mut self, condition: Condition, holds: bool) {
-        self.0 = self.0 & !(1 << condition as u32) | u32::from(holds) << condition as u32;
-    }
-
-    /// Those that hold.
-    pub fn iter(self) -> impl Iterator<Item = Condition> {
-        Condition::ALL.iter().copied().filter(move |&condition| self.has(condition))
-    }
-}
-
-impl From<Vec<Condition>> for Conditions {
-    fn from(list: Vec<Condition>) -> Self {
-        Self(list.iter().fold(0, |bits, &condition| bits | 1 << condition as u32))
-    }
-}
-
-impl From<Conditions> for Vec<Condition> {
-    fn from(conditions: Conditions) -> Self {
-        conditions.iter().collect()
     }
 }
 
@@ -156,10 +80,10 @@ pub struct Figure {
     pub shots: u16,
     /// A bit for each of its spells that is cast.
     #[serde(skip_serializing_if = "is_default")]
-    pub spent: u64,
+    pub spent: SpellBits,
     /// A bit for each of its weapons that has rusted, or each of its eyes that is lost.
     #[serde(skip_serializing_if = "is_default")]
-    pub ruined: u16,
+    pub ruined: RuinBits,
     /// The figure that it is fastened on, or inside.
     #[serde(skip_serializing_if = "is_default")]
     pub bound: Option<u16>,
@@ -183,26 +107,42 @@ impl Figure {
         (self.hit_points.max(1) as usize).div_ceil(6)
     }
 
+    /// Whether it has cast the spell at this place among its spells.
+    pub fn has_cast(&self, place: usize) -> bool {
+        place < MOST_SPELLS && self.spent & 1 << place != 0
+    }
+
+    /// Whether it has lost the weapon, or the eye, at this place.
+    pub fn has_lost(&self, place: usize) -> bool {
+        place < RuinBits::BITS as usize && self.ruined & 1 << place != 0
+    }
+
+    /// Whether it has any of the day's uses of a power left.
+    pub fn can_use(&self, power: Power) -> bool {
+        power.uses_a_day().is_none_or(|most| self.uses < most)
+    }
+
     /// Whether it is still in the fight.
     #[inline]
     pub fn is_standing(&self) -> bool {
-        !self.conditions.any_to(Condition::Misted)
+        !self.conditions.any_of(Conditions::OUT_OF_THE_FIGHT)
     }
 
     /// Whether it lies at the mercy of whoever holds the field.
     pub fn is_helpless(&self) -> bool {
-        self.conditions.any_to(Condition::Charmed)
+        self.conditions.any_of(Conditions::HELPLESS)
     }
 
     /// Whether it is dead or stone.
     pub fn is_lost(&self) -> bool {
-        self.conditions.any_to(Condition::Stone)
+        self.conditions.any_of(Conditions::LOST)
     }
 
     /// Whether it has yet to act in this round, and can.
     #[inline]
     pub fn may_act(&self, round: u16) -> bool {
-        self.acted != round && (!self.conditions.any_to(Condition::Dozing) || self.conditions.has(Condition::LastBlow))
+        self.acted != round
+            && (!self.conditions.any_of(Conditions::UNABLE_TO_ACT) || self.conditions.has(Condition::LastBlow))
     }
 
     /// Whether it takes up room in the ranks this round.

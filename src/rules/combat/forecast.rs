@@ -1,7 +1,5 @@
 //! The forecast: one fight played out many times.
 
-use std::hint::select_unpredictable;
-
 use serde::{Deserialize, Serialize};
 
 use super::{Fight, Melee, Profile, Side, State, Who};
@@ -160,7 +158,7 @@ impl Forecaster {
             for &(index, hit_point_dice) in rolled.iter() {
                 let figure = &mut melee.state.figures[index];
                 let points = hit_point_dice.throw(melee.dice).min(9999);
-                figure.full = select_unpredictable(points < 1, 1, points) as i16;
+                figure.full = points.max(1) as i16;
                 figure.hit_points = figure.full;
             }
             melee.fight_on();
@@ -173,7 +171,8 @@ impl Forecaster {
                 losses |= dies;
                 let began =
                     if rolled.is_empty() { before.hit_points } else { before.hit_points - before.full + figure.full };
-                forecast.lost += (began - select_unpredictable(dies, 0, figure.hit_points.max(0))).max(0) as u64;
+                let left = if dies { 0 } else { figure.hit_points.max(0) };
+                forecast.lost += (began - left).max(0) as u64;
             }
             forecast.fights += 1;
             forecast.clean += u32::from(stands & !foes_stand & !losses);
@@ -208,7 +207,7 @@ fn left_out(profiles: &[Profile]) -> Vec<String> {
             .filter(|reminder| reminder.moment != Moment::Kill)
             .map(|reminder| reminder.name.as_str());
         let spells =
-            profile.spells.iter().filter(|(spell, ..)| !spell.working.is_resolved()).map(|(spell, ..)| &*spell.name);
+            profile.spells.iter().filter(|ready| !ready.spell.working.is_resolved()).map(|ready| &*ready.spell.name);
         let mut each: Vec<&str> = Vec::new();
         for name in judged.chain(spells).chain(profile.has(Power::Eyes).then_some("Telekinesis")) {
             if !each.contains(&name) {

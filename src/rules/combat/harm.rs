@@ -1,10 +1,10 @@
-//! Wounds, saves, drain and the elements, and what lingers from round to round.
+//! Wounds, saves, drain and the elements, and what goes on from round to round.
 
-use std::hint::select_unpredictable;
-
-use super::{Condition, Figure, MOST_FIGURES, Melee, Save};
-use crate::dice::{Dice, Roll};
+use super::to_hit::D20;
+use super::{Condition, Event, Expiry, Figure, Incident, MOST_FIGURES, Melee, Save, Side};
+use crate::dice::{Dice, Roll, RollId};
 use crate::rules::bestiary::{Ability, Element, Moment, Power};
+use crate::{Named, purpose};
 
 impl Save {
     /// The column that a touch, gaze or ray of this element is saved on.
@@ -19,23 +19,38 @@ impl Save {
 }
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
-    /// Rolls a figure's saving throw, with a modifier.
+    /// Rolls a saving throw that a figure is asked for, with a modifier. The party's characters roll in the open.
     pub fn saves(&mut self, index: usize, save: Save, modifier: i32) -> bool {
-        let figure = &self.state.figures[index];
-        let needed =
-            self.profile(index).save(figure, save) - modifier - i32::from(figure.conditions.has(Condition::Protected));
-        let roll = self.roll(const { Roll::of(1, 20) }, |melee| {
-            format!("{} saves against {}: needs {needed}", melee.name(index), save.against())
+        self.roll_save(index, save, modifier, !self.is_party_character(index))
+    }
+
+    /// Rolls a saving throw against another's deed, which is not for the doer to roll.
+    pub(super) fn saves_as_target(&mut self, index: usize, save: Save, modifier: i32) -> bool {
+        self.roll_save(index, save, modifier, true)
+    }
+
+    fn roll_save(&mut self, index: usize, save: Save, modifier: i32, hidden: bool) -> bool {
+        let (name, against, figure) = (self.name(index), save.against(), &self.state.figures[index]);
+        let protected = i32::from(figure.conditions.has(Condition::Protected));
+        let needed = self.profile(index).save(figure, save) - modifier - protected;
+        let purpose = purpose!("save", "{name} saves against {against}: needs {needed}");
+        let purpose = purpose.numbered(index).of(save.id());
+        let roll = self.dice.roll_for(D20, if hidden { purpose.hidden() } else { purpose });
+        let made = roll >= needed;
+        self.record(|melee| {
+            let secret = !melee.is_party_character(index);
+            Event::Save { who: melee.combatant(index), save, roll, made, secret }
         });
-        self.say(|melee| {
-            format!(
-                "{} {} against {}: {roll}.",
-                melee.name(index),
-                if roll >= needed { "saves" } else { "fails to save" },
-                save.against()
-            )
-        });
-        roll >= needed
+        made
+    }
+
+    fn is_party_character(&self, index: usize) -> bool {
+        self.profile(index).is_character && self.state.figures[index].side == Side::Party
+    }
+
+    /// The turns that something lasts on a figure.
+    pub(super) fn roll_duration(&mut self, turns: Roll, index: usize) -> i32 {
+        self.throw_unseen(turns, const { RollId::new("duration") }, index)
     }
 
     /// Visits an element on a figure. A save halves damage and wards off anything else.
@@ -56,14 +71,14 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if already || self.shrugs_off(at, element, damage) {
             return;
         }
-        let saved = save.is_some_and(|(save, modifier)| self.saves(at, save, modifier));
+        let saved = save.is_some_and(|(save, modifier)| self.saves_as_target(at, save, modifier));
         match befalls {
             Some(_) if saved => {}
             Some(Condition::Dead) => self.slay(by, at),
             Some(Condition::Charmed) => self.charm(at, None),
             Some(condition) => {
                 let turns = match condition {
-                    Condition::Paralysed | Condition::Asleep => Some(Roll::of(2, 4).throw(self.dice)),
+                    Condition::Paralysed | Condition::Asleep => Some(self.roll_duration(Roll::of(2, 4), at)),
                     Condition::Slowed => Some(3),
                     Condition::Confused => Some(12),
                     _ => None,
@@ -76,7 +91,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 let damage = ((damage + victim.against(Power::Vulnerable, element).map_or(0, Ability::number))
                     >> halvings)
                     .max(1);
-                self.say(|melee| format!("{} takes {damage}.", melee.name(at)));
+                self.note(at, || Incident::Takes(damage));
                 self.wound(by, at, damage, element);
             }
             None => {}
@@ -86,16 +101,17 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Whether a figure is proof against an element, or is healed, slowed or split by it instead.
     pub(super) fn shrugs_off(&mut self, at: usize, element: Element, damage: i32) -> bool {
         let profile = self.profile(at);
-        if !profile.odd_defence {
+        if !profile.special_defence {
             return false;
-        } else if profile.against(Power::HealedBy, element).is_some() {
+        }
+        if profile.against(Power::HealedBy, element).is_some() {
             self.heal(at, damage);
         } else if profile.against(Power::SlowedBy, element).is_some() {
             self.impose(at, Condition::Slowed, Some(30));
         } else if profile.against(Power::Splits, element).is_some() {
             self.split(at);
         } else if profile.against(Power::Immune, element).is_some() {
-            self.say(|melee| format!("{} is proof against {element}.", melee.name(at)));
+            self.note(at, || Incident::ProofAgainst(element));
         } else {
             return false;
         }
@@ -111,9 +127,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let kin =
             (0..self.state.figures.len()).filter(|&other| self.profile(other).monster.name == *name).count() as u16;
         let (half, rest) = (figure.hit_points / 2, figure.hit_points - figure.hit_points / 2);
-        self.say(|melee| format!("{} splits in two.", melee.name(at)));
+        self.note(at, || Incident::Splits);
         self.state.figures[at] = Figure { hit_points: rest, full: rest, number: figure.number.max(1), ..figure };
-        self.enter(Figure { hit_points: half, full: half, number: kin + 1, offshoot: true, ..figure });
+        self.join(Figure { hit_points: half, full: half, number: kin + 1, offshoot: true, ..figure });
     }
 
     /// Damage that somebody rolled by hand. If it is a figure's blow, that is the figure's round. Negative damage heals.
@@ -121,18 +137,19 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if damage < 0 {
             return self.heal(at, damage.saturating_neg());
         }
-        by.into_iter().for_each(|by| self.state.figures[by].acted = self.state.round);
-        self.say(|melee| match by {
-            Some(by) => format!("{} hits {} for {damage}.", melee.name(by), melee.name(at)),
-            None => format!("{} takes {damage}.", melee.name(at)),
-        });
-        if let Some(by) = by { self.injure(by, at, damage, element) } else { self.wound(at, at, damage, element) }
+        let Some(by) = by else {
+            self.note(at, || Incident::Takes(damage));
+            return self.wound(at, at, damage, element);
+        };
+        self.state.figures[by].acted = self.state.round;
+        self.note_between(by, at, || Incident::Deals(damage));
+        self.injure(by, at, damage, element);
     }
 
     /// Lays a condition by the referee's word, which takes effect at once even when both sides act together.
     pub fn decree(&mut self, index: usize, condition: Condition) {
         self.impose(index, condition, None);
-        if condition <= Condition::Misted {
+        if condition.ends_the_fight() {
             self.state.figures[index].conditions.set(Condition::LastBlow, false);
         }
     }
@@ -140,7 +157,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Lifts a condition by the referee's word. Whoever comes back from a fall has at least one hit point.
     pub fn recover(&mut self, index: usize, condition: Condition) {
         let figure = &mut self.state.figures[index];
-        figure.hit_points = if condition <= Condition::Down { figure.hit_points.max(1) } else { figure.hit_points };
+        figure.hit_points = if condition.is_fall() { figure.hit_points.max(1) } else { figure.hit_points };
         self.lift(index, condition);
         let figure = &mut self.state.figures[index];
         if figure.is_standing() && figure.conditions.has(Condition::LastBlow) {
@@ -159,11 +176,10 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// Takes hit points from a figure, which falls if it has none left.
-    #[inline(always)]
     pub fn wound(&mut self, by: usize, at: usize, damage: i32, element: Element) {
         let figure = &mut self.state.figures[at];
         figure.hit_points = i32::from(figure.hit_points).saturating_sub(damage).max(-9999) as i16;
-        figure.hurt_in = select_unpredictable(figure.hurt_in == 0, self.state.round, figure.hurt_in);
+        figure.hurt_in = if figure.hurt_in == 0 { self.state.round } else { figure.hurt_in };
         if figure.hit_points <= 0 {
             self.fall(by, at, element);
         } else if self.log.is_some() && damage > 0 {
@@ -171,7 +187,6 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
     }
 
-    #[inline(never)]
     fn fall(&mut self, by: usize, at: usize, element: Element) {
         let (profile, figure) = (self.profile(at), &mut self.state.figures[at]);
         let knits = profile.has(Power::Reknit) && !matches!(element, Element::Fire | Element::Acid);
@@ -207,7 +222,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
         figure.hit_points += healed as i16;
         let (hit_points, down) = (figure.hit_points, figure.conditions.has(Condition::Down));
-        self.say(|melee| format!("{} regains {healed}.", melee.name(at)));
+        self.note(at, || Incident::Regains(healed));
         if down
             && hit_points >= if self.profile(at).has(Power::Reknit) { 6.min(self.state.figures[at].full) } else { 1 }
         {
@@ -222,13 +237,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             return;
         }
         let left = profile.lives.saturating_sub(figure.drained);
-        self.say(|melee| format!("{} is drained of a level.", melee.name(at)));
+        self.note(at, || Incident::Drained);
         if left <= 1 {
             return self.slay(by, at);
         }
         let lower = Figure { drained: figure.drained + 1, ..figure };
-        let lost = match usize::from(lower.drained) < profile.rungs.len() {
-            true => profile.rung(&figure).hit_points - profile.rung(&lower).hit_points,
+        let lost = match usize::from(lower.drained) < profile.levels.len() {
+            true => profile.present_level(&figure).hit_points - profile.present_level(&lower).hit_points,
             false => i32::from(figure.full) / i32::from(left),
         };
         self.state.figures[at] = Figure { full: figure.full - lost as i16, ..lower };
@@ -251,12 +266,12 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
 
     /// Frees whoever a fallen figure had swallowed.
     pub(super) fn release_swallowed(&mut self, fallen: usize) {
-        let inside = |melee: &Self, timer: &(u16, Condition, u16)| {
-            let victim = melee.state.figures.get(usize::from(timer.0));
-            timer.1 == Condition::Swallowed && victim.is_some_and(|victim| victim.bound == Some(fallen as u16))
+        let inside = |melee: &Self, timer: &Expiry| {
+            let victim = melee.state.figures.get(usize::from(timer.figure));
+            timer.condition == Condition::Swallowed && victim.is_some_and(|victim| victim.bound == Some(fallen as u16))
         };
         while let Some(victim) =
-            self.state.timers.iter().find(|timer| inside(self, timer)).map(|timer| usize::from(timer.0))
+            self.state.timers.iter().find(|timer| inside(self, timer)).map(|timer| usize::from(timer.figure))
         {
             self.state.figures[victim].bound = None;
             self.lift(victim, Condition::Swallowed);
@@ -264,31 +279,31 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// What goes on at the end of a round: blood drain, regeneration and subdual.
-    pub(super) fn linger(&mut self, index: usize) {
+    pub(super) fn end_of_round(&mut self, index: usize) {
         let (profile, figure) = (self.profile(index), self.state.figures[index]);
         if figure.is_lost() {
             return;
         }
         if let Some((victim, grip)) = self.grip(index).filter(|_| figure.is_standing()) {
-            let damage = self.roll(grip.amount, |melee| format!("{} keeps its hold", melee.name(index)));
-            self.say(|melee| format!("{} takes {damage} from {}.", melee.name(victim), melee.name(index)));
+            let name = self.name(index);
+            let damage =
+                self.dice.roll_for(grip.amount, purpose!("hold-damage", "{name} keeps its hold").numbered(index));
+            self.note_between(victim, index, || Incident::Takes(damage));
             self.wound(index, victim, damage, Element::Weapons);
         }
         let knitting = profile
             .ability(Power::Reknit)
             .filter(|_| figure.hurt_in > 0 && self.state.round >= figure.hurt_in.saturating_add(3));
         if let Some(regeneration) = knitting.or(profile.ability(Power::Regenerate).filter(|_| figure.hit_points > 0)) {
-            let points = regeneration.amount.throw(self.dice);
+            let points = self.throw_unseen(regeneration.amount, const { RollId::new("regeneration") }, index);
             self.heal(index, points);
         }
         self.state.figures[index].mobbed = 0;
         if figure.subdual > 0 && figure.is_standing() {
-            let full = i32::from(figure.full.max(1));
-            let percent = (i32::from(figure.subdual) * 200 + full) / (2 * full);
-            self.say(|melee| {
-                format!("{} has {} subdual points of {full}: {percent}% to yield.", melee.name(index), figure.subdual)
-            });
-            if self.dice.chance(percent, "Subdual") {
+            let (points, full) = (figure.subdual, figure.full.max(1));
+            let percent = (i32::from(points) * 200 + i32::from(full)) / (2 * i32::from(full));
+            self.record(|melee| Event::Subdual { who: melee.combatant(index), points, full, percent });
+            if self.dice.chance_for(percent, purpose!("subdual", "Subdual").numbered(index).hidden()) {
                 self.impose(index, Condition::Subdued, None);
             }
         }

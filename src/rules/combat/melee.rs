@@ -1,57 +1,17 @@
 //! The engine's frame: rounds, initiative, and who is still standing.
 
-use super::{Condition, Figure, Profile, Side, State};
-use crate::Named;
-use crate::dice::{Dice, Roll};
+use super::profile::Name;
+use super::{Condition, Event, Expiry, Figure, Incident, Log, Profile, Side, State};
+use crate::dice::{Dice, Roll, RollId};
+use crate::purpose;
 use crate::rules::bestiary::{Moment, Power};
-use crate::rules::character::Affliction;
 use crate::rules::{Options, Ruling};
 
-/// A lasting mark on a character, which belongs on their sheet.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
-    /// An affliction, and the days that it takes.
-    Afflicted(Affliction, u16),
-    /// Their helm of reading is smashed.
-    HelmSmashed,
-    /// They shot a missile from the stack with this uid.
-    Shot(u32),
-}
-
-/// What happened, for people to read and sheets to follow.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Log {
-    /// Each event, in a sentence.
-    pub lines: Vec<String>,
-    /// Each reminder that came up: the troop, and its place among that monster's reminders.
-    pub reminders: Vec<(u16, u16)>,
-    /// Marks on figures.
-    pub marks: Vec<(usize, Mark)>,
-}
-
-/// What a figure is told to do with its round.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Order {
-    /// Whatever the plain tactics say.
-    #[default]
-    Act,
-    /// Strike with its routine, or with the weapon at this place among its strikes.
-    Strike(Option<usize>),
-    /// Strike from behind.
-    Backstab,
-    /// Cast the spell at this place among its spells.
-    Cast(usize),
-    /// Turn undead.
-    Turn,
-    /// Use the ability at this place among its abilities.
-    Use(usize),
-}
-
-/// A fight in motion.
+/// A fight in motion. Ids and captions cost nothing with dice that ignore them, for the compiler drops both.
 pub struct Melee<'a, D: Dice + ?Sized> {
     /// How the fight stands.
     pub state: State,
-    /// What happened. With `None`, nothing is put into words.
+    /// What happened. With `None`, no event is made.
     pub log: Option<Log>,
     pub(super) profiles: &'a [Profile],
     pub(super) options: Options,
@@ -63,7 +23,8 @@ pub struct Melee<'a, D: Dice + ?Sized> {
     /// The place in `standing` of the last foe picked, who is the likeliest to fall.
     pub(super) aimed: usize,
     /// Whether any troop has something to do at the start or end of a round.
-    restless: bool,
+    has_upkeep: bool,
+    /// The inches by which the sides close in a round.
     closing: u8,
 }
 
@@ -82,7 +43,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             let mut effects = profile.strikes.iter().flat_map(|strike| &strike.effects);
             effects.any(|effect| matches!(effect.power, Power::BloodDrain | Power::Constrict))
         };
-        let restless = |profile: &Profile| {
+        let has_upkeep = |profile: &Profile| {
             [Power::Regenerate, Power::Reknit, Power::Blinks, Power::Subduable].iter().any(|&power| profile.has(power))
                 || grips(profile)
         };
@@ -97,7 +58,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         let ranks = |belongs: &dyn Fn(&Figure) -> bool| [Side::Party, Side::Foes].map(|side| rank(side, belongs));
         Self {
             state: state.clone(),
-            restless: log.is_some() || profiles.iter().any(restless) || state.figures.iter().any(unready),
+            has_upkeep: log.is_some() || profiles.iter().any(has_upkeep) || state.figures.iter().any(unready),
             log,
             profiles,
             options,
@@ -150,21 +111,10 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         if self.is_between_rounds() {
             self.next_round();
         }
-        let foes_first = self.state.first == Some(Side::Foes);
-        if foes_first {
-            self.all_act::<false>();
-        }
-        self.all_act::<true>();
-        if !foes_first {
-            self.all_act::<false>();
-        }
+        let first = self.state.first.unwrap_or(Side::Party);
+        self.side_acts(first, None, &[]);
+        self.side_acts(first.other(), None, &[]);
         self.next_round();
-    }
-
-    /// Each side has its own copy of the loop, so that the processor learns its habits apart from the other's.
-    #[inline(never)]
-    fn all_act<const PARTY: bool>(&mut self) {
-        self.side_acts(if PARTY { Side::Party } else { Side::Foes }, None, &[]);
     }
 
     /// Ends this round and, unless the fight is over, rolls initiative for the next. Asked again, it goes on even
@@ -174,37 +124,28 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             self.end_round();
             if self.is_over() {
                 self.state.paused = true;
-                return self.say(|melee| match (melee.stands(Side::Party), melee.stands(Side::Foes)) {
-                    (true, _) => "The party holds the field.".into(),
-                    (_, true) => "The foes hold the field.".into(),
-                    _ => "Nobody is left standing.".into(),
+                return self.record(|melee| Event::Over {
+                    victor: [Side::Party, Side::Foes].into_iter().find(|&side| melee.stands(side)),
                 });
             }
         }
         self.state.paused = false;
         self.state.round = self.state.round.saturating_add(1);
         self.state.distance = self.state.distance.saturating_sub(self.closing);
-        let party = self.roll(const { Roll::of(1, 6) }, |_| "Initiative for the party".into());
-        let foes = self.roll(const { Roll::of(1, 6) }, |_| "Initiative for the foes".into());
+        let party = self.dice.roll_for(Roll::of(1, 6), purpose!("party-initiative", "Initiative for the party"));
+        let foes = self.dice.roll_for(Roll::of(1, 6), purpose!("foes-initiative", "Initiative for the foes"));
         self.state.first = (party != foes).then_some(if party > foes { Side::Party } else { Side::Foes });
-        self.say(move |melee| {
-            let order = melee
-                .state
-                .first
-                .map_or("both sides act at once".into(), |side| crate::words::lower(side.name()) + " first");
-            format!("Round {}: {order}, {party} to {foes}.", melee.state.round)
-        });
+        self.record(move |melee| Event::Round { round: melee.state.round, party, foes });
         if self.state.first.is_none() {
             self.mustered.clone_from(&self.standing);
         }
-        if self.restless {
-            self.stir();
+        if self.has_upkeep {
+            self.start_of_round();
         }
     }
 
     /// What happens by itself at the start of a round.
-    #[inline(never)]
-    fn stir(&mut self) {
+    fn start_of_round(&mut self) {
         for index in 0..self.state.figures.len() {
             if !self.state.figures[index].is_standing() {
                 continue;
@@ -214,14 +155,17 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             }
             self.remind(index, Moment::Round);
             if self.profile(index).has(Power::Blinks) {
-                let blinks = self.roll(Roll::of(1, 8), |melee| format!("{} blinks, on 1–5", melee.name(index))) <= 5;
+                let name = self.name(index);
+                let blinks = self
+                    .dice
+                    .roll_for(Roll::of(1, 8), purpose!("blink", "{name} blinks, on 1–5").numbered(index).hidden())
+                    <= 5;
                 self.state.figures[index].conditions.set(Condition::Blinked, blinks);
             }
         }
     }
 
     /// Has everyone on a side, or in one of its troops, who has yet to act do so.
-    #[inline(always)]
     pub fn side_acts(&mut self, side: Side, troop: Option<u16>, targets: &[u16]) {
         let (mut place, at_once) = (0, self.state.first.is_none());
         while let Some(&actor) = self.actors(side, at_once).get(place) {
@@ -231,10 +175,10 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             let index = usize::from(actor);
             let figure = &self.state.figures[index];
             if figure.may_act(self.state.round) && troop.is_none_or(|troop| troop == figure.troop) {
-                self.act(index, side, self.state.front == 0 || self.is_in_front(index, side), targets);
+                let in_front = self.state.front == 0 || self.is_in_front(index, side);
+                self.as_action_of(index, |melee| melee.act(index, side, in_front, targets));
                 // Its round may have felled or freed a friend, and so moved everyone's place.
                 if self.actors(side, at_once).get(place) != Some(&actor) {
-                    std::hint::cold_path();
                     place = 0;
                     continue;
                 }
@@ -250,7 +194,6 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     }
 
     /// Whether there is room for a figure in the front rank, after those ahead of it.
-    #[inline(never)]
     fn is_in_front(&self, index: usize, side: Side) -> bool {
         let ahead =
             self.state.figures[..index].iter().filter(|other| other.holds_a_place() && other.fights_for() == side);
@@ -258,26 +201,26 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     }
 
     fn end_round(&mut self) {
-        if self.restless {
+        if self.has_upkeep {
             for index in 0..self.state.figures.len() {
-                self.linger(index);
+                self.end_of_round(index);
             }
         }
         let round = self.state.round;
-        while let Some(place) = self.state.timers.iter().position(|timer| timer.2 <= round) {
-            let (index, condition, _) = self.state.timers.remove(place);
-            let index = usize::from(index);
+        while let Some(place) = self.state.timers.iter().position(|timer| timer.last_round <= round) {
+            let Expiry { figure, condition, .. } = self.state.timers.remove(place);
+            let index = usize::from(figure);
             match self.state.figures.get(index).filter(|figure| figure.conditions.has(condition)) {
                 Some(_) if condition == Condition::Swallowed => {
                     self.slay(index, index);
-                    self.change(index, condition, false);
+                    self.set_condition(index, condition, false);
                 }
-                Some(figure) if figure.is_lost() => self.change(index, condition, false),
+                Some(figure) if figure.is_lost() => self.set_condition(index, condition, false),
                 Some(_) => self.lift(index, condition),
                 None => {}
             }
         }
-        if round == 1 || self.state.first.is_none() || self.restless {
+        if round == 1 || self.state.first.is_none() || self.has_upkeep {
             for figure in &mut self.state.figures {
                 for passing in [Condition::LastBlow, Condition::Surprised, Condition::Dozing] {
                     figure.conditions.set(passing, false);
@@ -285,7 +228,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             }
         }
         if !self.options.has(Ruling::NoMorale) && !self.is_over() {
-            self.test_nerve();
+            self.check_morale_after_losses();
         }
     }
 
@@ -293,22 +236,18 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     pub fn impose(&mut self, index: usize, condition: Condition, rounds: Option<i32>) {
         let (round, at_once) = (self.state.round, self.state.first.is_none() && !self.state.paused);
         let figure = &self.state.figures[index];
-        let strikes_back = at_once && condition <= Condition::Misted && figure.may_act(round);
-        self.change(index, condition, true);
+        let strikes_back = at_once && condition.ends_the_fight() && figure.may_act(round);
+        self.set_condition(index, condition, true);
         if strikes_back {
             self.state.figures[index].conditions.set(Condition::LastBlow, true);
         }
         if let Some(rounds) = rounds {
-            self.state.timers.retain(|timer| (usize::from(timer.0), timer.1) != (index, condition));
-            self.state.timers.push((index as u16, condition, round.saturating_add(rounds.clamp(1, 9999) as u16)));
+            self.cancel_timer(index, condition);
+            let last_round = round.saturating_add(rounds.clamp(1, 9999) as u16);
+            self.state.timers.push(Expiry { figure: index as u16, condition, last_round });
         }
-        self.say(move |melee| match condition {
-            Condition::Dead => format!("{} is slain.", melee.name(index)),
-            Condition::Fled => format!("{} flees.", melee.name(index)),
-            Condition::Surrendered => format!("{} surrenders.", melee.name(index)),
-            _ => format!("{} is {condition}.", melee.name(index)),
-        });
-        if condition <= Condition::Down && (self.log.is_some() || !self.state.timers.is_empty()) {
+        self.note(index, move || Incident::Becomes(condition));
+        if condition.is_fall() && (self.log.is_some() || !self.state.timers.is_empty()) {
             self.release_swallowed(index);
             self.remind(index, Moment::Death);
         }
@@ -316,13 +255,17 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
 
     /// Takes a condition away.
     pub fn lift(&mut self, index: usize, condition: Condition) {
-        self.change(index, condition, false);
-        self.state.timers.retain(|timer| (usize::from(timer.0), timer.1) != (index, condition));
-        self.say(|melee| format!("{} is no longer {condition}.", melee.name(index)));
+        self.set_condition(index, condition, false);
+        self.cancel_timer(index, condition);
+        self.note(index, move || Incident::Recovers(condition));
     }
 
-    #[inline(always)]
-    fn change(&mut self, index: usize, condition: Condition, holds: bool) {
+    fn cancel_timer(&mut self, index: usize, condition: Condition) {
+        self.state.timers.retain(|timer| (usize::from(timer.figure), timer.condition) != (index, condition));
+    }
+
+    /// Sets a condition, and keeps the ranks in step.
+    fn set_condition(&mut self, index: usize, condition: Condition, holds: bool) {
         let figure = &mut self.state.figures[index];
         let before = figure.is_standing().then(|| figure.fights_for());
         figure.conditions.set(condition, holds);
@@ -344,7 +287,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     }
 
     /// Adds a figure to a fight under way.
-    pub(super) fn enter(&mut self, figure: Figure) {
+    pub(super) fn join(&mut self, figure: Figure) {
         self.standing[figure.fights_for() as usize].push(self.state.figures.len() as u16);
         self.state.figures.push(Figure { acted: self.state.round, ..figure });
     }
@@ -355,64 +298,31 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         &self.profiles[usize::from(self.state.figures[index].troop)]
     }
 
-    /// A figure's name.
-    pub fn name(&self, index: usize) -> String {
-        self.profile(index).name(&self.state.figures[index])
+    /// A figure's name, which is put together only if it is shown.
+    pub(super) fn name(&self, index: usize) -> Name<'a> {
+        Name { profile: self.profile(index), number: self.state.figures[index].number }
     }
 
-    #[inline]
-    pub(super) fn say(&mut self, line: impl FnOnce(&Self) -> String) {
-        if self.log.is_some() {
-            self.write(line);
-        }
+    /// Does something as one part of a procedure, whose dice owe nothing to the other parts'.
+    pub(super) fn within<T>(&mut self, part: RollId, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.dice.enter(part);
+        let result = step(self);
+        self.dice.leave();
+        result
     }
 
-    #[cold]
-    #[inline(never)]
-    fn write(&mut self, line: impl FnOnce(&Self) -> String) {
-        let line = line(self);
-        self.log.iter_mut().for_each(|log| log.lines.push(line.clone()));
+    /// Does something as a figure's action, so that whom it picks does not hang on what others rolled.
+    pub(super) fn as_action_of<T>(&mut self, index: usize, step: impl FnOnce(&mut Self) -> T) -> T {
+        self.within(const { RollId::new("action") }.numbered(index as u64), step)
     }
 
-    /// Rolls, naming the roll only if there is a log.
-    #[inline(always)]
-    pub(super) fn roll(&mut self, roll: Roll, purpose: impl FnOnce(&Self) -> String) -> i32 {
-        if self.log.is_none() { self.dice.roll(roll, "") } else { self.roll_aloud(roll, purpose) }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn roll_aloud(&mut self, roll: Roll, purpose: impl FnOnce(&Self) -> String) -> i32 {
-        let purpose = purpose(self);
-        self.dice.roll(roll, &purpose)
-    }
-
-    /// Brings up a figure's reminders for this moment.
-    #[inline]
-    pub(super) fn remind(&mut self, index: usize, moment: Moment) {
-        if self.log.is_some() {
-            self.note_reminders(index, moment);
-        }
-    }
-
-    #[cold]
-    fn note_reminders(&mut self, index: usize, moment: Moment) {
-        let Some(log) = &mut self.log else { return };
-        let troop = self.state.figures[index].troop;
-        for (place, reminder) in (0..).zip(&self.profiles[usize::from(troop)].monster.reminders) {
-            if reminder.moment == moment && !log.reminders.contains(&(troop, place)) {
-                log.reminders.push((troop, place));
-            }
-        }
-    }
-
-    pub(super) fn mark(&mut self, index: usize, mark: Mark) {
-        self.log.iter_mut().for_each(|log| log.marks.push((index, mark)));
+    /// Throws dice that nobody is shown, for what befalls one figure.
+    pub(super) fn throw_unseen(&mut self, roll: Roll, id: RollId, index: usize) -> i32 {
+        self.within(id.numbered(index as u64), |melee| roll.throw(melee.dice))
     }
 }
 
 /// Where a figure is, or belongs, in a rank.
-#[inline(never)]
 fn place_in(rank: &[u16], index: usize) -> usize {
     rank.partition_point(|&other| usize::from(other) < index)
 }

@@ -1,13 +1,26 @@
 //! Morale. The booklets modify it but never define it, so this is our own rule: 2d6, and 6 or more holds.
 
-use super::{Condition, Melee, Side};
+use super::{Condition, Event, Melee, Side};
 use crate::dice::{Dice, Roll};
-use crate::rules::Ruling;
+use crate::purpose;
 use crate::rules::bestiary::{Mind, Power};
+use crate::rules::{Options, Ruling};
+
+/// The dice of a morale check.
+pub const MORALE_DICE: Roll = Roll::of(2, 6);
+
+/// Whether someone stands firm on a roll of [`MORALE_DICE`], with their modifier.
+pub fn morale_holds(roll: i32, modifier: i32, options: Options) -> bool {
+    roll + modifier >= morale_needed(options)
+}
+
+fn morale_needed(options: Options) -> i32 {
+    if options.has(Ruling::ShakyMorale) { 7 } else { 6 }
+}
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Checks each side that has newly lost a third, or two thirds, of its number. A lone creature counts hit points.
-    pub(super) fn test_nerve(&mut self) {
+    pub(super) fn check_morale_after_losses(&mut self) {
         let mut counts = [(0, 0); 2];
         for figure in &self.state.figures {
             let (count, hurt) = &mut counts[figure.side as usize];
@@ -40,18 +53,22 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if self.standing[side as usize].iter().all(|&index| modifier(self, index.into()).is_none()) {
             return false;
         }
-        let holds = 6 + i32::from(self.options.has(Ruling::ShakyMorale));
-        let who = crate::words::lower(crate::Named::name(side));
-        let roll = self.roll(Roll::of(2, 6), |_| format!("Morale of {who}: holds on {holds}"));
-        self.say(|_| format!("Morale of {who}: {roll}, where {holds} holds."));
+        let needed = morale_needed(self.options);
+        let who = if side == Side::Party { "the party" } else { "the foes" };
+        let purpose = purpose!("morale", "Morale of {who}: holds on {needed}");
+        let roll = self.dice.roll_for(MORALE_DICE, purpose.numbered(side as usize).hidden());
+        self.record(|_| Event::Morale { side, roll, needed });
         for place in (0..own).rev() {
             let index = usize::from(self.standing[side as usize][place]);
-            if let Some(total) = modifier(self, index).map(|modifier| roll + modifier).filter(|&total| total < holds) {
-                let yields = total <= 3 && side == Side::Foes && self.profile(index).monster.mind == Mind::Intelligent;
-                // Whoever breaks has no last blow to strike.
-                self.state.figures[index].acted = self.state.round;
-                self.impose(index, if yields { Condition::Surrendered } else { Condition::Fled }, None);
+            let Some(modifier) = modifier(self, index) else { continue };
+            if morale_holds(roll, modifier, self.options) {
+                continue;
             }
+            let can_yield = side == Side::Foes && self.profile(index).monster.mind == Mind::Intelligent;
+            let condition = if can_yield && roll + modifier <= 3 { Condition::Surrendered } else { Condition::Fled };
+            // Whoever breaks has no last blow to strike.
+            self.state.figures[index].acted = self.state.round;
+            self.impose(index, condition, None);
         }
         true
     }

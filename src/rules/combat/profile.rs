@@ -1,51 +1,53 @@
 //! A troop's statistics, worked out once from its monster or character so that each blow is cheap.
 
+use std::fmt;
 use std::rc::Rc;
 
-use super::{Figure, Save, Who, character_needs, monster_needs};
+use super::figure::{MOST_SPELLS, MOST_WEAPONS};
+use super::strike::{routine, wielded};
+use super::{Figure, Save, Strike, Who, character_needs, monster_needs};
 use crate::Named;
 use crate::dice::{Roll, d};
-use crate::rules::bestiary::{Ability, Element, HitDice, Kind, MOST_ATTACKS, Mind, Monster, Power};
+use crate::rules::bestiary::{Ability, Element, HitDice, Kind, Mind, Monster, Power};
 use crate::rules::character::{Character, Class, Race, Score, Wielded};
 use crate::rules::equipment::{Boon, Use};
 use crate::rules::magic::{self, Spell, SpellName};
 use crate::rules::{Options, Ruling};
 
+type PowerBits = u128;
+const _: () = assert!(Power::ALL.len() <= PowerBits::BITS as usize, "each power needs a bit");
+
 /// Finds a campaign's character by id.
 pub type Sheets<'a> = &'a dyn Fn(&str) -> Option<Rc<Character>>;
 
-/// One way to strike.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Strike {
-    /// What it is made with.
-    pub name: String,
-    /// How many such blows fall in a round.
-    pub count: u8,
-    /// Damage against a foe of a man's size or less, and against a larger one.
-    pub damage: [Roll; 2],
-    /// Its range in inches, or zero in melee.
-    pub range: u8,
-    /// The uid of the weapon.
-    pub weapon: u32,
-    /// The uid and number of the missiles that it uses, if they are counted.
-    pub ammunition: Option<(u32, u32)>,
-    /// Whether it is used only when chosen.
-    pub instead: bool,
-    pub(super) bonus: i32,
-    pub(super) element: Element,
-    pub(super) effects: Vec<Ability>,
-    pub(super) magic: Option<i8>,
-    pub(super) silver: bool,
-    pub(super) iron: bool,
-    pub(super) against: [i8; 8],
-    pub(super) versus: Vec<(String, i8)>,
-    /// The part of its plus that is added to damage only against those foes.
-    pub(super) withheld: i8,
+/// A spell that a troop can cast.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReadySpell {
+    /// Its page.
+    pub spell: Spell,
+    /// Its place among a character's prepared spells.
+    pub prepared: usize,
+    /// Its caster's level.
+    pub level: u8,
+}
+
+/// A figure's name, in pieces.
+#[derive(Clone, Copy)]
+pub(super) struct Name<'a> {
+    pub profile: &'a Profile,
+    pub number: u16,
+}
+
+impl fmt::Display for Name<'_> {
+    fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
+        to.write_str(&self.profile.monster.name)?;
+        if self.number == 0 { Ok(()) } else { write!(to, " {}", self.number) }
+    }
 }
 
 /// What a combatant has at one level.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Rung {
+pub(super) struct Level {
     /// The roll needed to hit armour class 0.
     pub needs: i32,
     pub saves: [i32; 5],
@@ -61,8 +63,8 @@ pub struct Profile {
     pub armour_class: i32,
     /// A monster's routine, or a character's weapons, of which one is used in a round.
     pub strikes: Vec<Strike>,
-    /// The spells that it has, each with its place among a character's prepared spells and its caster's level.
-    pub spells: Vec<(Spell, usize, u8)>,
+    /// The spells that it has.
+    pub spells: Vec<ReadySpell>,
     /// The level at which it turns undead, or zero.
     pub turning: u8,
     /// A thief's multiplier for a blow from behind.
@@ -70,7 +72,7 @@ pub struct Profile {
     /// Whether it is a character.
     pub is_character: bool,
     /// Its present level first, then each that it can be drained to.
-    pub(super) rungs: Vec<Rung>,
+    pub(super) levels: Vec<Level>,
     /// How many drains it takes to kill it.
     pub(super) lives: u8,
     pub(super) needs: i32,
@@ -84,17 +86,17 @@ pub struct Profile {
     pub(super) strength: u8,
     pub(super) morale: Option<i32>,
     pub(super) hit_point_dice: Roll,
-    powers: u128,
+    powers: PowerBits,
     /// Each blow of a monster's round, in order.
     pub(super) blows: Vec<Strike>,
     /// Whether its blows may differ from one round to the next.
-    pub(super) odd_routine: bool,
-    /// Whether it ever does anything but strike in melee.
+    pub(super) varies_routine: bool,
+    /// Whether it has spells or abilities to choose from.
     pub(super) tactical: bool,
     /// Whether anything but the matrix and its weapon bears on its blows.
-    pub(super) odd_attack: bool,
+    pub(super) special_attack: bool,
     /// Whether anything but its armour class bears on blows against it.
-    pub(super) odd_defence: bool,
+    pub(super) special_defence: bool,
 }
 
 impl Profile {
@@ -126,26 +128,27 @@ impl Profile {
         let saves = std::array::from_fn(|column| Save::ALL[column].needed(class, save_level) - displaced);
         let unseen = 4 * i32::from(monster.ability(Invisible).is_some());
         let powers = monster.abilities.iter().fold(0, |bits, ability| bits | 1 << ability.power as u32);
-        let any = |first: Power, last: Power| powers & ((2 << last as u32) - (1u128 << first as u32)) != 0;
+        let any = |holds: fn(Power) -> bool| monster.abilities.iter().any(|ability| holds(ability.power));
         let mut spells = monster.spells.clone();
         for (power, class) in [(MagicUser, Class::MagicUser), (Cleric, Class::Cleric)] {
             spells.extend(level(power).map_or(Vec::new(), |level| magic::usual(class, level, options)));
         }
         let caster_level = level(MagicUser).or(level(Cleric)).unwrap_or(monster.hit_dice.level());
-        let spells: Vec<_> = spells.iter().take(64).map(|name| (page(name, own_spells), 0, caster_level)).collect();
+        let ready = |name| ReadySpell { spell: page(name, own_spells), prepared: 0, level: caster_level };
+        let spells: Vec<_> = spells.iter().take(MOST_SPELLS).map(ready).collect();
         let strikes = routine(monster, options);
         let usual = strikes.iter().filter(|strike| !strike.instead);
         Self {
             armour_class: i32::from(monster.armour_class) - displaced - unseen,
             blows: usual.flat_map(|strike| std::iter::repeat_n(strike, strike.count.into())).cloned().collect(),
-            odd_routine: any(Heads, StingOrBite)
+            varies_routine: any(Power::varies_routine)
                 || options.has(Ruling::AttackPerDie)
                 || options.has(Ruling::AttackPerDieAlways),
             strikes,
             turning: 0,
             backstab: None,
             is_character: false,
-            rungs: vec![Rung { needs, saves, hit_points: 0 }],
+            levels: vec![Level { needs, saves, hit_points: 0 }],
             lives: monster.hit_dice.level(),
             needs,
             fights_as,
@@ -159,13 +162,11 @@ impl Profile {
             morale: monster.ability(Fearless).is_none().then(|| monster.number(Morale).unwrap_or(0)),
             hit_point_dice: monster.hit_point_dice(options),
             powers,
-            tactical: any(Immolate, StingOrBite) || !spells.is_empty(),
-            odd_attack: any(Berserk, HatesDaylight)
+            tactical: any(Power::is_ordered) || !spells.is_empty(),
+            special_attack: any(Power::alters_aim)
                 || options.has(Ruling::WeaponAgainstArmour)
                 || options.has(Ruling::HeadHits),
-            odd_defence: any(NeedsSilver, SlowedBy)
-                || any(Blinks, Phases)
-                || [Small, Subduable, Eyes, Rust].iter().any(|&power| any(power, power)),
+            special_defence: any(Power::alters_defence),
             spells,
             monster: monster.clone(),
         }
@@ -180,11 +181,11 @@ impl Profile {
             ..character.as_monster(options)
         };
         let mut lower = character.clone();
-        let mut rungs = Vec::new();
-        // A fight seldom drains more than a few levels, and each rung costs a whole sheet's sums.
-        while rungs.len() < 8 {
+        let mut levels = Vec::new();
+        // A fight seldom drains more than a few levels, and each costs a whole sheet's sums.
+        while levels.len() < 8 {
             let saves = std::array::from_fn(|column| lower.save(Save::ALL[column], options).total());
-            rungs.push(Rung {
+            levels.push(Level {
                 needs: lower.needs(0, options),
                 saves,
                 hit_points: lower.full_hit_points(options).total(),
@@ -205,20 +206,21 @@ impl Profile {
                 ..Strike::default()
             });
         }
-        strikes.truncate(16);
-        let ready = character.prepared.iter().enumerate().filter(|(_, prepared)| !prepared.cast).take(64);
+        strikes.truncate(MOST_WEAPONS);
+        strikes.iter_mut().enumerate().for_each(|(place, strike)| strike.place = place);
+        let ready = character.prepared.iter().enumerate().filter(|(_, prepared)| !prepared.cast).take(MOST_SPELLS);
         let spells: Vec<_> = ready
             .filter(|(_, prepared)| character.casting_objection(prepared.spell.0, options).is_none())
             .map(|(index, prepared)| {
                 let page = page(&prepared.spell, own_spells);
                 let page = if prepared.reversed.is_empty() { page } else { page.reversed().unwrap_or(page) };
-                (page, index, character.level_in(prepared.spell.0))
+                ReadySpell { spell: page, prepared: index, level: character.level_in(prepared.spell.0) }
             })
             .collect();
         let iron = |item: &&crate::rules::equipment::Item| matches!(item.ware().used, Use::Armour(..7));
         let best = character.careers.iter().min_by_key(|career| character_needs(career.class, career.level, 0));
         let plain = Self::of_monster(&monster, &[], options);
-        let calling = |class, power: Power| u128::from(character.is(class)) << power as u32;
+        let calling = |class, power: Power| PowerBits::from(character.is(class)) << power as u32;
         Self {
             powers: plain.powers | calling(Class::MagicUser, Power::MagicUser) | calling(Class::Cleric, Power::Cleric),
             armour_class: guard.class.total(),
@@ -226,9 +228,9 @@ impl Profile {
             backstab: character.backstab(),
             is_character: true,
             blows: Vec::new(),
-            odd_routine: true,
-            needs: rungs[0].needs,
-            rungs,
+            varies_routine: true,
+            needs: levels[0].needs,
+            levels,
             lives: character
                 .careers
                 .iter()
@@ -252,8 +254,8 @@ impl Profile {
                 None => character.id.is_empty().then_some(0),
             },
             tactical: character.turning_level() > 0 || !spells.is_empty(),
-            odd_attack: plain.odd_attack || strikes.iter().any(|strike| !strike.versus.is_empty()),
-            odd_defence: plain.odd_defence
+            special_attack: plain.special_attack || strikes.iter().any(|strike| !strike.versus.is_empty()),
+            special_defence: plain.special_defence
                 || [guard.armour_plus, guard.shield_plus] != [0; 2]
                 || character.has_boon(Boon::Reading),
             strikes,
@@ -294,13 +296,13 @@ impl Profile {
         self.is_person() && self.monster.hit_dice.dice <= 1
     }
 
-    pub(super) fn rung(&self, figure: &Figure) -> &Rung {
-        &self.rungs[usize::from(figure.drained).min(self.rungs.len() - 1)]
+    pub(super) fn present_level(&self, figure: &Figure) -> &Level {
+        &self.levels[usize::from(figure.drained).min(self.levels.len() - 1)]
     }
 
     /// The d20 roll that a figure of this troop needs to save.
     pub fn save(&self, figure: &Figure, save: Save) -> i32 {
-        self.rung(figure).saves[save as usize]
+        self.present_level(figure).saves[save as usize]
     }
 
     /// The d20 roll that its first attack needs against an armour class.
@@ -310,74 +312,12 @@ impl Profile {
 
     /// "Ogre", or "Orc 3".
     pub fn name(&self, figure: &Figure) -> String {
-        if figure.number == 0 { self.monster.name.clone() } else { format!("{} {}", self.monster.name, figure.number) }
+        Name { profile: self, number: figure.number }.to_string()
     }
 }
 
 fn page(name: &SpellName, own_spells: &[Spell]) -> Spell {
     magic::find(name, own_spells).cloned().unwrap_or_else(|| Spell::blank(name))
-}
-
-fn routine(monster: &Monster, options: Options) -> Vec<Strike> {
-    let bonus = monster.number(Power::HitBonus).unwrap_or(0);
-    let on_hit = || monster.abilities.iter().copied().filter(|ability| ability.power.is_on_hit());
-    let sized_bite = monster.ability(Power::Heads).is_some() && !options.has(Ruling::SixSidedDamage);
-    let bite =
-        Roll::of(1, [6, 8, 10][usize::from(monster.hit_dice.dice > 6) + usize::from(monster.hit_dice.dice > 10)]);
-    // Creatures of four dice or more can harm what needs a magic weapon.
-    let plain = Strike { bonus, magic: (monster.hit_dice.dice >= 4).then_some(2), ..Strike::default() };
-    // A monster that was stored over the limit fights at the limit.
-    let mut strikes: Vec<Strike> = (monster.routine(options).into_iter().take(MOST_ATTACKS.into()))
-        .map(|attack| Strike {
-            count: attack.count.min(MOST_ATTACKS),
-            damage: [if sized_bite { bite } else { attack.damage }; 2],
-            instead: attack.instead,
-            effects: attack.effect.into_iter().chain(on_hit()).collect(),
-            name: attack.name,
-            ..plain.clone()
-        })
-        .collect();
-    for (power, name, count, range) in
-        [(Power::Volley, "spike", 6, 18), (Power::Rocks, "rock", 1, 20), (Power::Shoots, "missile", 1, 15)]
-    {
-        let missile = |ability: Ability| Strike {
-            name: name.into(),
-            count,
-            range,
-            damage: [ability.amount; 2],
-            instead: true,
-            ..plain.clone()
-        };
-        strikes.extend(monster.ability(power).map(missile));
-    }
-    strikes
-}
-
-fn wielded(weapon: &Wielded, options: Options) -> Strike {
-    let figures = if let Use::Weapon(figures) = weapon.item.ware().used { Some(figures) } else { None };
-    // It is the arrow, not the bow, that has to be magic or silver.
-    let point = weapon.shot.as_ref().unwrap_or(&weapon.item);
-    let against =
-        figures.filter(|_| options.has(Ruling::WeaponAgainstArmour)).map_or([0; 8], |figures| figures.against);
-    let greater = |(foe, plus): &(String, i8)| (foe.clone(), plus.saturating_sub(point.plus));
-    Strike {
-        name: weapon.item.title(),
-        count: 1,
-        damage: weapon.damage,
-        range: weapon.range,
-        weapon: weapon.item.uid,
-        ammunition: weapon.shot.as_ref().map(|shot| (shot.uid, shot.count)).or(weapon.empty.then_some((0, 0))),
-        instead: false,
-        bonus: weapon.to_hit.total(),
-        element: if figures.is_none_or(|figures| figures.blunt) { Element::Blunt } else { Element::Weapons },
-        effects: Vec::new(),
-        magic: (point.magic || point.plus != 0).then_some(point.plus.max(1)),
-        silver: point.kind == "silver-arrow" || point.name.to_ascii_lowercase().contains("silver"),
-        iron: figures.is_some() && weapon.range == 0,
-        against,
-        versus: point.versus.iter().map(greater).collect(),
-        withheld: if point.only_hits(options) { point.plus } else { 0 },
-    }
 }
 
 impl Character {

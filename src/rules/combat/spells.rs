@@ -1,7 +1,8 @@
 //! Spells in a fight.
 
-use super::{Condition, Melee, Save};
+use super::{Condition, Incident, Melee, ReadySpell, Save};
 use crate::dice::{Dice, Roll};
+use crate::purpose;
 use crate::rules::Ruling;
 use crate::rules::bestiary::{Element, Kind, Power};
 use crate::rules::magic::{Spell, Working};
@@ -39,10 +40,10 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Casts the highest spell that would do some good, and says whether there was one.
     pub(super) fn cast_best(&mut self, index: usize, targets: &[u16]) -> bool {
         let (spells, figure) = (&self.profile(index).spells, &self.state.figures[index]);
-        let unspent = spells.iter().enumerate().rev().filter(|(place, _)| figure.spent & 1 << place == 0);
+        let unspent = spells.iter().enumerate().rev().filter(|(place, _)| !figure.has_cast(*place));
         let foes = if targets.is_empty() { &self.standing[figure.fights_for().other() as usize] } else { targets };
         let mut best: Option<(usize, u8)> = None;
-        for (place, (spell, ..)) in unspent {
+        for (place, ReadySpell { spell, .. }) in unspent {
             let useful = || match spell.working {
                 Working::Judged | Working::Light | Working::Invisibility => false,
                 Working::Heal => self.most_hurt(index).is_some(),
@@ -91,23 +92,26 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
 
     /// Casts the spell at this place among a figure's spells.
     pub(super) fn cast(&mut self, index: usize, place: usize, targets: &[u16]) {
-        let (spell, _, level) = &self.profile(index).spells[place];
+        let ReadySpell { spell, level, .. } = &self.profile(index).spells[place];
         self.state.figures[index].spent |= 1 << place;
-        self.say(|melee| format!("{} casts {}.", melee.name(index), spell.name));
-        self.resolve(index, spell, *level, targets);
+        self.note(index, || Incident::Casts(spell.name.to_string()));
+        self.work_spell(index, spell, *level, targets);
     }
 
     /// Resolves a spell from any source, such as a scroll, at a caster's level.
     pub fn resolve(&mut self, index: usize, spell: &Spell, level: u8, targets: &[u16]) {
-        let turns = spell.turns.throw(self.dice) + if spell.plus_level { level.into() } else { 0 };
+        self.as_action_of(index, |melee| melee.work_spell(index, spell, level, targets));
+    }
+
+    fn work_spell(&mut self, index: usize, spell: &Spell, level: u8, targets: &[u16]) {
+        let turns = self.roll_duration(spell.turns, index) + if spell.plus_level { level.into() } else { 0 };
         let rounds = (turns > 0).then_some(turns * 10);
         if !spell.working.is_resolved() {
-            return self.say(|_| format!("For the referee: {}", spell.summary));
-        } else if spell.working.is_friendly() {
+            return self.note(index, || Incident::NeedsJudging(spell.summary.to_string()));
+        }
+        if spell.working.is_friendly() {
             return self.help(index, spell, rounds, targets);
         }
-        let roll =
-            |melee: &mut Self, dice: Roll, what: &str| melee.roll(dice, |_| format!("{}: {what}", spell.name)).max(0);
         let subject = |melee: &Self, foe| !targets.is_empty() || melee.is_subject(spell, foe);
         let Some(&first) = self.group(index, targets, 1, subject).first() else { return };
         let hit_dice = self.profile(first).monster.hit_dice;
@@ -132,7 +136,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             | Working::Bane => Roll::flat(area(targets) as i16),
             _ => Roll::flat(1),
         };
-        let most = roll(self, most, "how many it takes") as usize;
+        let most =
+            self.dice.roll_for(most, purpose!("spell-victims", "{}: how many it takes", spell.name)).max(0) as usize;
         // Sleep and Charm Monster count by the size of the first creature, and so take none larger.
         let by_size = matches!(spell.working, Working::Sleep | Working::CharmMonster);
         let fits = |melee: &Self, foe| {
@@ -144,12 +149,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             plus: spell.dice.plus.saturating_mul(times as i16),
             ..spell.dice
         };
-        let damage = match spell.working {
-            Working::BlastPerLevel => roll(self, times(level.into()), "damage"),
-            Working::Missiles => roll(self, times(1 + 2 * (u16::from(level.max(1)) - 1).div_euclid(5)), "damage"),
-            Working::Wound | Working::Blast | Working::Storm => roll(self, spell.dice, "damage"),
-            _ => 0,
+        let dice = match spell.working {
+            Working::BlastPerLevel => times(level.into()),
+            Working::Missiles => times(1 + 2 * (u16::from(level.max(1)) - 1).div_euclid(5)),
+            Working::Wound | Working::Blast | Working::Storm => spell.dice,
+            _ => Roll::ZERO,
         };
+        let damage = self.dice.roll_for(dice, purpose!("spell-damage", "{}: damage", spell.name)).max(0);
         let alone = if victims.len() == 1 { -2 } else { 0 };
         for victim in victims {
             if !self.resists(victim, spell, level, damage) {
@@ -163,15 +169,19 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             .profile(victim)
             .ability(Power::MagicResistance)
             .map_or(0, |base| base.number() - 5 * (i32::from(level) - 11));
-        if resistance > 0 && self.dice.chance(resistance, "Magic resistance") {
-            self.say(|melee| format!("{} resists the magic.", melee.name(victim)));
-        } else if damage > 0 && self.shrugs_off(victim, spell.element, damage) {
-        } else if !self.is_subject(spell, victim) {
-            self.say(|melee| format!("It has no hold on {}.", melee.name(victim)));
-        } else {
-            return false;
+        if self.dice.chance_for(resistance, purpose!("magic-resistance", "Magic resistance").numbered(victim).hidden())
+        {
+            self.note(victim, || Incident::ResistsMagic);
+            return true;
         }
-        true
+        if damage > 0 && self.shrugs_off(victim, spell.element, damage) {
+            return true;
+        }
+        if !self.is_subject(spell, victim) {
+            self.note(victim, || Incident::Unaffected);
+            return true;
+        }
+        false
     }
 
     fn strike_with(
@@ -203,14 +213,14 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Working::CharmPerson | Working::CharmMonster => {
                 self.suffer(index, victim, Element::Charm, 0, Some((Save::Spells, 0)))
             }
-            Working::HoldPerson | Working::HoldMonster if self.saves(victim, Save::Spells, alone) => {}
+            Working::HoldPerson | Working::HoldMonster if self.saves_as_target(victim, Save::Spells, alone) => {}
             Working::HoldPerson | Working::HoldMonster if self.options.has(Ruling::HoldCharms) => {
                 self.charm(victim, rounds)
             }
             Working::HoldPerson | Working::HoldMonster => self.impose(victim, Condition::Held, rounds),
             Working::WordStun => {
-                let turns =
-                    Roll::of(if self.state.figures[victim].hit_points <= 35 { 2 } else { 1 }, 6).throw(self.dice);
+                let turns = Roll::of(if self.state.figures[victim].hit_points <= 35 { 2 } else { 1 }, 6);
+                let turns = self.roll_duration(turns, victim);
                 self.impose(victim, Condition::Held, Some(turns * 10));
             }
             Working::Slow => self.impose(victim, Condition::Slowed, rounds),
@@ -242,7 +252,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 Working::Invisibility => Condition::Invisible,
                 Working::Protection | Working::Circle => Condition::Protected,
                 _ => {
-                    let points = self.roll(spell.dice, |_| format!("{}: points healed", spell.name));
+                    let points =
+                        self.dice.roll_for(spell.dice, purpose!("spell-healing", "{}: points healed", spell.name));
                     return self.heal(friend, points);
                 }
             };

@@ -1,0 +1,112 @@
+//! The record that a stepped fight keeps. A forecast has none, and builds nothing that would go in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Combatant, Event, Incident, Melee};
+use crate::dice::Dice;
+use crate::rules::bestiary::{Moment, Monster};
+use crate::rules::character::Affliction;
+
+/// What happened, for people to read and sheets to follow.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Log {
+    /// The events, in order.
+    pub events: Vec<Event>,
+    /// Each reminder that came up.
+    pub reminders: Vec<Cue>,
+    /// Marks on figures.
+    pub marks: Vec<Marked>,
+}
+
+/// One of a monster's reminders.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cue {
+    /// The monster's troop.
+    pub troop: u16,
+    /// Its place among that monster's reminders.
+    pub place: u16,
+}
+
+/// A mark, and whom it is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marked {
+    /// The figure's place.
+    pub figure: usize,
+    /// The mark.
+    pub mark: Mark,
+}
+
+/// A lasting mark on a character, which belongs on their sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    /// They have caught something.
+    Afflicted {
+        /// What it is.
+        affliction: Affliction,
+        /// The days that it takes.
+        days: u16,
+    },
+    /// Their helm of reading is smashed.
+    HelmSmashed,
+    /// They shot a missile from the stack with this uid.
+    Shot(u32),
+}
+
+impl<D: Dice + ?Sized> Melee<'_, D> {
+    pub(super) fn combatant(&self, index: usize) -> Combatant {
+        Combatant { place: index as u16, name: self.name(index).to_string() }
+    }
+
+    /// Logs an event, which is made only if there is a log.
+    pub(super) fn record(&mut self, event: impl FnOnce(&Self) -> Event) {
+        if self.log.is_some() {
+            let event = event(self);
+            self.push(event);
+        }
+    }
+
+    fn push(&mut self, event: Event) {
+        if let Some(log) = &mut self.log {
+            log.events.push(event);
+        }
+    }
+
+    /// Logs what one figure does or suffers.
+    pub(super) fn note(&mut self, who: usize, what: impl FnOnce() -> Incident) {
+        self.record(move |melee| melee.incident(who, what(), None));
+    }
+
+    /// Logs what passes between two figures.
+    pub(super) fn note_between(&mut self, who: usize, other: usize, what: impl FnOnce() -> Incident) {
+        self.record(move |melee| melee.incident(who, what(), Some(other)));
+    }
+
+    fn incident(&self, who: usize, what: Incident, other: Option<usize>) -> Event {
+        Event::Incident { who: self.combatant(who), what, other: other.map(|other| self.combatant(other)) }
+    }
+
+    /// Brings up a figure's reminders for this moment.
+    pub(super) fn remind(&mut self, index: usize, moment: Moment) {
+        if let Some(log) = &mut self.log {
+            let troop = self.state.figures[index].troop;
+            log.remind(troop, &self.profiles[usize::from(troop)].monster, moment);
+        }
+    }
+
+    pub(super) fn mark(&mut self, figure: usize, mark: Mark) {
+        if let Some(log) = &mut self.log {
+            log.marks.push(Marked { figure, mark });
+        }
+    }
+}
+
+impl Log {
+    fn remind(&mut self, troop: u16, monster: &Monster, moment: Moment) {
+        for (place, reminder) in (0..).zip(&monster.reminders) {
+            let cue = Cue { troop, place };
+            if reminder.moment == moment && !self.reminders.contains(&cue) {
+                self.reminders.push(cue);
+            }
+        }
+    }
+}
