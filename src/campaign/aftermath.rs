@@ -3,7 +3,7 @@
 use super::{Play, Tracker};
 use crate::dice::{Dice, d};
 use crate::rules::character::{Character, Fate};
-use crate::rules::combat::{Condition, Fight, Figure, Mark, Profile, Side, Who};
+use crate::rules::combat::{Condition, Expiry, Fight, Figure, Mark, Marked, Profile, Side, Who};
 use crate::rules::encounter::Stake;
 use crate::rules::equipment::{Boon, Coin, Item, Place};
 use crate::rules::expedition::{Expedition, Timer};
@@ -21,16 +21,10 @@ pub(super) fn member(fight: &Fight, index: usize) -> Option<&str> {
 }
 
 /// Puts wounds, drains, spent spells, shot arrows, rust, disease and death on the members' sheets.
-pub(super) fn write_back(
-    fight: &Fight,
-    before: &[Figure],
-    profiles: &[Profile],
-    marks: &[(usize, Mark)],
-    play: &mut Play,
-) {
+pub(super) fn write_back(fight: &Fight, before: &[Figure], profiles: &[Profile], marks: &[Marked], play: &mut Play) {
     for (index, (figure, was)) in fight.state.figures.iter().zip(before).enumerate() {
         let Some(id) = member(fight, index) else { continue };
-        let marks: Vec<Mark> = marks.iter().filter(|(marked, _)| *marked == index).map(|(_, mark)| *mark).collect();
+        let marks: Vec<Mark> = marks.iter().filter(|marked| marked.figure == index).map(|marked| marked.mark).collect();
         let changed = figure != was || !marks.is_empty();
         let Some(mut sheet) = play.copy::<Character>(id).ok().filter(|_| changed) else { continue };
         use_up(&mut sheet, figure, &profiles[usize::from(figure.troop)], &marks);
@@ -48,15 +42,15 @@ pub(super) fn write_back(
 
 /// Strikes off what a figure cast, shot or had ruined, and notes what it caught.
 fn use_up(sheet: &mut Character, figure: &Figure, profile: &Profile, marks: &[Mark]) {
-    for (place, (_, prepared, _)) in profile.spells.iter().enumerate() {
-        sheet.prepared[*prepared].cast |= figure.spent & 1 << place != 0;
+    for (place, ready) in profile.spells.iter().enumerate() {
+        sheet.prepared[ready.prepared].cast |= figure.has_cast(place);
     }
     let rusted = profile.strikes.iter().enumerate().filter(|(place, _)| figure.ruined & 1 << place != 0);
     let armour = sheet.armour().filter(|_| figure.conditions.has(Condition::Unarmoured)).map(|armour| armour.uid);
     rusted.map(|(_, strike)| strike.weapon).chain(armour).for_each(|uid| drop(sheet.take(uid, 1)));
     for mark in marks {
         match *mark {
-            Mark::Afflicted(affliction, days) => sheet.afflict(affliction, days),
+            Mark::Afflicted { affliction, days } => sheet.afflict(affliction, days),
             Mark::HelmSmashed => {
                 sheet.items.retain(|item| item.boon != Some(Boon::Reading) || item.place != Place::Ready)
             }
@@ -236,7 +230,7 @@ fn pass_time(fight: &Fight, profiles: &[Profile], expedition: &mut Expedition, p
         bearer.zip(timer.condition).is_some_and(|(index, condition)| !figures[index].conditions.has(condition))
     };
     expedition.timers.retain(|timer| !was_broken(timer));
-    for &(index, condition, until) in &fight.state.timers {
+    for &Expiry { figure: index, condition, last_round: until } in &fight.state.timers {
         let (figure, lasts) = (&figures[usize::from(index)], u32::from(until).div_ceil(10));
         let Some(id) = member(fight, index.into()) else { continue };
         let covers = |timer: &Timer| timer.condition == Some(condition) && timer.is_on(id) && timer.turns >= lasts;

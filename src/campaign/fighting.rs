@@ -8,11 +8,12 @@ use super::aftermath::{end, member, sell, write_back};
 use super::{Campaign, Command, Play, Refusal, Stored};
 use crate::dice::Dice;
 use crate::named::is_default;
+use crate::narration::combat::sentence;
 use crate::order_by;
-use crate::rules::bestiary::{Element, Power};
+use crate::rules::bestiary::Element;
 use crate::rules::character::Character;
 use crate::rules::combat::{
-    Condition, Fight, Figure, Log, MOST_FIGURES, Melee, Order, Profile, Question, Save, Side, Troop, Who,
+    Condition, Cue, Expiry, Fight, Figure, Log, MOST_FIGURES, Melee, Order, Profile, Question, Save, Side, Troop, Who,
 };
 use crate::rules::encounter::{Encounter, Request, Source, Stake};
 use crate::rules::equipment::{Item, Use};
@@ -40,7 +41,7 @@ pub struct Tracker {
     /// What has happened lately, oldest first.
     pub lines: Vec<String>,
     /// The reminders that have come up this round: a troop, and a place among its reminders.
-    pub reminders: Vec<(u16, u16)>,
+    pub reminders: Vec<Cue>,
 }
 
 impl Stored for Tracker {
@@ -50,7 +51,7 @@ impl Stored for Tracker {
         let Fight { troops, state } = &self.fight;
         state.figures.len() <= MOST_FIGURES
             && state.figures.iter().all(|figure| usize::from(figure.troop) < troops.len())
-            && state.timers.iter().all(|timer| usize::from(timer.0) < state.figures.len())
+            && state.timers.iter().all(|timer| usize::from(timer.figure) < state.figures.len())
     }
 }
 
@@ -74,7 +75,11 @@ impl Campaign {
                 let conditions = &mut fight.state.figures[usize::from(index)].conditions;
                 if let Some(condition) = timer.condition.filter(|&condition| !conditions.has(condition)) {
                     conditions.set(condition, true);
-                    fight.state.timers.push((index, condition, timer.turns.saturating_mul(10).min(9990) as u16));
+                    fight.state.timers.push(Expiry {
+                        figure: index,
+                        condition,
+                        last_round: timer.turns.saturating_mul(10).min(9990) as u16,
+                    });
                 }
             }
         }
@@ -153,20 +158,17 @@ impl Command for Battle {
         if matches!(self, Self::End) {
             return Ok(end(&tracker, &profiles, play));
         }
-        let mut melee = Melee::new(
-            &before,
-            &profiles,
-            play.options,
-            &mut play.dice as &mut dyn Dice,
-            Some(Log { lines: opening, ..Log::default() }),
-        );
+        let mut melee =
+            Melee::new(&before, &profiles, play.options, &mut play.dice as &mut dyn Dice, Some(Log::default()));
         if let (Self::Read(reader, .., targets), Some((spell, level))) = (self, &scroll) {
             melee.state.figures[usize::from(*reader)].acted = before.round;
             melee.resolve((*reader).into(), spell, *level, targets);
         }
         self.step(&mut melee)?;
         let Melee { state, log, .. } = melee;
-        let Log { mut lines, reminders, marks } = log.unwrap_or_default();
+        let Log { events, reminders, marks } = log.unwrap_or_default();
+        let mut lines = opening;
+        lines.extend(events.iter().map(sentence));
         if let &Self::Sell(index) = self {
             let beast = &state.figures[usize::from(index)];
             let price = sell(beast, &profiles[usize::from(beast.troop)], play);
@@ -259,33 +261,8 @@ impl Battle {
             return Ok(());
         };
         let profile = &profiles[usize::from(figure.troop)];
-        let hindrance = figure.conditions.iter().next().filter(|&condition| condition <= Condition::Dozing);
-        let reason = hindrance.map_or("has already acted this round".into(), |condition| format!("is {condition}"));
-        play.object((!figure.may_act(round)).then(|| format!("{} {reason}.", profile.name(&figure))))?;
-        play.object(match self {
-            Self::Order(_, Order::Strike(Some(place)), _) => profile
-                .strikes
-                .get(*place)
-                .filter(|strike| matches!(strike.ammunition, Some((_, 0))))
-                .map(|_| "There is nothing left to shoot.".into()),
-            Self::Order(_, Order::Use(place), _) => {
-                let limit = |power| match power {
-                    Power::Breath | Power::BreathDice | Power::BreathPerHead => 3,
-                    Power::Volley => 4,
-                    _ => u8::MAX,
-                };
-                profile
-                    .monster
-                    .abilities
-                    .get(*place)
-                    .filter(|ability| figure.uses >= limit(ability.power))
-                    .map(|_| "It has used that up for today.".into())
-            }
-            Self::Order(_, Order::Cast(place), _) => {
-                (figure.spent & 1u64.unbounded_shl(*place as u32) != 0).then(|| "That spell is spent.".into())
-            }
-            _ => None,
-        })
+        let order = if let Self::Order(_, order, _) = self { Some(*order) } else { None };
+        play.object(profile.objection(&figure, order, round).map(|objection| objection.to_string()))
     }
 
     fn step(&self, melee: &mut Melee<dyn Dice + '_>) -> Result<(), Refusal> {

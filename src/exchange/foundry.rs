@@ -7,7 +7,7 @@ use crate::Named;
 use crate::dice::Roll;
 use crate::rules::bestiary::{Attack, Monster, Power};
 use crate::rules::character::{Character, Class, Loyalty, Score, Skill, TURNING_ROWS, Turning, Wielded};
-use crate::rules::combat::{Figure, Profile, Save};
+use crate::rules::combat::{Figure, Profile, ReadySpell, Save};
 use crate::rules::equipment::{BANDS, Boon, Coin, Item, Place, Use};
 use crate::rules::magic::{self, Prepared, Spell, SpellName};
 use crate::rules::{Options, Ruling};
@@ -111,7 +111,7 @@ pub fn foundry_monster(monster: &Monster, options: Options) -> String {
         items.ability(&reminder.name, &format!("{}: {}", reminder.moment, reminder.text), &roll, 0);
     }
     let (mut slots, mut prepared) = ([0; 9], Vec::new());
-    for (spell, ..) in &profile.spells {
+    for ReadySpell { spell, .. } in &profile.spells {
         slots[usize::from(spell.level.clamp(1, 9)) - 1] += 1;
         prepared.push(Prepared { spell: spell.named(), reversed: String::new(), cast: false });
     }

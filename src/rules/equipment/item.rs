@@ -139,6 +139,11 @@ impl Item {
         matches!(self.kind.as_str(), "gem" | "jewelry")
     }
 
+    /// Whether it is made of silver.
+    pub fn is_silver(&self) -> bool {
+        self.name.to_ascii_lowercase().contains("silver")
+    }
+
     /// Whether it is worth taking from a beaten foe.
     pub fn is_loot(&self) -> bool {
         self.magic || self.worth() > 0

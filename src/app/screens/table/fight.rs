@@ -6,7 +6,7 @@ use ironspike::Named;
 use ironspike::campaign::{Battle, Tracker};
 use ironspike::order_by;
 use ironspike::rules::bestiary::{Filter, Monster, Power};
-use ironspike::rules::combat::{Figure, Profile, Side, State as Standing, Who};
+use ironspike::rules::combat::{Cue, Figure, Profile, Side, State as Standing, Who};
 use ironspike::rules::encounter::MOST_MET;
 use ironspike::words::{capital, lower, several};
 
@@ -74,7 +74,7 @@ fn account(tracker: &Tracker) -> View {
 }
 
 fn reminders(tracker: &Tracker) -> View {
-    let reminder = |&(troop, place): &(u16, u16)| {
+    let reminder = |&Cue { troop, place }: &Cue| {
         let Who::Monsters(monster) = &tracker.fight.troops.get(usize::from(troop))?.who else { return None };
         let reminder = monster.reminders.get(usize::from(place))?;
         Some(stat_block::reminder(monster, reminder, &format!("{}: {}", monster.name, lower(&reminder.name))))

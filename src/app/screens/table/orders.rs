@@ -108,8 +108,7 @@ fn carry_out(scene: &Rc<Scene>) {
     };
     if scene.member(actor).is_some() && preference("own-dice").is_empty() {
         // Monsters' saves and resistance stay behind the referee's screen.
-        let theirs =
-            |rolled: &Rolled| !rolled.purpose.contains(" saves against ") && rolled.purpose != "Magic resistance";
+        let theirs = |rolled: &Rolled| !rolled.hidden;
         with_own_dice(Rc::new(command), attempt(), theirs, just_damage.into_iter().collect(), None);
     } else {
         act(command);
@@ -154,7 +153,7 @@ pub fn bar(scene: &Rc<Scene>) -> View {
             && profile.spells[..*place]
                 .iter()
                 .enumerate()
-                .all(|(earlier, other)| other.0.name != spell.0.name || figure.spent & 1 << earlier != 0)
+                .all(|(earlier, other)| other.spell.name != spell.spell.name || figure.spent & 1 << earlier != 0)
     });
     let active = profile.monster.abilities.iter().enumerate().filter(|(_, ability)| {
         (Power::Immolate..=Power::Eyes).contains(&ability.power)
@@ -187,7 +186,7 @@ pub fn bar(scene: &Rc<Scene>) -> View {
         each(strikes, |(place, strike)| option(&capital(&strike.name), Deed::Order(Order::Strike(Some(place))))),
         profile.backstab.map(|times| option(&format!("Backstab ×{times}"), Deed::Order(Order::Backstab))),
         (profile.turning > 0).then(|| option("Turn undead", Deed::Order(Order::Turn))),
-        each(spells, |(place, spell)| option(&spell.0.name, Deed::Order(Order::Cast(place)))),
+        each(spells, |(place, spell)| option(&spell.spell.name, Deed::Order(Order::Cast(place)))),
         each(active, ability),
         scrolls,
         figure.conditions.has(Condition::Subdued).then(|| button("Sell", then_clear(run(Battle::Sell(actor))))),
