@@ -1121,18 +1121,18 @@ fn every_kind_of_survey_finishes_with_all_its_fights() {
     let met = against("orc", &sheets, options, dice);
     let alone = Question { fight: Fight::of_party(&sheets), ..met.clone() };
     let finish = |question: &Question, subject| {
-        let mut survey = Survey::new(question.clone(), subject);
-        assert!((0..10_000).any(|_| survey.step()));
-        assert_eq!(survey.findings().progress, 100);
-        survey.findings()
+        let findings = Survey::run(question.clone(), subject);
+        assert_eq!(findings.progress, 100);
+        findings
     };
     for fights in [0, 1, 285, 286, 1000] {
         assert_eq!(finish(&met, Subject::Fight(fights)).overall.fights, fights);
     }
-    let chart = finish(&alone, Subject::Numbers(page("orc").into())).parts;
-    assert_eq!(chart.iter().map(|(name, _)| name.parse().unwrap()).collect::<Vec<u32>>(), NUMBERS);
-    assert!(chart[0].1.risk() < 0.05 && chart[11].1.risk() > chart[5].1.risk());
+    let chart = finish(&alone, Subject::Numbers(page("orc").into()));
+    let (numbers, chart): (Vec<_>, Vec<_>) = chart.by_number().unzip();
+    assert_eq!(numbers, NUMBERS);
+    assert!(chart[0].risk() < 0.05 && chart[11].risk() > chart[5].risk());
     let request = Request { site: Site::Dungeon(2), party: 4, ..Request::default() };
-    let level = finish(&alone, Subject::Site(request, Vec::new(), Vec::new()));
+    let level = finish(&alone, Subject::Site { request, monsters: Vec::new(), tables: Vec::new() });
     assert_eq!((level.overall.fights, level.deadliest().len()), (FIGHTS, 5));
 }

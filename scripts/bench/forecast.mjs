@@ -1,8 +1,8 @@
 // The forecast worker, asked as the app asks it.
 import { median, read } from "./tablet.mjs";
 
-/** Runs in the page. Milliseconds to the first figure and to the last, five times over. @param {unknown} job */
-async function ask(job) {
+/** Runs in the page. Milliseconds to the first figure and to the last, five times over. @param {any} job */
+async function ask({ lineup, trial }) {
   const worker = new Worker(`${document.documentElement.dataset.build}forecast.js`);
   /** @returns {Promise<string>} */
   const answer = () => new Promise((answered) => (worker.onmessage = ({ data }) => answered(data)));
@@ -11,8 +11,8 @@ async function ask(job) {
   for (let id = 1; id <= 5; id++) {
     const [began, times] = [performance.now(), /** @type {number[]} */ ([])];
     for (let done = false; !done; times.push(performance.now() - began)) {
-      worker.postMessage(JSON.stringify([id, times.length ? null : job]));
-      [, done] = JSON.parse(await answer());
+      worker.postMessage(JSON.stringify(times.length ? [id, null, []] : [id, lineup, [trial]]));
+      done = JSON.parse(await answer())[1].latest.fights === trial.fights;
     }
     runs.push([times[0], times[times.length - 1]]);
   }
@@ -28,7 +28,7 @@ export async function forecast(bench) {
   for (const [name, job] of Object.entries(read(bench, "questions"))) {
     const runs = await page.evaluate(ask, job);
     const [first, all] = [0, 1].map((which) => median(runs.map((run) => run[which])));
-    const fights = Object.values(job[1])[0];
+    const { fights } = job.trial;
     const rate = Math.round((fights / all) * 1000).toLocaleString("en");
     console.log(`${name}: first figure ${first.toFixed(0)} ms, ${fights.toLocaleString("en")} fights ${all.toFixed(0)} ms, ${rate} a second`);
   }

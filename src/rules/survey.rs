@@ -1,12 +1,10 @@
 //! Forecasts that take many fights: one fight, a monster by number, or a whole dungeon level or terrain.
-//! Each is worked out a slice at a time, so that whoever asked can show progress and stop.
+//! A survey draws up the trials one at a time, and an [`Arena`], which may be on another thread, fights them.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::bestiary::{Band, Monster};
-use super::combat::{Forecast, Forecaster, Profile, Question, Side};
+use super::combat::{Arena, Forecast, Lineup, Profile, Question, Side, Tally, Trial, left_out};
 use super::encounter::{Encounter, OwnTable, Request, Source, World};
 use crate::dice::Seeded;
 use crate::order_by;
@@ -19,51 +17,76 @@ pub const FIGHTS: u32 = 40_000;
 const FIGHTS_A_NUMBER: u32 = 2000;
 /// The fights against each encounter that a survey rolls. More would be quicker, but would widen the margin.
 const FIGHTS_EACH: u32 = 5;
-/// A step fights about this many figures in all, so that large fights take no longer to report than small.
-const FIGURES_A_STEP: u32 = 2000;
+/// Fixed, so that the same question always has the same answer, and unlike the arena's.
+const SEED: u64 = 1975;
 
 /// What is to be forecast.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     /// The question's own fight, so many times.
     Fight(u32),
     /// The question's party against each of [`NUMBERS`] of a monster.
     Numbers(Box<Monster>),
-    /// The question's party against whatever this request rolls, with the referee's own monsters and tables.
-    Site(Request, Vec<Monster>, Vec<OwnTable>),
+    /// The question's party against whatever a request rolls.
+    Site {
+        /// The request.
+        request: Request,
+        /// The referee's own monsters.
+        monsters: Vec<Monster>,
+        /// The referee's own tables.
+        tables: Vec<OwnTable>,
+    },
+}
+
+/// What one part of a survey is against.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Against {
+    /// So many of the monster.
+    Number(u32),
+    /// The kind of monster with this name.
+    Kind(String),
+}
+
+/// The fights against one number, or one kind of monster.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    /// What they were against.
+    pub against: Against,
+    /// What came of them.
+    pub forecast: Forecast,
 }
 
 /// A survey's figures so far.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Findings {
     /// How much is done, in percent.
     pub progress: u32,
     /// All the fights together.
     pub overall: Forecast,
-    /// The fights against each number, or each kind of monster.
-    pub parts: Vec<(String, Forecast)>,
+    /// The same fights, by what they were against.
+    pub parts: Vec<Part>,
 }
 
-/// A survey in progress.
+/// A survey in progress, which yields its trials.
 pub struct Survey {
     question: Question,
     subject: Subject,
     world: World,
-    forecaster: Option<Forecaster>,
-    /// The statistics of the question's troops, which cost far more to work out than an encounter does to fight.
-    profiles: Vec<Profile>,
     dice: Seeded,
-    findings: Findings,
+    /// The fights in the trials drawn up so far.
+    drawn: u32,
+    parts: Vec<Against>,
+    left_out: Vec<String>,
 }
 
 impl Survey {
-    /// Begins a survey. The seed is fixed, so the same question always has the same answer.
-    pub fn new(mut question: Question, mut subject: Subject) -> Self {
+    /// Begins a survey, and gives what its arena must begin with.
+    pub fn new(mut question: Question, mut subject: Subject) -> (Self, Lineup) {
         let mut world = World::printed(question.options);
         match &mut subject {
-            Subject::Site(_, monsters, tables) => {
-                (world.monsters, world.tables) =
-                    (monsters.drain(..).map(Rc::new).collect(), tables.drain(..).map(Rc::new).collect());
+            Subject::Site { monsters, tables, .. } => {
+                world.monsters = monsters.drain(..).map(Rc::new).collect();
+                world.tables = tables.drain(..).map(Rc::new).collect();
             }
             // Leaders and families would hide the count that the chart is about, but a dragon needs its age.
             Subject::Numbers(monster) => {
@@ -72,73 +95,88 @@ impl Survey {
             }
             Subject::Fight(_) => {}
         }
-        let (forecaster, profiles) = match subject {
-            Subject::Fight(_) => (Some(Forecaster::new(question.clone())), Vec::new()),
-            _ => (None, question.muster()),
-        };
-        Self { question, subject, world, forecaster, profiles, dice: Seeded::new(1974), findings: Findings::default() }
+        let lineup = question.muster();
+        let left_out = left_out(&lineup.profiles);
+        (Self { question, subject, world, dice: Seeded::new(SEED), drawn: 0, parts: Vec::new(), left_out }, lineup)
     }
 
-    /// Does a little more, and says whether that was the last of it.
-    pub fn step(&mut self) -> bool {
-        let done = self.findings.overall.fights;
-        let goal = match &self.subject {
-            Subject::Fight(fights) => {
-                let figures = self.question.fight.state.figures.len().max(1) as u32;
-                let batch = (FIGURES_A_STEP / figures).max(1).min(fights.saturating_sub(done));
-                self.findings.overall.fights =
-                    self.forecaster.as_mut().map_or(*fights, |forecaster| forecaster.run(batch, &mut self.dice).fights);
-                *fights
+    /// Does a whole survey on this thread.
+    pub fn run(question: Question, subject: Subject) -> Findings {
+        let (mut survey, lineup) = Self::new(question, subject);
+        let mut arena = Arena::new(lineup);
+        for trial in &mut survey {
+            arena.waiting.push_back(trial);
+            while arena.step() {}
+        }
+        survey.findings(arena.tally)
+    }
+
+    /// What an arena's tally of this survey's trials comes to.
+    pub fn findings(&self, tally: Tally) -> Findings {
+        let overall = match self.subject {
+            Subject::Fight(_) => Forecast { left_out: self.left_out.clone(), ..tally.latest },
+            _ => tally.overall,
+        };
+        let percent = (u64::from(overall.fights) * 100).checked_div(self.goal().into());
+        let parts = self.parts.iter().cloned().zip(tally.parts).map(|(against, forecast)| Part { against, forecast });
+        Findings { progress: percent.map_or(100, |percent| percent as u32), overall, parts: parts.collect() }
+    }
+
+    fn goal(&self) -> u32 {
+        match self.subject {
+            Subject::Fight(fights) => fights,
+            Subject::Numbers(_) => NUMBERS.len() as u32 * FIGHTS_A_NUMBER,
+            Subject::Site { .. } => FIGHTS,
+        }
+    }
+
+    fn trial(&mut self, encounter: &Encounter, against: Option<Against>) -> Trial {
+        let Question { fight, spells, options, .. } = &self.question;
+        let (mut fight, regulars) = (fight.clone(), fight.troops.len());
+        fight.meet(encounter, Side::Foes);
+        let newcomers =
+            fight.troops[regulars..].iter().map(|troop| Profile::of(&troop.who, &|_| None, spells, *options));
+        let newcomers = newcomers.collect();
+        let part = against.map(|against| {
+            self.parts.iter().position(|known| *known == against).unwrap_or_else(|| {
+                self.parts.push(against);
+                self.parts.len() - 1
+            })
+        });
+        Trial { state: fight.state, newcomers, fights: FIGHTS_EACH, part }
+    }
+
+    fn kind_of(&self, encounter: &Encounter) -> Option<Against> {
+        let page = self.world.monster(&encounter.groups.first()?.monster.id);
+        Some(Against::Kind(page.map_or("Adventurers".into(), |page| page.plural.clone())))
+    }
+}
+
+impl Iterator for Survey {
+    type Item = Trial;
+
+    fn next(&mut self) -> Option<Trial> {
+        if self.drawn >= self.goal() {
+            return None;
+        }
+        let trial = match &self.subject {
+            &Subject::Fight(fights) => {
+                Trial { state: self.question.fight.state.clone(), newcomers: Vec::new(), fights, part: None }
             }
             Subject::Numbers(_) => {
-                let number = NUMBERS[(done / FIGHTS_EACH) as usize % NUMBERS.len()];
+                let number = NUMBERS[(self.drawn / FIGHTS_EACH) as usize % NUMBERS.len()];
                 let source = Source::Monster(String::new(), Some(number), Some(false));
-                self.sample(&Request { source, party: 1, ..Request::default() }, Some(number.to_string()));
-                NUMBERS.len() as u32 * FIGHTS_A_NUMBER
+                let request = Request { source, party: 1, ..Request::default() };
+                let encounter = request.roll(&self.world, &mut self.dice).unwrap_or_default();
+                self.trial(&encounter, Some(Against::Number(number)))
             }
-            Subject::Site(request, ..) => {
-                self.sample(&request.clone(), None);
-                FIGHTS
+            Subject::Site { request, .. } => {
+                let encounter = request.roll(&self.world, &mut self.dice).unwrap_or_default();
+                self.trial(&encounter, self.kind_of(&encounter))
             }
         };
-        let percent = (u64::from(self.findings.overall.fights) * 100).checked_div(goal.into());
-        self.findings.progress = percent.map_or(100, |percent| percent.min(100) as u32);
-        self.findings.overall.fights >= goal
-    }
-
-    /// Rolls one encounter and fights it a few times.
-    fn sample(&mut self, request: &Request, part: Option<String>) {
-        let encounter = request.roll(&self.world, &mut self.dice).unwrap_or_default();
-        let forecast = self.fight(&encounter);
-        self.findings.overall.absorb(&forecast);
-        let kind = |monster: &Monster| {
-            self.world.monster(&monster.id).map_or("Adventurers".into(), |page| page.plural.clone())
-        };
-        let Some(part) = part.or(encounter.groups.first().map(|group| kind(&group.monster))) else { return };
-        let parts = &mut self.findings.parts;
-        let place = parts.iter().position(|(name, _)| *name == part).unwrap_or_else(|| {
-            parts.push((part, Forecast::default()));
-            parts.len() - 1
-        });
-        parts[place].1.absorb(&forecast);
-    }
-
-    fn fight(&mut self, encounter: &Encounter) -> Forecast {
-        let Question { fight, spells, options, fresh, .. } = &self.question;
-        let (mut fight, mut profiles, own) = (fight.clone(), std::mem::take(&mut self.profiles), fight.troops.len());
-        fight.meet(encounter, Side::Foes);
-        profiles.extend(fight.troops[own..].iter().map(|troop| Profile::of(&troop.who, &|_| None, spells, *options)));
-        let mut forecaster = Forecaster::of_mustered(fight, profiles, *options, *fresh);
-        let forecast = forecaster.run(FIGHTS_EACH, &mut self.dice).clone();
-        self.profiles = forecaster.into_profiles();
-        self.profiles.truncate(own);
-        forecast
-    }
-
-    /// The figures so far.
-    pub fn findings(&self) -> Findings {
-        let overall = self.forecaster.as_ref().map_or(&self.findings.overall, |forecaster| &forecaster.forecast);
-        Findings { overall: overall.clone(), ..self.findings.clone() }
+        self.drawn += trial.fights;
+        Some(trial)
     }
 }
 
@@ -146,17 +184,31 @@ impl Findings {
     /// The margin of error. Fights against one rolled encounter are not independent, so in a survey of many
     /// encounters it is that of the encounters behind the smallest figure shown.
     pub fn margin(&self) -> f64 {
-        let by_number = self.parts.first().filter(|(name, _)| name.parse::<u32>().is_ok());
-        let fights = by_number.map_or(self.overall.fights, |(_, part)| part.fights);
-        Forecast { fights: fights / if self.parts.is_empty() { 1 } else { FIGHTS_EACH }, ..Forecast::default() }
-            .margin()
+        let samples = match self.parts.first() {
+            None => self.overall.fights,
+            Some(Part { against: Against::Number(_), forecast }) => forecast.fights / FIGHTS_EACH,
+            Some(Part { against: Against::Kind(_), .. }) => self.overall.fights / FIGHTS_EACH,
+        };
+        Forecast { fights: samples, ..Forecast::default() }.margin()
     }
 
-    /// The five parts that most often defeat the party, and failing that kill somebody.
-    pub fn deadliest(&self) -> Vec<&(String, Forecast)> {
-        let mut parts: Vec<_> = self.parts.iter().collect();
-        order_by(&mut parts, |(_, forecast)| ((forecast.share(forecast.defeats()) + forecast.risk()) * -1e6) as i64);
-        parts.truncate(5);
-        parts
+    /// Each number met, with what came of it.
+    pub fn by_number(&self) -> impl Iterator<Item = (u32, &Forecast)> {
+        self.parts.iter().filter_map(|part| match part.against {
+            Against::Number(number) => Some((number, &part.forecast)),
+            Against::Kind(_) => None,
+        })
+    }
+
+    /// The five kinds of monster that most often defeat the party, and failing that kill somebody.
+    pub fn deadliest(&self) -> Vec<(&str, &Forecast)> {
+        let kinds = self.parts.iter().filter_map(|part| match &part.against {
+            Against::Kind(name) => Some((name.as_str(), &part.forecast)),
+            Against::Number(_) => None,
+        });
+        let mut kinds: Vec<_> = kinds.collect();
+        order_by(&mut kinds, |(_, forecast)| ((forecast.share(forecast.defeats()) + forecast.risk()) * -1e6) as i64);
+        kinds.truncate(5);
+        kinds
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ironspike::campaign::Tracker;
 use ironspike::rules::bestiary::Monster;
-use ironspike::rules::combat::{Fight, Forecast, Side, TACTICS};
+use ironspike::rules::combat::{Deaths, Fight, Forecast, Side, TACTICS};
 use ironspike::rules::encounter::{OwnTable, Source};
 use ironspike::rules::survey::{FIGHTS, Findings, Subject};
 use ironspike::words::{percent, tenths, thousands};
@@ -74,7 +74,7 @@ fn question(asked: &Asked) -> (Fight, Subject) {
             } else {
                 campaign.all::<Monster>().into_iter().map(Rc::unwrap_or_clone).collect()
             };
-            (fight, Subject::Site(campaign.request(Source::Wandering), monsters, tables))
+            (fight, Subject::Site { request: campaign.request(Source::Wandering), monsters, tables })
         }
     }
 }
@@ -104,7 +104,7 @@ fn show(asked: &Asked, findings: &Findings) -> View {
             )
         ],
         Asked::Site => {
-            let deadly = |(name, part): &(String, Forecast)| {
+            let deadly = |(name, part): (&str, &Forecast)| {
                 let note = format!(
                     "{} of encounters · somebody dies {}",
                     percent(forecast.share(part.fights)),
@@ -147,8 +147,8 @@ fn outcomes(forecast: &Forecast) -> View {
 }
 
 fn details(forecast: &Forecast) -> View {
-    let risk = |(name, deaths): &(String, u32)| {
-        let share = forecast.share(*deaths);
+    let risk = |Deaths { name, count }: &Deaths| {
+        let share = forecast.share(*count);
         row(name, "", strong(&if share > 1.0 { format!("{} of them", tenths(share)) } else { percent(share) }))
     };
     let lost = tenths(forecast.lost as f64 / f64::from(forecast.fights.max(1)));
@@ -166,7 +166,7 @@ fn details(forecast: &Forecast) -> View {
 /// A column for each number met, stacked by outcome.
 fn by_number(findings: &Findings) -> View {
     let (mut shapes, mut words) = (String::new(), Vec::new());
-    for (index, (number, forecast)) in findings.parts.iter().enumerate() {
+    for (index, (number, forecast)) in findings.by_number().enumerate() {
         let mut top = 0;
         for (class, count) in [
             ("good", forecast.clean),
@@ -178,14 +178,14 @@ fn by_number(findings: &Findings) -> View {
             shapes += &format!("<rect class='{class}' x='{}' y='{top}' width='34' height='{height}'/>", index * 40 + 3);
             top += height;
         }
-        let number: u32 = number.parse().unwrap_or(0);
+
         shapes += &format!("<text x='{}' y='118'>{number}</text>", index * 40 + 20);
         words.push(format!("{number}: somebody dies {}", percent(forecast.risk())));
     }
     let most = |aim: &str, fits: fn(&Forecast) -> bool| {
-        let last = findings.parts.iter().take_while(|(_, forecast)| fits(forecast)).last();
-        let number = if findings.parts.is_empty() { "…" } else { last.map_or("none", |(number, _)| number) };
-        slim_row(aim, number)
+        let last = findings.by_number().take_while(|(_, forecast)| fits(forecast)).last();
+        let none = if findings.parts.is_empty() { "…" } else { "none" };
+        slim_row(aim, &last.map_or(none.into(), |(number, _)| number.to_string()))
     };
     let key = |(class, meaning): (&'static str, &str)| div![""; span(class, ""), span("hint", meaning)];
     views![

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, Melee, Profile, Side, State, Who};
+use super::{Fight, Lineup, Melee, Profile, Side, State};
 use crate::dice::{Dice, Roll};
 use crate::rules::Options;
 use crate::rules::bestiary::{Moment, Power};
@@ -20,8 +20,8 @@ pub const TACTICS: &str = "Each blow goes at a random foe still standing, with t
     Foes who are all asleep, held or webbed are beaten. Fallen trolls are burnt afterwards, \
     and anyone helpless when the party falls is counted dead.";
 
-/// Everything that a forecast needs, in a form that can be sent to another thread.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// Everything that a forecast needs.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     /// The fight, begun or not.
     pub fight: Fight,
@@ -37,13 +37,20 @@ pub struct Question {
 
 impl Question {
     /// Musters its fight from its own sheets.
-    pub(crate) fn muster(&mut self) -> Vec<Profile> {
-        self.fight.muster(
-            &|id| self.sheets.iter().find(|sheet| sheet.id == id).cloned().map(Into::into),
-            &self.spells,
-            self.options,
-        )
+    pub(crate) fn muster(&mut self) -> Lineup {
+        let sheets = |id: &str| self.sheets.iter().find(|sheet| sheet.id == id).cloned().map(Into::into);
+        let profiles = self.fight.muster(&sheets, &self.spells, self.options);
+        Lineup { profiles, options: self.options, fresh: self.fresh }
     }
+}
+
+/// The deaths in one of the party's troops.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deaths {
+    /// The troop's name.
+    pub name: String,
+    /// How many of its figures died, in all the fights.
+    pub count: u32,
 }
 
 /// What came of many fights.
@@ -61,8 +68,8 @@ pub struct Forecast {
     pub rounds: u64,
     /// The hit points that the party lost in all of them.
     pub lost: u64,
-    /// Each of the party's troops, and how many of its figures died in all.
-    pub deaths: Vec<(String, u32)>,
+    /// The deaths in each of the party's troops.
+    pub deaths: Vec<Deaths>,
     /// The abilities and spells that need a referee, and so were left out.
     pub left_out: Vec<String>,
 }
@@ -120,31 +127,34 @@ pub struct Forecaster {
 impl Forecaster {
     /// Prepares to answer a question.
     pub fn new(mut question: Question) -> Self {
-        let profiles = question.muster();
-        Self::of_mustered(question.fight, profiles, question.options, question.fresh)
+        let lineup = question.muster();
+        let left_out = left_out(&lineup.profiles);
+        let mut forecaster = Self::of_mustered(question.fight.state, lineup);
+        forecaster.forecast.left_out = left_out;
+        forecaster
     }
 
     /// Prepares to forecast a fight whose troops' statistics are already worked out.
-    pub(crate) fn of_mustered(fight: Fight, profiles: Vec<Profile>, options: Options, fresh: bool) -> Self {
-        let mut forecast = Forecast { left_out: left_out(&profiles), ..Forecast::default() };
+    pub(super) fn of_mustered(start: State, Lineup { profiles, options, fresh }: Lineup) -> Self {
+        let mut forecast = Forecast::default();
         let (mut rolled, mut party, mut last_troop) = (Vec::new(), Vec::new(), None);
-        for (index, figure) in fight.state.figures.iter().enumerate() {
+        for (index, figure) in start.figures.iter().enumerate() {
             let troop = usize::from(figure.troop);
-            if fresh && matches!(fight.troops[troop].who, Who::Monsters(_)) {
+            if fresh && !profiles[troop].is_character {
                 rolled.push((index, profiles[troop].hit_point_dice));
             }
             if figure.side == Side::Party && !figure.is_lost() {
                 if last_troop.replace(troop) != Some(troop) {
-                    forecast.deaths.push((profiles[troop].monster.name.clone(), 0));
+                    forecast.deaths.push(Deaths { name: profiles[troop].monster.name.clone(), count: 0 });
                 }
                 party.push((index, forecast.deaths.len() - 1));
             }
         }
-        Self { forecast, start: fight.state, profiles, options, rolled, party }
+        Self { forecast, start, profiles, options, rolled, party }
     }
 
     /// Gives back the troops' statistics.
-    pub(crate) fn into_profiles(self) -> Vec<Profile> {
+    pub(super) fn into_profiles(self) -> Vec<Profile> {
         self.profiles
     }
 
@@ -167,7 +177,7 @@ impl Forecaster {
             for &(index, line) in party.iter() {
                 let (figure, before) = (&melee.state.figures[index], &start.figures[index]);
                 let dies = figure.is_lost() | !stands & (figure.is_helpless() | (figure.fights_for() != figure.side));
-                forecast.deaths[line].1 += u32::from(dies);
+                forecast.deaths[line].count += u32::from(dies);
                 losses |= dies;
                 let began =
                     if rolled.is_empty() { before.hit_points } else { before.hit_points - before.full + figure.full };
@@ -197,7 +207,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 }
 
-fn left_out(profiles: &[Profile]) -> Vec<String> {
+/// What these troops have that needs a referee, a line for each.
+pub(crate) fn left_out(profiles: &[Profile]) -> Vec<String> {
     let mut names = Vec::new();
     for profile in profiles {
         let monster = &profile.monster;

@@ -2,6 +2,7 @@
 //! thousands of times with its log off.
 
 mod actions;
+mod arena;
 mod attacks;
 mod blows;
 mod condition;
@@ -22,11 +23,13 @@ mod strike;
 mod to_hit;
 
 pub use actions::Ray;
+pub use arena::{Arena, Lineup, Tally, Trial};
 pub use condition::{Condition, Conditions};
 pub use event::{Combatant, Event, Incident};
 pub use fight::{Expiry, Fight, MOST_FIGURES, State, Troop, Who};
 pub use figure::{Figure, Side};
-pub use forecast::{Forecast, Forecaster, MOST_ROUNDS, Question, TACTICS};
+pub(crate) use forecast::left_out;
+pub use forecast::{Deaths, Forecast, Forecaster, MOST_ROUNDS, Question, TACTICS};
 pub use log::{Cue, Log, Mark, Marked};
 pub use matrices::{Save, chance_on_d20, character_needs, monster_needs};
 pub use melee::Melee;

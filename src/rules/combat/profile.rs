@@ -3,6 +3,8 @@
 use std::fmt;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::figure::{MOST_SPELLS, MOST_WEAPONS};
 use super::strike::{routine, wielded};
 use super::{Figure, Save, Strike, Who, character_needs, monster_needs};
@@ -17,11 +19,38 @@ use crate::rules::{Options, Ruling};
 type PowerBits = u128;
 const _: () = assert!(Power::ALL.len() <= PowerBits::BITS as usize, "each power needs a bit");
 
+/// A set of powers. It is sent as a list of ids, for no JavaScript number could hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Vec<Power>", into = "Vec<Power>")]
+struct Powers(PowerBits);
+
+impl Powers {
+    fn has(self, power: Power) -> bool {
+        self.0 & 1 << power as u32 != 0
+    }
+
+    fn with(self, powers: impl IntoIterator<Item = Power>) -> Self {
+        Self(powers.into_iter().fold(self.0, |bits, power| bits | 1 << power as u32))
+    }
+}
+
+impl From<Vec<Power>> for Powers {
+    fn from(list: Vec<Power>) -> Self {
+        Self(0).with(list)
+    }
+}
+
+impl From<Powers> for Vec<Power> {
+    fn from(powers: Powers) -> Self {
+        Power::ALL.iter().copied().filter(|&power| powers.has(power)).collect()
+    }
+}
+
 /// Finds a campaign's character by id.
 pub type Sheets<'a> = &'a dyn Fn(&str) -> Option<Rc<Character>>;
 
 /// A spell that a troop can cast.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadySpell {
     /// Its page.
     pub spell: Spell,
@@ -46,7 +75,7 @@ impl fmt::Display for Name<'_> {
 }
 
 /// What a combatant has at one level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Level {
     /// The roll needed to hit armour class 0.
     pub needs: i32,
@@ -55,9 +84,10 @@ pub(super) struct Level {
 }
 
 /// A troop's statistics.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
     /// Its figures as a monster. A character's are filled in from their sheet.
+    #[serde(with = "super::arena::fighting_figures")]
     pub monster: Monster,
     /// Its armour class.
     pub armour_class: i32,
@@ -86,7 +116,7 @@ pub struct Profile {
     pub(super) strength: u8,
     pub(super) morale: Option<i32>,
     pub(super) hit_point_dice: Roll,
-    powers: PowerBits,
+    powers: Powers,
     /// Each blow of a monster's round, in order.
     pub(super) blows: Vec<Strike>,
     /// Whether its blows may differ from one round to the next.
@@ -127,7 +157,7 @@ impl Profile {
         let displaced = 2 * i32::from(monster.ability(Displaced).is_some());
         let saves = std::array::from_fn(|column| Save::ALL[column].needed(class, save_level) - displaced);
         let unseen = 4 * i32::from(monster.ability(Invisible).is_some());
-        let powers = monster.abilities.iter().fold(0, |bits, ability| bits | 1 << ability.power as u32);
+        let powers = Powers(0).with(monster.abilities.iter().map(|ability| ability.power));
         let any = |holds: fn(Power) -> bool| monster.abilities.iter().any(|ability| holds(ability.power));
         let mut spells = monster.spells.clone();
         for (power, class) in [(MagicUser, Class::MagicUser), (Cleric, Class::Cleric)] {
@@ -220,9 +250,12 @@ impl Profile {
         let iron = |item: &&crate::rules::equipment::Item| matches!(item.ware().used, Use::Armour(..7));
         let best = character.careers.iter().min_by_key(|career| character_needs(career.class, career.level, 0));
         let plain = Self::of_monster(&monster, &[], options);
-        let calling = |class, power: Power| PowerBits::from(character.is(class)) << power as u32;
+        let calling = |class, power: Power| character.is(class).then_some(power);
         Self {
-            powers: plain.powers | calling(Class::MagicUser, Power::MagicUser) | calling(Class::Cleric, Power::Cleric),
+            powers: plain
+                .powers
+                .with(calling(Class::MagicUser, Power::MagicUser))
+                .with(calling(Class::Cleric, Power::Cleric)),
             armour_class: guard.class.total(),
             turning: character.turning_level(),
             backstab: character.backstab(),
@@ -267,7 +300,7 @@ impl Profile {
     /// Whether it has a power.
     #[inline]
     pub fn has(&self, power: Power) -> bool {
-        self.powers & 1 << power as u32 != 0
+        self.powers.has(power)
     }
 
     /// Its ability with this power.

@@ -1,15 +1,19 @@
 //! One way to strike, worked out from a monster's attack or a character's weapon.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Figure, Profile};
 use crate::Named;
 use crate::dice::Roll;
+use crate::named::is_default;
 use crate::rules::bestiary::{Ability, Element, MOST_ATTACKS, Monster, Power};
 use crate::rules::character::Wielded;
 use crate::rules::equipment::Use;
 use crate::rules::{Options, Ruling};
 
 /// One way to strike.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Strike {
     /// What it is made with.
     pub name: String,
@@ -18,29 +22,43 @@ pub struct Strike {
     /// Damage against a foe of a man's size or less, and against a larger one.
     pub damage: [Roll; 2],
     /// Its range in inches, or zero in melee.
+    #[serde(skip_serializing_if = "is_default")]
     pub range: u8,
     /// The uid of the weapon.
+    #[serde(skip_serializing_if = "is_default")]
     pub weapon: u32,
     /// The missiles that it uses, if they are counted.
+    #[serde(skip_serializing_if = "is_default")]
     pub ammunition: Option<Missiles>,
     /// Whether it is used only when chosen.
+    #[serde(skip_serializing_if = "is_default")]
     pub instead: bool,
     /// Its place among its troop's strikes.
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) place: usize,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) bonus: i32,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) element: Element,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) effects: Vec<Ability>,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) magic: Option<i8>,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) silver: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) iron: bool,
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) against: [i8; 8],
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) versus: Vec<(String, i8)>,
     /// The part of its plus that is added to damage only against those foes.
+    #[serde(skip_serializing_if = "is_default")]
     pub(super) withheld: i8,
 }
 
 /// The stack of missiles that a weapon shoots from.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Missiles {
     /// The uid of the stack.
     pub uid: u32,
