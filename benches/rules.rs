@@ -12,7 +12,7 @@ use ironspike::dice::{Distribution, Expression, Seeded};
 use ironspike::exchange::{read_monsters, stat_line};
 use ironspike::rules::Options;
 use ironspike::rules::character::{Character, Wanted, quick};
-use ironspike::rules::combat::{Forecaster, Question};
+use ironspike::rules::combat::{Arena, Forecaster, Question};
 use ironspike::rules::encounter::{Request, Site, Source, World};
 use ironspike::rules::survey::{FIGHTS, Subject, Survey};
 use ironspike::words::thousands;
@@ -73,15 +73,15 @@ fn forecasts(bench: &Bench) {
     bench.fight("6 characters v 12 stirges", &full(&[("stirge", 12)]), 10_000);
     let horde = full(&[("orc", 300)]);
     bench.row("First figures for 6 characters v 300 orcs", 1, || {
-        let mut survey = Survey::new(horde.clone(), Subject::Fight(FIGHTS));
-        survey.step();
-        survey.findings()
+        let (mut survey, lineup) = Survey::new(horde.clone(), Subject::Fight(FIGHTS));
+        let mut arena = Arena::new(lineup);
+        arena.waiting.extend(survey.next());
+        arena.step();
+        survey.findings(arena.tally)
     });
     let (party, request) = (full(&[]), Request { site: Site::Dungeon(4), party: 6, ..Request::default() });
     bench.row(&format!("Survey of dungeon level 4, {} fights", thousands(FIGHTS)), FIGHTS, || {
-        let mut survey = Survey::new(party.clone(), Subject::Site(request.clone(), Vec::new(), Vec::new()));
-        while !survey.step() {}
-        survey.findings()
+        Survey::run(party.clone(), Subject::Site { request: request.clone(), monsters: Vec::new(), tables: Vec::new() })
     });
 }
 

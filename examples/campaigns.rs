@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use ironspike::campaign::Battle;
 use ironspike::exchange::Bundle;
 use ironspike::rules::combat::Side;
-use ironspike::rules::survey::Subject;
+use ironspike::rules::survey::{Subject, Survey};
 use support::Game;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -29,6 +29,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     ] {
         fs::write(folder.join(name), Bundle::of(&game.vault.campaign).to_file())?;
     }
-    let questions = support::fights().map(|(name, question, fights)| (name, (question, Subject::Fight(fights))));
+    let questions = support::fights().map(|(name, question, fights)| {
+        let (mut survey, lineup) = Survey::new(question, Subject::Fight(fights));
+        (name, serde_json::json!({ "lineup": lineup, "trial": survey.next() }))
+    });
     Ok(fs::write(folder.join("questions.json"), serde_json::to_string(&BTreeMap::from(questions))?)?)
 }
