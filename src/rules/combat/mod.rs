@@ -2,22 +2,40 @@
 //! thousands of times with its log off.
 
 mod actions;
+mod arena;
 mod attacks;
 mod blows;
+mod condition;
+mod event;
 mod fight;
 mod figure;
 mod forecast;
 mod harm;
+mod hit_effects;
+mod log;
 mod matrices;
 mod melee;
 mod morale;
+mod orders;
 mod profile;
 mod spells;
+mod strike;
+mod to_hit;
 
-pub use fight::{Fight, MOST_FIGURES, State, Troop, Who};
-pub use figure::{Condition, Conditions, Figure, Side};
-pub use forecast::{Forecast, Forecaster, MOST_ROUNDS, Question, TACTICS};
+pub use actions::Ray;
+pub use arena::{Arena, Lineup, Tally, Trial};
+pub use condition::{Condition, Conditions};
+pub use event::{Combatant, Event, Incident};
+pub use fight::{Expiry, Fight, MOST_FIGURES, State, Troop, Who};
+pub use figure::{Figure, Side};
+pub(crate) use forecast::left_out;
+pub use forecast::{Deaths, Forecast, Forecaster, MOST_ROUNDS, Question, TACTICS};
+pub use log::{Cue, Log, Mark, Marked};
 pub use matrices::{Save, chance_on_d20, character_needs, monster_needs};
-pub use melee::{Log, Mark, Melee, Order};
-pub use profile::{Profile, Sheets, Strike};
+pub use melee::Melee;
+pub use morale::{MORALE_DICE, morale_holds};
+pub use orders::{Objection, Order};
+pub use profile::{Profile, ReadySpell, Sheets};
 pub use spells::GROUP;
+pub use strike::{Missiles, Strike};
+pub use to_hit::{BACKSTAB_BONUS, LoneAttack, Reach, least_die_to_hit, lone_attack};
