@@ -7,35 +7,35 @@ use serde::{Deserialize, Serialize};
 
 use super::{Archive, Write, next_keys};
 use crate::campaign::history::{Change, Step};
-use crate::campaign::{Campaign, Record, Trouble, VERSION};
+use crate::campaign::{Campaign, Record, Trouble};
+use crate::dice::Throwing;
 
-/// A record's time and text.
-type Side = Option<(u64, String)>;
+/// A record's format, text and time.
+type Side = Option<(u64, String, u64)>;
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
-    version: u64,
     label: String,
-    seed: u64,
+    throwing: Option<Throwing>,
     undone: bool,
     changes: Vec<(String, Side, Side)>,
 }
 
 impl Saved {
     fn of(step: &Step, undone: bool) -> Self {
-        let side = |record: &Option<Rc<Record>>| record.as_ref().map(|record| (record.at, record.text.clone()));
+        let side = |record: &Option<Rc<Record>>| record.as_ref().map(|record| (record.format, record.text.clone(), record.at));
         let changes =
             step.changes.iter().map(|each| (each.key.clone(), side(&each.before), side(&each.after))).collect();
-        Self { version: VERSION, label: step.label.clone(), seed: step.seed, undone, changes }
+        Self { label: step.label.clone(), throwing: step.throwing, undone, changes }
     }
 
     fn step(self, number: usize) -> Rc<Step> {
-        let side = |side: Side| side.map(|(at, text)| Record::new(text, at));
+        let side = |side: Side| side.map(|(format, text, at)| Record::in_format(format, text, at));
         let change = |(key, before, after)| Change { key, before: side(before), after: side(after) };
         Rc::new(Step {
             number,
             label: self.label,
-            seed: self.seed,
+            throwing: self.throwing,
             changes: self.changes.into_iter().map(change).collect(),
         })
     }
@@ -76,15 +76,15 @@ impl StoredSteps {
         archive.write(keys.into_iter().map(|key| (key, None)).collect()).await
     }
 
-    /// Puts what was read beneath whatever has been done since the page opened. If the last thing done was an undo,
-    /// gives the seed of its dice, so that a reload buys no new roll either.
-    pub fn join(&mut self, campaign: &mut Campaign) -> Option<u64> {
+    /// Puts what was read beneath whatever has been done since the page opened. The dice of what was undone are owed
+    /// again, so that a reload buys no new roll either.
+    pub fn join(&mut self, campaign: &mut Campaign) {
         let (mut done, mut undone) = (Vec::new(), Vec::new());
         let history = &mut campaign.history;
         let is_untouched = history.count == 0;
         for (key, text) in std::mem::take(&mut self.found) {
             history.count += 1;
-            let saved = serde_json::from_str::<Saved>(&text).ok().filter(|saved| saved.version == VERSION);
+            let saved = serde_json::from_str::<Saved>(&text).ok();
             self.stored.insert(history.count, (key, saved.as_ref().is_some_and(|saved| saved.undone)));
             match saved {
                 Some(saved) if saved.undone => undone.insert(0, saved.step(history.count)),
@@ -97,11 +97,10 @@ impl StoredSteps {
         }
         history.done.splice(..0, done);
         history.trim();
-        if !is_untouched {
-            return None;
+        history.owed.splice(..0, undone.iter().filter_map(|step| step.throwing));
+        if is_untouched {
+            history.undone = undone;
         }
-        history.undone = undone;
-        history.undone.last().map(|step| step.seed)
     }
 
     /// Brings the archive into line with a history.

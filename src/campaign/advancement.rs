@@ -1,24 +1,24 @@
 //! Levels won and lost, death, raising and heirs.
 
-use super::{Deed, Play, Refusal};
-use crate::dice::Dice;
-use crate::rules::Ruling;
+use serde::{Deserialize, Serialize};
+
+use super::{CharacterId, Deed, Person, Play, Refusal};
 use crate::rules::character::{
-    Affliction, Career, Character, Class, Fate, MOST_EXPERIENCE, MOST_LEVEL, Scores, Wanted,
+    Affliction, Career, Character, Class, Fate, MOST_EXPERIENCE, MOST_LEVEL, Score, Scores, Wanted,
 };
-use crate::rules::downtime::INHERITANCE_TAX;
-use crate::rules::equipment::{Place, money};
-use crate::words::{lower, several, thousands};
+use crate::rules::{Alignment, Ruling};
+use crate::words::thousands;
 
 /// A turn in a character's career.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Advance {
     /// Earn the experience of one adventure.
-    Award(u32),
+    Award { points: u32 },
     /// Gain a level in a class.
     LevelUp(Class),
     /// Go straight to a level, as a paper character must.
-    SetLevel(Class, u8),
+    SetLevel { class: Class, level: u8 },
     /// Lose a level to energy drain.
     Drain,
     /// Regain a drained level, with the hit points and experience that it had.
@@ -26,9 +26,9 @@ pub enum Advance {
     /// Leave their classes for a new one.
     ChangeClass(Class),
     /// Buy a point of a class's prime requisite by the trade at this place in its list.
-    Trade(Class, usize),
-    /// A paladin heals the character with this id.
-    LayHands(String),
+    Trade { class: Class, place: usize },
+    /// Heal as a paladin does.
+    LayHands { patient: CharacterId },
     /// Die, turn to stone, retire to the graveyard, or simply come back.
     Meet(Fate),
     /// Be raised from the dead or turned back from stone, if they survive it.
@@ -37,159 +37,156 @@ pub enum Advance {
     Bequeath,
 }
 
+/// What has become of a character. A `calling` is their race, classes and levels afterwards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names of an event's fields say what they are")]
+pub enum CareerEvent {
+    Earned { who: Person, points: u32 },
+    LevelGained { who: Person, class: Class, level: u8, alignment: Alignment, hit_points: i32 },
+    LevelSet { who: Person, calling: String },
+    Drained { who: Person, calling: String, dies: bool },
+    Restored { who: Person, calling: String },
+    ClassChanged { who: Person, class: Class },
+    Traded { who: Person, score: Score },
+    HandsLaid { who: Person, patient: Person, points: i32 },
+    FateMet { who: Person, fate: Fate },
+    Raised { who: Person, was_dead: bool, survives: bool },
+    /// The tax is in copper.
+    Inherited { who: Person, heir: Person, tax: u64 },
+}
+
 impl Deed for Advance {
-    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<String, Refusal> {
-        let (name, options) = (character.name.clone(), play.options);
-        let place = |character: &Character, class| {
-            character.careers.iter().position(|career| career.class == class).ok_or("They do not have that class.")
-        };
-        let text = match self {
-            Self::Award(points) => {
-                let earned = character.earn((*points).min(MOST_EXPERIENCE).into(), &[], options);
-                return Ok(format!("{name} earns {} experience.", thousands(earned)));
+    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
+        let (who, options) = (Person::of(character), play.options);
+        let event = match *self {
+            Self::Award { points } => {
+                CareerEvent::Earned { who, points: character.earn(points.min(MOST_EXPERIENCE).into(), &[], options) }
             }
-            &Self::LevelUp(class) => {
-                let index = place(character, class)?;
-                let (level, experience) = (character.careers[index].level + 1, character.careers[index].experience);
-                (level <= MOST_LEVEL).then_some(()).ok_or(format!("Levels are kept up to {MOST_LEVEL}."))?;
-                let short = class.experience_for(level).saturating_sub(experience);
-                let short = (short > 0)
-                    .then(|| format!("{name} needs {} more experience for level {level}.", thousands(short)));
-                play.object(character.level_objection(class, level, options).or(short))?;
-                let before = character.full_hit_points(options).total();
-                character.careers[index].advance(options, &mut play.dice);
-                character.begin(options, &mut play.dice);
-                let gained = character.full_hit_points(options).total() - before;
-                format!(
-                    "{name} reaches level {level} as a {class}, {}, and gains {}.",
-                    class.title(level, character.alignment),
-                    several(gained, "hit point")
-                )
-            }
-            &Self::SetLevel(class, level) => {
-                play.object(character.level_objection(class, level, options))?;
-                let index = place(character, class)?;
-                character.careers[index].type_level(level, options, &mut play.dice);
+            Self::LevelUp(class) => level_up(character, class, play)?,
+            Self::SetLevel { class, level } => {
+                play.forbid(character.level_objection(class, level, options))?;
+                career(character, class)?.type_level(level, options, &mut play.dice);
                 character.begin(options, &mut play.dice);
                 character.shed_spells(options);
-                return Ok(format!("{name} is now a {}.", character.calling()));
+                CareerEvent::LevelSet { who, calling: character.calling() }
             }
             Self::Drain => {
                 character.drain(options);
-                if character.fate == Fate::Dead {
-                    format!("{name} is drained of life.")
-                } else {
-                    format!("{name} is drained to {}.", character.calling())
-                }
+                CareerEvent::Drained { who, calling: character.calling(), dies: character.fate == Fate::Dead }
             }
             Self::Restore => {
-                character
-                    .careers
-                    .iter_mut()
-                    .find(|career| career.is_drained())
-                    .ok_or("No level has been drained.")?
-                    .restore(options, &mut play.dice);
-                format!("{name} is restored to {}.", character.calling())
+                let drained = character.careers.iter_mut().find(|career| career.is_drained());
+                drained.ok_or("No level has been drained.")?.restore(options, &mut play.dice);
+                CareerEvent::Restored { who, calling: character.calling() }
             }
-            &Self::ChangeClass(class) => {
-                place(character, class).err().ok_or("They have that class already.")?;
-                play.object(character.change_objection(class))?;
-                character.careers.iter_mut().for_each(|career| career.left = true);
-                character.careers.push(Career::new(class));
-                character.begin(options, &mut play.dice);
-                format!("{name} becomes a {class}.")
-            }
-            &Self::Trade(class, index) => {
-                let trade = Scores::trades(class).get(index).ok_or("There is no such trade.")?;
-                let scores = &mut character.scores;
-                play.object(
-                    (!options.has(Ruling::TradeScores))
-                        .then(|| "At this table spare points count toward experience without being traded.".into()),
-                )?;
-                play.object(
-                    (scores.affords(trade) == 0 || scores[class.prime_requisite()] >= 18)
-                        .then(|| "No trade takes a score below 9 or above 18.".into()),
-                )?;
-                trade.iter().for_each(|&(score, points)| scores[score] = scores[score].saturating_sub(points).max(1));
-                scores[class.prime_requisite()] = scores[class.prime_requisite()].saturating_add(1);
-                return Ok(format!("{name} trades for a point of {}.", lower(&class.prime_requisite().to_string())));
-            }
-            Self::LayHands(id) => {
-                play.object((!character.paladin).then(|| "Only a paladin lays on hands.".into()))?;
-                play.object(
-                    character.suffers(Affliction::HandsLaid).then(|| "A paladin lays on hands once a day.".into()),
-                )?;
-                character.afflict(Affliction::HandsLaid, 1);
-                let points = 2 * i32::from(character.level());
-                let (patient, healed) = play.with_patient(character, id, |patient| {
-                    if patient.fate == Fate::Alive { patient.heal(points) } else { 0 }
-                })?;
-                return Ok(format!("{name} lays on hands, and {patient} regains {}.", several(healed, "hit point")));
-            }
+            Self::ChangeClass(class) => change_class(character, class, play)?,
+            Self::Trade { class, place } => trade(character, class, place, play)?,
+            Self::LayHands { ref patient } => lay_hands(character, patient, play)?,
             Self::Meet(Fate::Alive) => {
                 character.revive(options);
-                format!("{name} returns to play.")
+                CareerEvent::FateMet { who, fate: Fate::Alive }
             }
-            &Self::Meet(fate) => {
+            Self::Meet(fate) => {
                 character.fate = fate;
-                format!("{name} is {}, and goes to the graveyard.", lower(&fate.to_string()))
+                CareerEvent::FateMet { who, fate }
             }
             Self::Raise => raise(character, play)?,
-            Self::Bequeath => {
-                if let Some(heir) = play.get::<Character>(&character.heir) {
-                    return Err(format!("{} is already {name}'s heir.", heir.name).into());
-                }
-                let mut heir = play.newcomer(Wanted::default());
-                heir.items.clear();
-                let tax = character.wealth() * INHERITANCE_TAX / 100;
-                character.pay(tax)?;
-                while let Some(item) =
-                    character.items.iter().find(|item| !matches!(item.place, Place::In(_))).or(character.items.first())
-                {
-                    let place = if item.place == Place::Bank { Place::Bank } else { Place::Carried };
-                    character.give(item.uid, u32::MAX, &mut heir, place);
-                }
-                (heir.stronghold, heir.barony) =
-                    (std::mem::take(&mut character.stronghold), std::mem::take(&mut character.barony));
-                let text = format!("{} inherits from {name}, less {} in tax.", heir.name, money(tax));
-                character.heir = play.admit(heir);
-                text
-            }
+            Self::Bequeath => bequeath(character, play)?,
         };
-        play.journal(&text);
-        Ok(text)
+        play.report(event);
+        if !matches!(self, Self::Award { .. } | Self::SetLevel { .. } | Self::Trade { .. } | Self::LayHands { .. }) {
+            play.journal();
+        }
+        Ok(())
     }
 }
 
-fn raise(character: &mut Character, play: &mut Play) -> Result<String, Refusal> {
-    let (name, dead) = (character.name.clone(), character.fate == Fate::Dead);
-    (dead || character.fate == Fate::Stone).then_some(()).ok_or("They are neither dead nor stone.")?;
-    play.object(character.raising_objection(play.options).filter(|_| dead))?;
-    if !play.dice.chance(character.scores.survival(), "They survive the shock") {
-        character.fate = Fate::Dead;
-        return Ok(format!("{name} does not survive the shock."));
+fn career(character: &mut Character, class: Class) -> Result<&mut Career, Refusal> {
+    Ok(character.careers.iter_mut().find(|career| career.class == class).ok_or("They do not have that class.")?)
+}
+
+fn level_up(character: &mut Character, class: Class, play: &mut Play) -> Result<CareerEvent, Refusal> {
+    let (who, options) = (Person::of(character), play.options);
+    let Career { level, experience, .. } = *career(character, class)?;
+    if level >= MOST_LEVEL {
+        return Err(format!("Levels are kept up to {MOST_LEVEL}.").into());
     }
-    character.revive(play.options);
-    if dead {
-        character.raised = character.raised.saturating_add(1);
-        character.afflict(Affliction::Recovering, 14);
+    let (level, short) = (level + 1, class.experience_for(level + 1).saturating_sub(experience));
+    play.forbid(character.level_objection(class, level, options))?;
+    play.forbid((short > 0).then(|| format!("{} needs {} more experience for level {level}.", who.name, thousands(short))))?;
+    let before = character.full_hit_points(options).total();
+    career(character, class)?.advance(options, &mut play.dice);
+    character.begin(options, &mut play.dice);
+    let hit_points = character.full_hit_points(options).total() - before;
+    Ok(CareerEvent::LevelGained { who, class, level, alignment: character.alignment, hit_points })
+}
+
+fn change_class(character: &mut Character, class: Class, play: &mut Play) -> Result<CareerEvent, Refusal> {
+    if character.is(class) {
+        return Err("They have that class already.".into());
     }
-    Ok(format!("{name} lives again{}.", if dead { ", and needs two weeks to recover" } else { "" }))
+    play.forbid(character.change_objection(class))?;
+    character.careers.iter_mut().for_each(|career| career.left = true);
+    character.careers.push(Career::new(class));
+    character.begin(play.options, &mut play.dice);
+    Ok(CareerEvent::ClassChanged { who: Person::of(character), class })
+}
+
+fn trade(character: &mut Character, class: Class, place: usize, play: &Play) -> Result<CareerEvent, Refusal> {
+    let (trade, score) = (Scores::trades(class).get(place).ok_or("There is no such trade.")?, class.prime_requisite());
+    if !play.options.has(Ruling::TradeScores) {
+        play.forbid(Some("At this table spare points count toward experience without being traded.".into()))?;
+    }
+    if character.scores.affords(trade) == 0 || character.scores[score] >= 18 {
+        play.forbid(Some("No trade takes a score below 9 or above 18.".into()))?;
+    }
+    for &(spent, points) in *trade {
+        character.scores[spent] = character.scores[spent].saturating_sub(points).max(1);
+    }
+    character.scores[score] = character.scores[score].saturating_add(1);
+    Ok(CareerEvent::Traded { who: Person::of(character), score })
+}
+
+fn lay_hands(paladin: &mut Character, patient: &str, play: &mut Play) -> Result<CareerEvent, Refusal> {
+    play.forbid((!paladin.paladin).then(|| "Only a paladin lays on hands.".into()))?;
+    play.forbid(paladin.suffers(Affliction::HandsLaid).then(|| "A paladin lays on hands once a day.".into()))?;
+    paladin.afflict(Affliction::HandsLaid, 1);
+    let touch = paladin.healing_touch();
+    let (patient, points) = play.tend(paladin, patient, touch)?;
+    Ok(CareerEvent::HandsLaid { who: Person::of(paladin), patient, points })
+}
+
+fn raise(character: &mut Character, play: &mut Play) -> Result<CareerEvent, Refusal> {
+    let was_dead = character.fate == Fate::Dead;
+    if was_dead {
+        play.forbid(character.raising_objection(play.options))?;
+    } else if character.fate != Fate::Stone {
+        return Err("They are neither dead nor stone.".into());
+    }
+    let survives = character.raise(play.options, &mut play.dice);
+    Ok(CareerEvent::Raised { who: Person::of(character), was_dead, survives })
+}
+
+fn bequeath(character: &mut Character, play: &mut Play) -> Result<CareerEvent, Refusal> {
+    if let Some(heir) = play.get::<Character>(&character.heir) {
+        return Err(format!("{} is already {}'s heir.", heir.name, character.name).into());
+    }
+    let mut heir = play.newcomer(Wanted::default());
+    let tax = character.bequeath(&mut heir)?;
+    let heir = play.admit(heir);
+    character.heir = heir.id.to_string();
+    Ok(CareerEvent::Inherited { who: Person::of(character), heir, tax })
 }
 
 impl Play<'_> {
-    /// Treats the character with this id, who may be the one whose deed it is. Gives their name and the result.
-    pub(super) fn with_patient<T>(
-        &mut self,
-        healer: &mut Character,
-        id: &str,
-        treat: impl FnOnce(&mut Character) -> T,
-    ) -> Result<(String, T), Refusal> {
+    /// Heals the character with this id, who may be the healer. Gives who they are, and the points that they regained.
+    pub(super) fn tend(&mut self, healer: &mut Character, id: &str, points: i32) -> Result<(Person, i32), Refusal> {
         if id == healer.id {
-            return Ok((healer.name.clone(), treat(healer)));
+            return Ok((Person::of(healer), healer.tend(points)));
         }
         let mut patient: Character = self.copy(id)?;
-        let result = (patient.name.clone(), treat(&mut patient));
+        let result = (Person::of(&patient), patient.tend(points));
         self.keep(patient);
         Ok(result)
     }

@@ -1,16 +1,13 @@
 //! What a fight leaves behind: its marks on the sheets, its spoils, and the time that it took.
 
-use super::{Play, Tracker};
-use crate::dice::{Dice, d};
+use super::{FightEvent, Person, Play, Tracker, Victory};
+use crate::rules::ROUNDS_A_TURN;
 use crate::rules::character::{Character, Fate};
 use crate::rules::combat::{Condition, Expiry, Fight, Figure, Mark, Marked, Profile, Side, Who};
 use crate::rules::encounter::Stake;
 use crate::rules::equipment::{Boon, Coin, Item, Place};
-use crate::rules::expedition::{Expedition, Timer};
-use crate::words::{lower, several, thousands};
-
-/// The turns until strength lost to a shadow comes back.
-const CHILL_TURNS: u32 = 8;
+use crate::rules::expedition::{Expedition, Timer, beaten, is_left_swallowed, offer_for};
+use crate::words::{lower, several};
 
 /// The id of the campaign's character whom a figure stands for.
 pub(super) fn member(fight: &Fight, index: usize) -> Option<&str> {
@@ -31,10 +28,14 @@ pub(super) fn write_back(fight: &Fight, before: &[Figure], profiles: &[Profile],
         sheet.wounds = i32::from(figure.full) - i32::from(figure.hit_points);
         (0..figure.drained).for_each(|_| sheet.drain(play.options));
         if figure.weakened > 0 {
-            chill(&mut sheet, figure.weakened, play);
+            let mut expedition: Expedition = play.copy_the();
+            expedition.chill(&mut sheet, figure.weakened);
+            play.put("", expedition);
         }
         if fate(figure) != fate(was) {
-            meet_fate(&mut sheet, fate(figure), play);
+            sheet.fate = fate(figure);
+            play.report(FightEvent::FateMet { who: Person::of(&sheet), fate: sheet.fate });
+            play.journal_from(play.events.len() - 1);
         }
         play.keep(sheet);
     }
@@ -59,20 +60,6 @@ fn use_up(sheet: &mut Character, figure: &Figure, profile: &Profile, marks: &[Ma
     }
 }
 
-fn chill(sheet: &mut Character, strength: u8, play: &mut Play) {
-    sheet.weakened = sheet.weakened.saturating_add(strength);
-    let mut expedition: Expedition = play.copy_the();
-    let is_fresh = |timer: &&mut Timer| timer.who == sheet.id && timer.strength > 0 && timer.turns == CHILL_TURNS;
-    match expedition.timers.iter_mut().find(is_fresh) {
-        Some(timer) => timer.strength = timer.strength.saturating_add(strength),
-        None => {
-            let (name, who) = (format!("{}'s chill", sheet.name), sheet.id.clone());
-            expedition.timers.push(Timer { name, turns: CHILL_TURNS, who, strength, ..Timer::default() });
-        }
-    }
-    play.put("", expedition);
-}
-
 fn fate(figure: &Figure) -> Fate {
     match (figure.conditions.has(Condition::Dead), figure.conditions.has(Condition::Stone)) {
         (true, _) => Fate::Dead,
@@ -81,51 +68,30 @@ fn fate(figure: &Figure) -> Fate {
     }
 }
 
-fn meet_fate(sheet: &mut Character, fate: Fate, play: &mut Play) {
-    sheet.fate = fate;
-    play.journal(&format!("{} is {}.", sheet.name, lower(&fate.to_string())));
-}
-
-/// Ends the fight, and says how it came out.
-pub(super) fn end(tracker: &Tracker, profiles: &[Profile], play: &mut Play) -> String {
-    let (fight, state) = (&tracker.fight, &tracker.fight.state);
-    let stands = |side| state.figures.iter().any(|figure| figure.is_standing() && figure.fights_for() == side);
-    let (won, result) = match (stands(Side::Party), stands(Side::Foes)) {
-        (true, false) => (true, "won"),
-        (true, true) => (false, "broken off"),
-        (false, _) => (false, "lost"),
+/// Ends the fight.
+pub(super) fn end(tracker: &Tracker, profiles: &[Profile], play: &mut Play) {
+    let (fight, title) = (&tracker.fight, tracker.title.clone());
+    let stands = |side| fight.state.figures.iter().any(|figure| figure.is_standing() && figure.fights_for() == side);
+    let victory = match (stands(Side::Party), stands(Side::Foes)) {
+        (true, false) => Victory::Won,
+        (true, true) => Victory::BrokenOff,
+        (false, _) => Victory::Lost,
     };
-    let mut expedition: Expedition = play.copy_the();
-    let half_points = count_the_beaten(fight, profiles, won, &mut expedition, play);
-    expedition.news = lose_the_swallowed(fight, play);
+    let (won, mut expedition) = (victory == Victory::Won, play.copy_the());
+    let experience = count_the_beaten(fight, profiles, won, &mut expedition, play) / 2;
+    play.report(FightEvent::Ended { title, victory, rounds: fight.state.round, experience });
+    lose_the_swallowed(fight, play);
+    play.journal();
     lead_off_the_subdued(fight, profiles, &mut expedition, play);
     let stakes = play.stakes_of(tracker);
     if won {
         take_treasure(fight, stakes, &mut expedition, play);
-    } else {
-        let mut kept = false;
-        for stake in stakes {
-            kept |= play.leave_stake(stake, &tracker.title);
-        }
-        expedition.news.extend(kept.then(|| "The encounter is kept, to come back to.".into()));
+    } else if stakes.into_iter().filter(|stake| play.leave_stake(stake, &tracker.title)).count() > 0 {
+        play.confide(FightEvent::HoardLeft);
     }
-    pass_time(fight, profiles, &mut expedition, play);
-    let (rounds, points) = (several(state.round, "round"), thousands(half_points / 2));
-    let text = format!("{}: the fight is {result} after {rounds}, for {points} experience.", tracker.title);
-    play.journal(&text);
-    let text = [vec![text], expedition.news.clone()].concat().join(" ");
-    play.put("", expedition);
+    pass_time(fight, &mut expedition, play);
+    play.keep_with_news(expedition, 1);
     play.remove::<Tracker>("");
-    text
-}
-
-/// The foes who were slain or subdued and, if the party won, those at its mercy.
-fn beaten(fight: &Fight, won: bool) -> impl Iterator<Item = &Figure> {
-    let foes = fight.state.figures.iter().filter(|figure| figure.side == Side::Foes && !figure.offshoot);
-    foes.filter(move |figure| {
-        let is_held = won || figure.conditions.has(Condition::Subdued);
-        figure.is_lost() || is_held && !figure.conditions.has(Condition::Fled)
-    })
 }
 
 /// Earns the experience for the beaten, and gives it in half points.
@@ -138,7 +104,7 @@ fn count_the_beaten(fight: &Fight, profiles: &[Profile], won: bool, expedition: 
         spoils.earn(danger, half_points.into());
         earned += half_points;
         if won {
-            spoils.danger = spoils.danger.max(danger);
+            spoils.risk(danger);
         }
     }
     earned
@@ -146,14 +112,12 @@ fn count_the_beaten(fight: &Fight, profiles: &[Profile], won: bool, expedition: 
 
 /// Moves the hoards, and what beaten characters had on them, from their encounters to the spoils.
 fn take_treasure(fight: &Fight, stakes: Vec<Stake>, expedition: &mut Expedition, play: &mut Play) {
-    let spoils = &mut expedition.spoils;
-    spoils.danger = spoils.danger.max(expedition.site.depth());
-    let mut strangers: Vec<&Character> = Vec::new();
+    let (mut strangers, mut loot) = (Vec::<&Character>::new(), Vec::new());
     for figure in beaten(fight, true) {
         if let Who::Stranger(stranger) = &fight.troops[usize::from(figure.troop)].who
             && !strangers.contains(&&**stranger)
         {
-            stranger.items.iter().filter(|item| item.is_loot()).for_each(|item| spoils.add(item.clone()));
+            loot.extend(stranger.items.iter().filter(|item| item.is_loot()).cloned());
             strangers.push(stranger);
         }
     }
@@ -162,16 +126,18 @@ fn take_treasure(fight: &Fight, stakes: Vec<Stake>, expedition: &mut Expedition,
             encounter.lose_hoard();
             encounter.lose_gear(&|person| strangers.contains(&person));
         });
-        stake.hoard.into_iter().for_each(|item| spoils.add(item));
+        loot.extend(stake.hoard);
     }
+    expedition.spoils.risk(expedition.site.depth());
+    play.add_to_spoils(loot, expedition);
 }
 
-/// Sells a subdued beast, and gives its price. The gold goes straight to the spoils, however the fight ends.
-pub(super) fn sell(beast: &Figure, profile: &Profile, play: &mut Play) -> u32 {
-    let (price, mut expedition) = (offer_for(beast, play), play.copy_the());
-    win(Item::coins(Coin::Gold, price), profile, &mut expedition);
+/// Sells a subdued beast. The gold goes straight to the spoils, however the fight ends.
+pub(super) fn sell(beast: &Figure, profile: &Profile, play: &mut Play) {
+    let (gold, mut expedition) = (offer_for(beast, &mut play.dice), play.copy_the());
+    win(Item::coins(Coin::Gold, gold), profile, &mut expedition);
     play.put("", expedition);
-    price
+    play.report(FightEvent::BeastSold { gold });
 }
 
 /// Puts each subdued beast that was not sold among the spoils, worth what is offered for it.
@@ -184,67 +150,46 @@ fn lead_off_the_subdued(fight: &Fight, profiles: &[Profile], expedition: &mut Ex
         let profile = &profiles[usize::from(beast.troop)];
         let item = Item {
             name: format!("Subdued {}", lower(&profile.monster.name)),
-            value: offer_for(beast, play),
+            value: offer_for(beast, &mut play.dice),
             note: format!("It has {}.", several(beast.full, "hit point")),
             ..Item::new("beast", 1)
         };
-        expedition.news.push(format!("The {} is among the spoils.", lower(&item.name)));
+        play.report(FightEvent::BeastLedOff { name: item.name.clone() });
         win(item, profile, expedition);
     }
 }
 
-fn offer_for(beast: &Figure, play: &mut Play) -> u32 {
-    (play.dice.roll(const { d("1d6+4x100") }, "The offer for each hit point") * i32::from(beast.full)).max(0) as u32
-}
-
 /// Adds to the spoils something that was won from this creature.
 fn win(item: Item, from: &Profile, expedition: &mut Expedition) {
-    let danger = expedition.site.depth().max(from.monster.hit_dice.level());
-    expedition.spoils.danger = expedition.spoils.danger.max(danger);
+    expedition.spoils.risk(expedition.site.depth().max(from.monster.hit_dice.level()));
     expedition.spoils.add(item);
 }
 
-/// Whoever is still inside a creature that got away is dead. The rest are cut free.
-fn lose_the_swallowed(fight: &Fight, play: &mut Play) -> Vec<String> {
-    let figures = &fight.state.figures;
-    let mut news = Vec::new();
-    for (index, figure) in figures.iter().enumerate().filter(|(_, figure)| !figure.is_lost()) {
-        let swallower = figure.bound.filter(|_| figure.conditions.has(Condition::Swallowed));
-        let at_large = |swallower: &Figure| swallower.is_standing() || swallower.conditions.has(Condition::Fled);
-        let gone = swallower.and_then(|swallower| figures.get(usize::from(swallower))).is_some_and(at_large);
-        if let Some(mut sheet) = member(fight, index).filter(|_| gone).and_then(|id| play.copy::<Character>(id).ok()) {
-            news.push(format!("{} is left swallowed, and dies.", sheet.name));
-            meet_fate(&mut sheet, Fate::Dead, play);
-            play.keep(sheet);
+fn lose_the_swallowed(fight: &Fight, play: &mut Play) {
+    for (index, _) in fight.state.figures.iter().enumerate().filter(|(_, figure)| is_left_swallowed(fight, figure)) {
+        if let Some(sheet) = member(fight, index).and_then(|id| play.copy::<Character>(id).ok()) {
+            play.report(FightEvent::LeftSwallowed { who: Person::of(&sheet) });
+            play.keep(Character { fate: Fate::Dead, ..sheet });
         }
     }
-    news
 }
 
 /// Runs the clock on by the turns that the fight took, and puts on it whatever the fight left on the party.
-fn pass_time(fight: &Fight, profiles: &[Profile], expedition: &mut Expedition, play: &mut Play) {
-    let figures = &fight.state.figures;
-    let turns = u32::from(fight.state.round).div_ceil(10);
+fn pass_time(fight: &Fight, expedition: &mut Expedition, play: &mut Play) {
+    let (figures, turns) = (&fight.state.figures, |rounds: u16| u32::from(rounds).div_ceil(ROUNDS_A_TURN));
     let was_broken = |timer: &Timer| {
         let bearer = (0..figures.len()).find(|&index| member(fight, index) == Some(&timer.who));
         bearer.zip(timer.condition).is_some_and(|(index, condition)| !figures[index].conditions.has(condition))
     };
     expedition.timers.retain(|timer| !was_broken(timer));
-    for &Expiry { figure: index, condition, last_round: until } in &fight.state.timers {
-        let (figure, lasts) = (&figures[usize::from(index)], u32::from(until).div_ceil(10));
-        let Some(id) = member(fight, index.into()) else { continue };
-        let covers = |timer: &Timer| timer.condition == Some(condition) && timer.is_on(id) && timer.turns >= lasts;
+    for &Expiry { figure: index, condition, last_round } in &fight.state.timers {
+        let (figure, until) = (&figures[usize::from(index)], expedition.now.after(turns(last_round)));
+        let Some(sheet) = member(fight, index.into()).and_then(|id| play.get::<Character>(id)) else { continue };
+        let covers = |timer: &Timer| timer.condition == Some(condition) && timer.is_on(&sheet.id) && timer.until >= until;
         let lingers = figure.conditions.has(condition) && !figure.is_lost() && condition != Condition::Swallowed;
         if lingers && !expedition.timers.iter().any(covers) {
-            let name = format!("The effect on {} ({condition})", profiles[usize::from(figure.troop)].monster.name);
-            expedition.timers.push(Timer {
-                name,
-                turns: lasts,
-                who: id.into(),
-                condition: Some(condition),
-                ..Timer::default()
-            });
+            expedition.timers.push(Timer::lingering(&sheet, condition, until));
         }
     }
-    play.pass_turns(expedition, turns);
+    play.spend_turns(expedition, turns(fight.state.round));
 }

@@ -7,14 +7,14 @@ use std::rc::Rc;
 
 use super::history::Change;
 use super::records::{key, same};
-use super::{Campaign, Damaged, Record, Stored};
+use super::{Audience, Campaign, Damaged, Event, Happening, Record, Stored};
 use crate::dice::{Dice, Pin, Recorder, Rolled, Seeded};
-use crate::rules::Options;
+use crate::rules::{GameTime, Options};
 
 /// Something that can be done to a campaign.
 pub trait Command {
-    /// Does it, and says what happened as a referee would. On a refusal everything that it did is taken back.
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal>;
+    /// Does it, and reports what happens. On a refusal everything that it did is taken back.
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal>;
 }
 
 /// Why a command changed nothing.
@@ -68,13 +68,17 @@ pub struct Attempt {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Outcome {
     /// What happened.
-    pub text: String,
+    pub events: Vec<Event>,
     /// The rolls that it made.
     pub rolls: Vec<Rolled>,
+    /// The seed of its dice, which is not the attempt's if the same action had been undone.
+    pub seed: u64,
     /// The id of the first thing that it made.
     pub made: Option<String>,
     /// Whether the campaign is any different.
     pub changed: bool,
+    /// Whether another tab was found to have overridden an earlier change of this one's.
+    pub overridden: bool,
 }
 
 /// A campaign in the middle of a command. It reads as the campaign, changes included.
@@ -83,6 +87,10 @@ pub struct Play<'a> {
     pub dice: Recorder<'a>,
     /// The rulings in force.
     pub options: Options,
+    /// What time it is in the game.
+    pub(super) time: GameTime,
+    /// What has been reported so far.
+    pub(super) events: Vec<Event>,
     campaign: &'a mut Campaign,
     attempt: &'a Attempt,
     before: HashMap<String, Option<Rc<Record>>>,
@@ -100,6 +108,31 @@ impl Deref for Play<'_> {
 }
 
 impl Play<'_> {
+    /// The command's dice, as a rule takes them.
+    pub fn dice(&mut self) -> &mut dyn Dice {
+        &mut self.dice
+    }
+
+    /// Reports something that the whole table may know.
+    pub fn report(&mut self, what: impl Into<Happening>) {
+        self.report_to(Audience::Everyone, what.into());
+    }
+
+    /// Reports something that only the referee may know.
+    pub fn confide(&mut self, what: impl Into<Happening>) {
+        self.report_to(Audience::Referee, what.into());
+    }
+
+    /// Reports something to the whole table or, if it would give a secret away, to the referee alone.
+    pub fn report_unless_secret(&mut self, is_secret: bool, what: impl Into<Happening>) {
+        self.report_to(if is_secret { Audience::Referee } else { Audience::Everyone }, what.into());
+    }
+
+    /// Reports something to an audience.
+    pub fn report_to(&mut self, audience: Audience, what: Happening) {
+        self.events.push(Event { time: self.time, audience, what });
+    }
+
     /// A copy of a value, to change and [`Play::put`] back.
     pub fn copy<T: Stored>(&self, id: &str) -> Result<T, Refusal> {
         self.get(id).map(Rc::unwrap_or_clone).ok_or_else(|| format!("That {} is no longer there.", T::KIND).into())
@@ -162,9 +195,10 @@ impl Play<'_> {
         digits(self.attempt.now, 8).chain(digits(self.ids, 3)).chain(digits(chance.into(), 2)).collect()
     }
 
-    /// The seed for something that keeps its own dice.
-    pub fn seed(&mut self) -> u32 {
-        self.dice.die(u32::MAX)
+    /// A uid for an item. It is drawn by chance from two billion, above those that a new character's goods have.
+    pub(super) fn item_id(&mut self) -> u32 {
+        self.ids += 1;
+        (1 << 20) + Seeded::new(self.attempt.seed ^ (self.attempt.now << 20) ^ self.ids).die(2_000_000_000)
     }
 
     /// Whether the user has been told of an objection, and said to go ahead.
@@ -173,7 +207,7 @@ impl Play<'_> {
     }
 
     /// Refuses for this reason, if there is one, unless the referee has allowed the command.
-    pub fn object(&self, objection: Option<String>) -> Result<(), Refusal> {
+    pub fn forbid(&self, objection: Option<String>) -> Result<(), Refusal> {
         objection.filter(|_| !self.is_allowed()).map_or(Ok(()), |reason| Err(Refusal::Rule(reason)))
     }
 }
@@ -190,14 +224,25 @@ impl Campaign {
     }
 
     fn run(&mut self, command: &dyn Command, attempt: &Attempt, keep: bool) -> Result<Outcome, Refusal> {
-        let (dice, options) = (Recorder::new(attempt.seed, &attempt.pins), self.options());
-        let mut play =
-            Play { dice, options, campaign: self, attempt, before: HashMap::new(), ids: 0, made: None, unsound: None };
-        let result = command.apply(&mut play).and_then(|text| match play.unsound {
-            Some(kind) => Err(format!("That would leave the {kind} with figures that cannot be saved.").into()),
-            None => Ok(text),
-        });
-        let Play { dice: Recorder { rolls, .. }, before, made, .. } = play;
+        let owed = self.history.owed.clone();
+        let mut play = Play {
+            dice: Recorder::new(attempt.seed, &attempt.pins).owing(&owed),
+            options: self.options(),
+            time: self.now(),
+            events: Vec::new(),
+            campaign: self,
+            attempt,
+            before: HashMap::new(),
+            ids: 0,
+            made: None,
+            unsound: None,
+        };
+        let mut result = command.apply(&mut play);
+        if let (Ok(()), Some(kind)) = (&result, play.unsound) {
+            result = Err(format!("That would leave the {kind} with figures that cannot be saved.").into());
+        }
+        let throwing = play.dice.throwing();
+        let Play { dice: Recorder { rolls, .. }, events, before, made, .. } = play;
         let mut changes = Vec::new();
         for (key, before) in before {
             let after = self.records.get(&key).cloned();
@@ -208,33 +253,11 @@ impl Campaign {
                 self.set(&key, before);
             }
         }
-        let outcome = Outcome { text: result?, rolls, made, changed: !changes.is_empty() };
-        if outcome.changed {
-            self.history.record(outcome.text.clone(), attempt.seed, changes);
+        result?;
+        let (changed, seed) = (!changes.is_empty(), throwing.map_or(attempt.seed, |throwing| throwing.seed));
+        if keep {
+            self.history.record(throwing, changes);
         }
-        Ok(outcome)
-    }
-}
-
-/// A change to a plain fact, such as a name or a note, that no rule bears on.
-pub struct Edit<T> {
-    id: String,
-    what: String,
-    change: Box<dyn Fn(&mut T)>,
-}
-
-impl<T> Edit<T> {
-    /// An edit of the value with this id. `what` is how undo will describe it.
-    pub fn new(id: &str, what: &str, change: impl Fn(&mut T) + 'static) -> Self {
-        Self { id: id.into(), what: what.into(), change: Box::new(change) }
-    }
-}
-
-impl<T: Stored + Default> Command for Edit<T> {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
-        let mut value = if self.id.is_empty() { play.copy_the() } else { play.copy(&self.id)? };
-        (self.change)(&mut value);
-        play.put(&self.id, value);
-        Ok(self.what.clone())
+        Ok(Outcome { events, rolls, seed, made, changed, overridden: false })
     }
 }

@@ -1,13 +1,14 @@
 //! The referee's own monsters, wares, spells and tables.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Command, Play, Refusal, Stored};
+use super::{Campaign, ChangeEvent, Command, Play, Refusal, Stored, migration};
 use crate::rules::bestiary::{Edition, Monster};
 use crate::rules::encounter::{MOST_NESTING, OwnTable, World};
 use crate::rules::equipment::Item;
 use crate::rules::magic::Spell;
-use crate::words::several;
 
 /// An item that the shop sells for its `value`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,12 @@ impl Stored for Monster {
 
 impl Stored for OwnWare {
     const KIND: &'static str = "ware";
+
+    fn migrated(_: u64, text: &str) -> Option<Self> {
+        let mut ware: Self = serde_json::from_str(text).ok()?;
+        migration::mark_silver([&mut ware.item]);
+        Some(ware)
+    }
 }
 
 impl Stored for OwnSpell {
@@ -60,7 +67,8 @@ impl Campaign {
 }
 
 /// A change to the referee's own content. Whatever has an empty id is new.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Content {
     /// Save monsters. New ones that are already there, to the letter, are passed over.
     Monsters(Vec<Monster>),
@@ -70,87 +78,102 @@ pub enum Content {
     Ware(Box<OwnWare>),
     /// Save a spell.
     Spell(Box<OwnSpell>),
-    /// Delete the record of this kind and id. Whatever used it keeps its own copy or its name.
-    Delete(&'static str, String),
+    /// Delete a record. Whatever used it keeps its own copy or its name.
+    Delete { kind: String, id: String },
+}
+
+impl Content {
+    /// The command that deletes the value with this id.
+    pub fn deleting<T: Stored>(id: &str) -> Self {
+        Self::Delete { kind: T::KIND.into(), id: id.into() }
+    }
 }
 
 impl Command for Content {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
-        let named = |name: &str| (!name.trim().is_empty()).then_some(()).ok_or("Give it a name first.");
-        let id = |id: &str, play: &mut Play| if id.is_empty() { play.new_id() } else { id.into() };
-        match self {
-            Self::Monsters(monsters) => {
-                let mut known = std::collections::HashMap::<String, Vec<_>>::new();
-                play.all::<Monster>()
-                    .into_iter()
-                    .for_each(|monster| known.entry(monster.name.clone()).or_default().push(monster));
-                let mut saved = 0;
-                for monster in monsters {
-                    named(&monster.name)?;
-                    monster.attacks_objection().map_or(Ok(()), Err)?;
-                    let monster = Monster { edition: Edition::Own, same_as: String::new(), ..monster.clone() };
-                    let twins = known.get(&monster.name).into_iter().flatten();
-                    if monster.id.is_empty()
-                        && twins.into_iter().any(|twin| **twin == Monster { id: twin.id.clone(), ..monster.clone() })
-                    {
-                        continue;
-                    }
-                    play.follow_renamed_monster(&monster)?;
-                    let id = id(&monster.id, play);
-                    play.put(&id, Monster { id: id.clone(), ..monster });
-                    saved += 1;
-                }
-                Ok(format!("Saved {}.", several(saved, "monster")))
-            }
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let event = match self {
+            Self::Monsters(monsters) => ChangeEvent::Saved { noun: "monster", count: save_monsters(monsters, play)? },
             Self::Tables(tables) => {
-                let mut saved = 0;
-                for own in tables {
-                    named(&own.table.name)?;
-                    own.is_sound()
-                        .then_some(())
-                        .ok_or("A table needs at least one row, and dice with at most 10,000 results.")?;
-                    let others = play.all::<OwnTable>();
-                    match others
-                        .iter()
-                        .find(|other| other.id != own.id && other.table.name.eq_ignore_ascii_case(&own.table.name))
-                    {
-                        Some(twin) if twin.table == own.table && own.id.is_empty() => continue,
-                        Some(twin) => {
-                            return Err(format!("There is already a table called “{}”.", twin.table.name).into());
-                        }
-                        None => saved += 1,
-                    }
-                    for displaced in
-                        others.iter().filter(|other| own.stands_in.is_some() && other.stands_in == own.stands_in)
-                    {
-                        play.put(&displaced.id, OwnTable { stands_in: None, ..OwnTable::clone(displaced) });
-                    }
-                    play.follow_renamed_table(own)?;
-                    let id = id(&own.id, play);
-                    play.put(&id, OwnTable { id: id.clone(), ..own.clone() });
-                }
+                let count = tables.iter().map(|own| save_table(own, play).map(usize::from)).sum::<Result<_, _>>()?;
                 play.check_tables()?;
-                Ok(format!("Saved {}.", several(saved, "table")))
+                ChangeEvent::Saved { noun: "table", count }
             }
             Self::Ware(own) => {
-                named(&own.item.name)?;
-                let id = id(&own.id, play);
+                check_name(&own.item.name)?;
+                let id = id_for(&own.id, play);
                 play.put(&id, OwnWare { id: id.clone(), item: own.item.clone() });
-                Ok(format!("{} is in the shop.", own.item.title()))
+                ChangeEvent::WareSaved { title: own.item.title() }
             }
             Self::Spell(own) => {
-                named(&own.spell.name)?;
+                check_name(&own.spell.name)?;
                 play.follow_renamed_spell(own);
-                let id = id(&own.id, play);
+                let id = id_for(&own.id, play);
                 play.put(&id, OwnSpell { id: id.clone(), spell: own.spell.clone() });
-                Ok(format!("{} can now be learned.", own.spell.name))
+                ChangeEvent::SpellSaved { name: own.spell.name.to_string() }
             }
-            Self::Delete(kind, id) => {
+            Self::Delete { kind, id } => {
                 play.replace(super::records::key(kind, id), None);
-                Ok("Deleted. Undo brings it back.".into())
+                ChangeEvent::Deleted
             }
-        }
+        };
+        play.confide(event);
+        Ok(())
     }
+}
+
+fn check_name(name: &str) -> Result<(), Refusal> {
+    if name.trim().is_empty() { Err("Give it a name first.".into()) } else { Ok(()) }
+}
+
+fn id_for(id: &str, play: &mut Play) -> String {
+    if id.is_empty() { play.new_id() } else { id.into() }
+}
+
+/// Gives how many were saved.
+fn save_monsters(monsters: &[Monster], play: &mut Play) -> Result<usize, Refusal> {
+    let mut by_name = HashMap::<String, Vec<_>>::new();
+    for monster in play.all::<Monster>() {
+        by_name.entry(monster.name.clone()).or_default().push(monster);
+    }
+    let mut saved = 0;
+    for monster in monsters {
+        check_name(&monster.name)?;
+        if let Some(objection) = monster.attacks_objection() {
+            return Err(objection.into());
+        }
+        let monster = Monster { edition: Edition::Own, same_as: String::new(), ..monster.clone() };
+        let mut namesakes = by_name.get(&monster.name).into_iter().flatten();
+        if monster.id.is_empty() && namesakes.any(|twin| **twin == Monster { id: twin.id.clone(), ..monster.clone() }) {
+            continue;
+        }
+        play.follow_renamed_monster(&monster)?;
+        let id = id_for(&monster.id, play);
+        play.put(&id, Monster { id: id.clone(), ..monster });
+        saved += 1;
+    }
+    Ok(saved)
+}
+
+/// Says whether it was saved.
+fn save_table(own: &OwnTable, play: &mut Play) -> Result<bool, Refusal> {
+    check_name(&own.table.name)?;
+    if !own.is_sound() {
+        return Err("A table needs at least one row, and dice with at most 10,000 results.".into());
+    }
+    let mut others = play.all::<OwnTable>();
+    others.retain(|other| other.id != own.id);
+    match others.iter().find(|other| other.table.name.eq_ignore_ascii_case(&own.table.name)) {
+        Some(twin) if twin.table == own.table && own.id.is_empty() => return Ok(false),
+        Some(twin) => return Err(format!("There is already a table called “{}”.", twin.table.name).into()),
+        None => {}
+    }
+    for displaced in others.iter().filter(|other| own.stands_in.is_some() && other.stands_in == own.stands_in) {
+        play.put(&displaced.id, OwnTable { stands_in: None, ..OwnTable::clone(displaced) });
+    }
+    play.follow_renamed_table(own)?;
+    let id = id_for(&own.id, play);
+    play.put(&id, OwnTable { id: id.clone(), ..own.clone() });
+    Ok(true)
 }
 
 impl Play<'_> {

@@ -6,18 +6,39 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::dice::{Dice, Rolled};
+use super::{Campaign, CharacterId, Command, KeptId, KeyId, Person, Play, Refusal, Stored, migration};
+use crate::dice::{RollId, Rolled};
+use crate::named::{is_default, named};
+use crate::rules::GameTime;
 use crate::rules::character::{Character, Score};
-use crate::rules::encounter::{Encounter, Key, MOST_PARTY, REACTIONS, Reaction, Request, Site, Source, Terrain};
-use crate::rules::equipment::Coin;
-use crate::rules::expedition::{Expedition, HEX_SIDES, Ruse, TURNS_BEFORE_REST, evasion, is_oil, is_ration};
-use crate::words::{lower, several, signed};
+use crate::rules::encounter::{Encounter, MOST_PARTY, Reaction, Request, Site, Source};
+use crate::rules::equipment::Item;
+use crate::rules::expedition::{Expedition, Flight, Ruse, TURNS_BEFORE_REST};
+use crate::words::lower;
 
 /// How many earlier encounters stay on the list without being kept.
 const EARLIER: usize = 6;
-const TREASURE_TAKEN: &str = "treasure taken";
-const NO_ROOM: &str = "That room is no longer in the key.";
+
+named! {
+    /// How an encounter came to be behind the party.
+    Ending {
+        PassedOver = "passed-over", "passed over";
+        PassedBy = "passed-by", "passed by";
+        LeftBehind = "left-behind", "left behind";
+        TreasureTaken = "treasure-taken", "treasure taken";
+        Escaped = "escaped", "escaped";
+        Fought = "fought", "fought";
+    }
+}
+
+/// When and how an encounter ended.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ended {
+    /// When.
+    pub time: GameTime,
+    /// How.
+    pub how: Ending,
+}
 
 /// An encounter that is not the present one.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,8 +47,9 @@ pub struct Kept {
     pub id: String,
     /// The encounter.
     pub encounter: Encounter,
-    /// When it was met and what came of it. If this is empty the referee kept it for later, and it stays.
-    pub outcome: String,
+    /// What came of it. With `None` the referee kept it for later, and it stays.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ended: Option<Ended>,
 }
 
 impl Stored for Encounter {
@@ -36,10 +58,10 @@ impl Stored for Encounter {
 
 impl Stored for Kept {
     const KIND: &'static str = "kept";
-}
 
-impl Stored for Key {
-    const KIND: &'static str = "key";
+    fn migrated(format: u64, text: &str) -> Option<Self> {
+        migration::through(&[(1, migration::kept_1)], format, text)
+    }
 }
 
 impl Campaign {
@@ -51,17 +73,14 @@ impl Campaign {
             (Source::Castle, Site::Dungeon(_)) => Site::Wilderness(Default::default()),
             (_, site) => site,
         };
+        let tribe = expedition.tribes.iter().find(|(known, _)| *known == site);
         Request {
             source,
             site,
             tables: expedition.tables.unwrap_or(self.options().preset().into()),
             party: expedition.party.unwrap_or(if present == 0 { 3 } else { present }),
             lit: expedition.is_lit(),
-            tribe: expedition
-                .tribes
-                .iter()
-                .find(|(known, _)| *known == site)
-                .map_or(String::new(), |(_, tribe)| tribe.clone()),
+            tribe: tribe.map_or(String::new(), |(_, tribe)| tribe.clone()),
         }
     }
 
@@ -77,265 +96,201 @@ impl Campaign {
     }
 }
 
-/// Something done about an encounter.
-#[derive(Clone, Debug)]
+/// Something done about an encounter. Where a number is `None`, it is rolled again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Meet {
     /// Roll one.
     Roll(Source),
-    /// Change one roll of the present one to a total, or with `None` roll it again.
-    Change(Rolled, Option<i32>),
-    /// Set the hit points of one creature: its group, its place there, and the points, or `None` to roll again.
-    HitPoints(usize, usize, Option<i16>),
+    /// Change one roll of the present one.
+    Change { roll: Rolled, total: Option<i32> },
+    /// Set the hit points of the creature at a place in a group.
+    HitPoints { group: usize, place: usize, points: Option<i16> },
     /// Keep the present one for later, or bring the copy that was kept up to date.
     Keep,
-    /// Make what is in a room the present one.
-    Enter {
-        /// The key's id.
-        key: String,
-        /// The room's place in it, from 0.
-        room: usize,
-    },
+    /// Make what is in a room, counted from 0, the present one.
+    Enter { key: KeyId, room: usize },
     /// Make a kept or earlier one the present one.
-    Recall {
-        /// The id of its [`Kept`].
-        kept: String,
-    },
-    /// Have the character with this id talk to them, with the referee's modifier.
-    Parley(String, i8),
-    /// Try to get away: by a ruse below ground, or with `None` by evasion or sheer speed.
-    Flee(Option<Ruse>),
+    Recall(KeptId),
+    /// Talk to them, with the referee's modifier.
+    Parley { speaker: CharacterId, modifier: i8 },
+    /// Try to get away: by a ruse, or else by evasion or sheer speed.
+    Flee { ruse: Option<Ruse> },
     /// Take their treasure and have done with them.
     Loot,
     /// Have done with them.
     Dismiss,
-    /// Stock so many rooms of the present level.
-    Stock(usize),
-    /// Stock one room of the key with this id afresh. A description that the referee typed stays.
-    Restock(String, usize),
-    /// Give a room the referee's own description.
-    Describe {
-        /// The key's id.
-        key: String,
-        /// The room's place in it, from 0.
-        room: usize,
-        /// The description.
-        text: String,
-    },
+}
+
+/// What has passed between the party and what it met. An encounter is given by its title.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names of an event's fields say what they are")]
+pub enum MeetingEvent {
+    /// The distance is in inches, and there is none if nobody is there.
+    Met { title: String, site: Site, distance: Option<u8> },
+    Recalled { title: String },
+    RollChanged { title: String, purpose: String, total: i32 },
+    HitPointsSet { monster: String, place: usize, points: i16 },
+    Kept { title: String },
+    Parleyed { who: Person, charisma: u8, reaction: Reaction, might_serve: bool },
+    /// The food, oil or gold for it is gone.
+    RusePaid { who: Person, ruse: Ruse },
+    Fled(Flight),
+    /// So many stacks, worth so much copper, have gone to the spoils.
+    Looted { stacks: usize, worth: u64 },
+    Ended { title: String, how: Ending },
 }
 
 impl Command for Meet {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
-        let present = |play: &Play| play.copy::<Encounter>("");
-        match self {
-            Self::Roll(source) => play.meet(source.clone()),
-            Self::Change(rolled, total) => {
-                let earlier = present(play)?;
-                let total = total.unwrap_or_else(|| rolled.dice.throw(&mut play.dice));
-                let encounter = earlier.with_roll(rolled, total, &play.world())?;
-                let text = format!("{}: {total}. {}.", rolled.purpose, encounter.title);
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let event = match *self {
+            Self::Roll(ref source) => return play.meet(source.clone()),
+            Self::Parley { ref speaker, modifier } => return parley(&play.copy(speaker)?, modifier.into(), play),
+            Self::Flee { ruse } => return flee(ruse, play),
+            Self::Loot => return loot(play),
+            Self::Dismiss => return play.end_encounter(Ending::LeftBehind),
+            Self::Change { ref roll, total } => {
+                let total = total.unwrap_or_else(|| play.dice().within(roll.id, |dice| roll.dice.throw(dice)));
+                let encounter = play.copy::<Encounter>("")?.with_roll(roll, total, &play.world())?;
+                let title = encounter.title.clone();
                 play.put("", encounter);
-                Ok(text)
+                MeetingEvent::RollChanged { title, purpose: roll.purpose.clone(), total }
             }
-            &Self::HitPoints(group, place, points) => {
-                let mut encounter = present(play)?;
-                let group = encounter
-                    .groups
-                    .get_mut(group)
-                    .filter(|group| place < group.hit_points.len())
-                    .ok_or("That creature is no longer there.")?;
-                let points =
-                    points.unwrap_or_else(|| group.monster.roll_hit_points(play.options, &mut play.dice)).max(1);
-                group.hit_points[place] = points;
-                let text = format!("{} {} has {}.", group.monster.name, place + 1, several(points, "hit point"));
+            Self::HitPoints { group, place, points } => {
+                let mut encounter: Encounter = play.copy("")?;
+                let points = encounter.set_hit_points(group, place, points, play.options, &mut play.dice);
+                let points = points.ok_or("That creature is no longer there.")?;
+                let monster = encounter.groups[group].monster.name.clone();
                 play.put("", encounter);
-                Ok(text)
+                MeetingEvent::HitPointsSet { monster, place, points }
             }
             Self::Keep => {
                 let encounter = play.identified_encounter()?;
-                let text = format!("{}: kept for later.", encounter.title);
+                let title = encounter.title.clone();
                 play.keep_encounter(encounter);
-                Ok(text)
+                MeetingEvent::Kept { title }
             }
-            Self::Enter { key, room } => play.enter_room(key, *room),
-            Self::Recall { kept } => play.recall(kept),
-            Self::Parley(id, modifier) => parley(&play.copy(id)?, (*modifier).into(), present(play)?, play),
-            Self::Flee(ruse) => flee(*ruse, &present(play)?, play),
-            Self::Loot => {
-                let encounter = play.identified_encounter()?;
-                if encounter.hoard_taken && encounter.hoard.is_empty() {
-                    return Err("That treasure has already been taken.".into());
-                }
-                play.change_copies(&encounter.id, &Encounter::lose_hoard);
-                play.drop_stake(&encounter.id);
-                let mut expedition: Expedition = play.copy_the();
-                let guards = encounter.groups.iter().map(|group| group.monster.hit_dice.level());
-                expedition.spoils.danger = guards.fold(expedition.spoils.danger.max(encounter.site.depth()), u8::max);
-                encounter.hoard.into_iter().for_each(|item| expedition.spoils.add(item));
-                play.put("", expedition);
-                play.end_encounter(TREASURE_TAKEN)
-            }
-            Self::Dismiss => play.end_encounter("left behind"),
-            Self::Stock(rooms) => {
-                let key = play.request(Source::Wandering).stock(
-                    *rooms,
-                    &play.world(),
-                    &mut crate::dice::Quiet(&mut play.dice),
-                )?;
-                let id = play.new_id();
-                play.put(&id, Key { id: id.clone(), ..key });
-                Ok(format!("Stocked {}.", several(*rooms as i64, "room")))
-            }
-            Self::Restock(id, place) => {
-                let mut key: Key = play.copy(id)?;
-                let fresh = key.request.room(&play.world(), &mut crate::dice::Quiet(&mut play.dice))?;
-                let room = key.rooms.get_mut(*place).ok_or(NO_ROOM)?;
-                let stays = if room.is_described() {
-                    room.contents = fresh.contents;
-                    ", and keeps its description"
-                } else {
-                    *room = fresh;
-                    ""
-                };
-                play.put(id, key);
-                Ok(format!("Room {} is stocked afresh{stays}.", place + 1))
-            }
-            Self::Describe { key: id, room: place, text } => {
-                let mut key: Key = play.copy(id)?;
-                let room = key.rooms.get_mut(*place).ok_or(NO_ROOM)?;
-                if room.text != *text {
-                    (room.text, room.typed) = (text.clone(), true);
-                }
-                play.put(id, key);
-                Ok(format!("Room {} is described.", place + 1))
-            }
-        }
+            Self::Enter { ref key, room } => MeetingEvent::Recalled { title: play.enter_room(key, room)? },
+            Self::Recall(ref kept) => MeetingEvent::Recalled { title: play.recall(kept)? },
+        };
+        play.confide(event);
+        Ok(())
     }
 }
 
 impl Play<'_> {
     /// Rolls an encounter and makes it the present one.
-    pub(super) fn meet(&mut self, source: Source) -> Result<String, Refusal> {
-        let (request, seed) = (self.request(source), self.seed());
+    pub(super) fn meet(&mut self, source: Source) -> Result<(), Refusal> {
+        // It keeps its own dice, so that one of them can be changed later.
+        let seed = self.dice().within(const { RollId::new("encounter") }, |dice| dice.die(u32::MAX));
+        let request = self.request(source);
         let encounter = request.record(&self.world(), seed, Vec::new())?;
-        self.retire_encounter("passed over");
+        self.retire_encounter(Ending::PassedOver);
         if !encounter.tribe.is_empty() && request.tribe.is_empty() {
             let mut expedition: Expedition = self.copy_the();
             expedition.tribes.push((request.site, encounter.tribe.clone()));
             self.put("", expedition);
         }
-        let text = if encounter.groups.is_empty() {
-            format!("{}.", encounter.title)
-        } else {
-            format!("{}, {} away.", encounter.title, encounter.site.distance(encounter.distance))
-        };
+        let distance = (!encounter.groups.is_empty()).then_some(encounter.distance);
+        self.confide(MeetingEvent::Met { title: encounter.title.clone(), site: encounter.site, distance });
         let id = self.id();
         self.put("", Encounter { id, ..encounter });
-        Ok(text)
+        Ok(())
     }
 
     /// Moves the present encounter to the list of earlier ones, and gives its title.
-    pub(super) fn retire_encounter(&mut self, outcome: &str) -> Option<String> {
+    pub(super) fn retire_encounter(&mut self, how: Ending) -> Option<String> {
         let encounter = self.identified_encounter().ok()?;
-        for stale in self.kept_copies(&encounter.id).iter().filter(|kept| !kept.outcome.is_empty()) {
+        for stale in self.kept_copies(&encounter.id).iter().filter(|kept| kept.ended.is_some()) {
             self.remove::<Kept>(&stale.id);
         }
         let (id, title) = (self.id(), encounter.title.clone());
-        let outcome = format!("{} · {outcome}", lower(&self.the::<Expedition>().time()));
         self.remove::<Encounter>("");
-        self.put(&id, Kept { id: id.clone(), encounter, outcome });
-        for old in self.all::<Kept>().iter().rev().filter(|kept| !kept.outcome.is_empty()).skip(EARLIER) {
+        self.put(&id, Kept { id: id.clone(), encounter, ended: Some(Ended { time: self.time, how }) });
+        for old in self.all::<Kept>().iter().rev().filter(|kept| kept.ended.is_some()).skip(EARLIER) {
             self.remove::<Kept>(&old.id);
         }
         Some(title)
     }
 
-    fn end_encounter(&mut self, outcome: &str) -> Result<String, Refusal> {
-        let text = format!("{}: {outcome}.", self.retire_encounter(outcome).ok_or("There is no encounter.")?);
-        self.journal(&text);
-        Ok(text)
+    fn end_encounter(&mut self, how: Ending) -> Result<(), Refusal> {
+        let title = self.retire_encounter(how).ok_or("There is no encounter.")?;
+        self.report(MeetingEvent::Ended { title, how });
+        self.journal();
+        Ok(())
     }
 }
 
-fn parley(speaker: &Character, modifier: i32, mut encounter: Encounter, play: &mut Play) -> Result<String, Refusal> {
-    let monster = &encounter.groups.first().ok_or("There is nobody to talk to.")?.monster;
-    play.object(
-        (!encounter.shares_a_tongue(speaker))
-            .then(|| format!("{} has no language in common with the {}.", speaker.name, lower(&monster.plural))),
-    )?;
-    let bonus = speaker.scores.leadership().1 + modifier;
-    let reaction = *REACTIONS.at(play.dice.roll(REACTIONS.die, &format!("Reaction, at {}", signed(bonus))) + bonus);
-    let next = match reaction {
-        Reaction::Friendly if monster.alignments.contains(&speaker.alignment) => {
-            "and being of the same side might take service"
-        }
-        Reaction::Friendly => "and let the party pass",
-        Reaction::Uncertain => "and may hear a better offer",
-        _ => "and talk is at an end",
-    };
-    let text = format!("{} (charisma {}) parleys. {reaction}, {next}.", speaker.name, speaker.scores[Score::Charisma]);
-    encounter.reaction = Some(reaction);
-    play.put("", encounter);
-    play.journal(&text);
-    Ok(text)
-}
-
-fn flee(ruse: Option<Ruse>, encounter: &Encounter, play: &mut Play) -> Result<String, Refusal> {
-    let monster = &encounter.groups.first().ok_or("There is nobody to flee from.")?.monster;
-    let (moves, faster) = (play.party_move(), i32::from(monster.speed()) > play.party_move());
-    let cornered = encounter.surprised == [true, false] && encounter.distance <= 2 && encounter.site.depth() > 0;
-    play.object(cornered.then(|| "A party surprised within 20 feet has no chance to run.".into()))?;
-    let (escaped, how) = match (ruse, encounter.site) {
-        (Some(ruse), _) => {
-            spend_on(ruse, play)?;
-            (ruse.works(monster.mind, &mut play.dice), "They keep up the chase.")
-        }
-        (None, Site::Dungeon(_)) => (
-            i32::from(monster.speed()) < moves || encounter.distance > 9,
-            "They are as fast as the party, or faster, and follow.",
-        ),
-        (None, Site::Wilderness(terrain)) => {
-            let evaded =
-                play.dice.chance(evasion(encounter, play.present().len(), moves).total(), "The party evades them");
-            let close = matches!(terrain, Terrain::Woods | Terrain::Swamp);
-            let caught = !evaded && faster && play.dice.chance(if close { 25 } else { 50 }, "They catch up");
-            let way = HEX_SIDES[play.dice.index(HEX_SIDES.len())];
-            if !evaded && !caught {
-                return Ok(format!(
-                    "The chase runs a hex to the {way}, for which half a day's rest is owed. Try again."
-                ));
-            }
-            (evaded, "They catch the party.")
-        }
-    };
-    if !escaped {
-        return Ok(how.into());
+fn loot(play: &mut Play) -> Result<(), Refusal> {
+    let encounter = play.identified_encounter()?;
+    if encounter.hoard_taken && encounter.hoard.is_empty() {
+        return Err("That treasure has already been taken.".into());
     }
-    // Flight below ground calls for a rest at once.
+    play.change_copies(&encounter.id, &Encounter::lose_hoard);
+    play.drop_stake(&encounter.id);
     let mut expedition: Expedition = play.copy_the();
-    expedition.unrested = expedition.unrested.max(TURNS_BEFORE_REST * u32::from(encounter.site.depth() > 0));
+    let guards = encounter.groups.iter().map(|group| group.monster.hit_dice.level());
+    expedition.spoils.risk(guards.fold(encounter.site.depth(), u8::max));
+    play.add_to_spoils(encounter.hoard, &mut expedition);
     play.put("", expedition);
-    play.end_encounter("escaped")
+    play.end_encounter(Ending::TreasureTaken)
+}
+
+impl Play<'_> {
+    /// Moves treasure from whoever had it to the spoils.
+    pub(super) fn add_to_spoils(&mut self, items: Vec<Item>, expedition: &mut Expedition) {
+        if !items.is_empty() {
+            self.confide(MeetingEvent::Looted { stacks: items.len(), worth: items.iter().map(Item::worth).sum() });
+        }
+        items.into_iter().for_each(|item| expedition.spoils.add(item));
+    }
+}
+
+fn parley(speaker: &Character, modifier: i32, play: &mut Play) -> Result<(), Refusal> {
+    let mut encounter: Encounter = play.copy("")?;
+    let plural = lower(&encounter.groups.first().ok_or("There is nobody to talk to.")?.monster.plural);
+    let is_dumb = !encounter.shares_a_tongue(speaker);
+    play.forbid(is_dumb.then(|| format!("{} has no language in common with the {plural}.", speaker.name)))?;
+    let (reaction, charisma) = (encounter.parley(speaker, modifier, &mut play.dice), speaker.scores[Score::Charisma]);
+    let might_serve = encounter.might_serve(speaker);
+    play.put("", encounter);
+    play.report(MeetingEvent::Parleyed { who: Person::of(speaker), charisma, reaction, might_serve });
+    play.journal();
+    Ok(())
+}
+
+fn flee(ruse: Option<Ruse>, play: &mut Play) -> Result<(), Refusal> {
+    let encounter: Encounter = play.copy("")?;
+    if encounter.groups.is_empty() {
+        return Err("There is nobody to flee from.".into());
+    }
+    play.forbid(encounter.corners_the_party().then(|| "A party surprised within 20 feet has no chance to run.".into()))?;
+    if let Some(ruse) = ruse.filter(|ruse| ruse.has_a_cost()) {
+        pay_for(ruse, play)?;
+    }
+    let flight = encounter.flight(ruse, play.present().len(), play.party_move(), &mut play.dice);
+    if flight != Flight::Escaped {
+        play.report(MeetingEvent::Fled(flight));
+        return Ok(());
+    }
+    if !encounter.site.is_outdoors() {
+        // Flight below ground calls for a rest at once.
+        let mut expedition: Expedition = play.copy_the();
+        expedition.unrested = expedition.unrested.max(TURNS_BEFORE_REST);
+        play.put("", expedition);
+    }
+    play.end_encounter(Ending::Escaped)
 }
 
 /// Takes a ruse's food, oil or gold from whoever has some.
-fn spend_on(ruse: Ruse, play: &mut Play) -> Result<(), Refusal> {
-    let spend = |character: &mut Character| match ruse {
-        Ruse::Food => character.use_up(is_ration),
-        Ruse::Oil => character.use_up(is_oil),
-        Ruse::Treasure => {
-            character.supply(|item| item.coin() == Some(Coin::Gold)) >= 10
-                && character.pay(10 * Coin::Gold.copper()).is_ok()
+fn pay_for(ruse: Ruse, play: &mut Play) -> Result<(), Refusal> {
+    for mut character in play.present().into_iter().map(Rc::unwrap_or_clone) {
+        if ruse.is_paid_by(&mut character) {
+            play.report(MeetingEvent::RusePaid { who: Person::of(&character), ruse });
+            play.keep(character);
+            return Ok(());
         }
-        Ruse::Corner | Ruse::SecretDoor => true,
-    };
-    let spender = play
-        .present()
-        .iter()
-        .map(|character| Character::clone(character))
-        .find_map(|mut character| spend(&mut character).then_some(character));
-    play.object(
-        (spender.is_none() && ruse > Ruse::SecretDoor).then(|| "Nobody in the party has any to spare.".into()),
-    )?;
-    spender.into_iter().for_each(|spender| play.keep(spender));
-    Ok(())
+    }
+    play.forbid(Some("Nobody in the party has any to spare.".into()))
 }

@@ -2,22 +2,25 @@
 
 use std::rc::Rc;
 
-use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::Named;
-use crate::dice::{Dice, Roll};
-use crate::order_by;
-use crate::rules::character::{Character, Skill};
-use crate::rules::encounter::{Site, Source, Terrain};
-use crate::rules::expedition::{
-    self, DAYS_BEFORE_REST, Expedition, Ground, HEX_SIDES, LANTERN_TURNS, LightSource, TORCH_TURNS, TURNS_BEFORE_REST,
-    Timer,
-};
-use crate::words::{counted, listed, lower, several};
+use serde::{Deserialize, Serialize};
 
-const D6: Roll = Roll::of(1, 6);
+use super::{Campaign, CharacterId, Command, Ending, Person, Play, Refusal, Stored, Tracker, migration};
+use crate::rules::GameTime;
+use crate::rules::character::{Affliction, Character, Skill};
+use crate::rules::encounter::{Site, Source, Terrain};
+use crate::rules::equipment::Item;
+use crate::rules::expedition::{self, DAYS_BEFORE_REST, Direction, Expedition, LightSource, TURNS_BEFORE_REST};
+use crate::words::lower;
+use crate::{Named, order_by};
 
 impl Stored for Expedition {
     const KIND: &'static str = "expedition";
+
+    fn migrated(format: u64, text: &str) -> Option<Self> {
+        let mut expedition: Self = migration::through(&[(1, migration::expedition_1)], format, text)?;
+        migration::mark_silver(&mut expedition.spoils.items);
+        Some(expedition)
+    }
 }
 
 impl Campaign {
@@ -30,231 +33,236 @@ impl Campaign {
 }
 
 /// Something that the whole party does.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Explore {
-    /// Let a turn go by, or outdoors a day; `true` to spend it resting.
-    Next(bool),
+    /// Let a turn go by, or outdoors a day.
+    Next { resting: bool },
     /// Go to another level or terrain.
     Go(Site),
-    /// Go back out to the last terrain, or back down to the last dungeon level.
+    /// Go back to the last dungeon level from outdoors, or to the last terrain from a dungeon.
     SwitchSite,
-    /// Everyone who can tries a skill, at their own odds. Only the first three put a shoulder to a door.
+    /// Everyone who can tries a skill, at their own odds.
     Try(Skill),
     /// Walk over a trap, in marching order.
     Trap,
     /// Spike a door, and roll whether the spike will hold.
     Spike,
-    /// Move the character with this id a place toward the front.
-    Forward(String),
-    /// Light a torch or lantern, or with `false` go dark.
-    Light(bool),
+    /// Move a character a place toward the front.
+    Forward(CharacterId),
+    /// Light a torch or lantern.
+    Light,
+    /// Go dark.
+    PutOutLights,
+}
+
+/// What the party has done, and what the passing of time has brought.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names of an event's fields say what they are")]
+pub enum ExploringEvent {
+    /// A turn or a day has gone by. What it brought follows.
+    TimePassed { now: GameTime },
+    Went(Site),
+    Tried { skill: Skill, successes: Vec<Person> },
+    TrapCrossed { victim: Option<Person> },
+    Spiked { holds: bool },
+    OrderChanged,
+    /// It used up a torch or a flask of oil.
+    Lit { who: Person, source: LightSource },
+    Relit { name: String, turns: u32 },
+    AlreadyLit,
+    LightsPutOut,
+    InTheDark,
+    TimerEnded { name: String, was_light: bool },
+    TimerEnding { name: String },
+    AfflictionRanItsCourse { who: Person, affliction: Affliction },
+    Rested { for_a_day: bool },
+    MustRest { for_a_day: bool },
+    OverdueForRest,
+    Marched { hexes: u32, terrain: Terrain },
+    Strayed(Direction),
+    Ate { rations: u32 },
+    Hungry(Vec<Person>),
+    FoodShort { rations: u32 },
 }
 
 impl Command for Explore {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let mut expedition: Expedition = play.copy_the();
-        let text = match self {
-            &Self::Next(resting) => return next(expedition, resting, play),
-            &Self::Go(site) => {
-                site.check()?;
-                expedition.go(site);
-                format!("{site}.")
-            }
+        let event = match *self {
+            Self::Next { resting } => return next(expedition, resting, play),
             Self::SwitchSite => return Self::Go(expedition.other_site()).apply(play),
-            &Self::Try(skill) => return try_together(skill, play),
+            Self::Try(skill) => return try_together(skill, play),
             Self::Trap => {
-                let party = play.marching();
-                let victim = party
-                    .iter()
-                    .find(|character| play.dice.roll(D6, &format!("{} springs it, on 1–2", character.name)) <= 2);
-                return Ok(victim.map_or("Everyone passes the trap.".into(), |victim| {
-                    format!("{} springs the trap.", victim.name)
-                }));
+                let victim = expedition::trap_victim(&play.marching(), &mut play.dice).map(|victim| Person::of(victim));
+                play.report(ExploringEvent::TrapCrossed { victim });
+                return Ok(());
             }
             Self::Spike => {
-                let spiker = play.spend(|item| item.kind == "spikes");
-                play.object(spiker.is_none().then(|| "Nobody has an iron spike.".into()))?;
-                let slips = play.dice.roll(D6, "The spike slips, on 5–6") >= 5;
-                return Ok(format!("The door is spiked, and the spike will {}.", if slips { "slip" } else { "hold" }));
+                let spiker = play.use_up(expedition::is_spike);
+                play.forbid(spiker.is_none().then(|| "Nobody has an iron spike.".into()))?;
+                let holds = expedition::spike_holds(&mut play.dice);
+                play.confide(ExploringEvent::Spiked { holds });
+                return Ok(());
             }
-            Self::Forward(id) => {
+            Self::Go(site) => {
+                site.check()?;
+                expedition.go(site);
+                ExploringEvent::Went(site)
+            }
+            Self::Forward(ref id) => {
                 expedition.order = play.marching().iter().map(|character| character.id.clone()).collect();
-                let place =
-                    expedition.order.iter().position(|other| other == id).ok_or("They are not with the party.")?;
+                let place = expedition.order.iter().position(|other| *other == **id).ok_or("They are not with the party.")?;
                 expedition.order.swap(place, place.saturating_sub(1));
-                "The marching order changes.".into()
+                ExploringEvent::OrderChanged
             }
-            Self::Light(true) if expedition.is_lit() => return Ok("A light is already burning.".into()),
-            Self::Light(true) => {
+            Self::Light if expedition.is_lit() => ExploringEvent::AlreadyLit,
+            Self::Light => {
                 expedition.dark = false;
                 kindle(&mut expedition, play).ok_or("Nobody has a torch, or a lantern and oil.")?
             }
-            Self::Light(false) => {
+            Self::PutOutLights => {
                 expedition.dark = true;
                 expedition.put_out_lights();
-                "The party puts out its lights.".into()
+                ExploringEvent::LightsPutOut
             }
         };
         play.put("", expedition);
-        Ok(text)
+        play.report(event);
+        Ok(())
     }
 }
 
 impl Play<'_> {
-    /// Lets turns go by: timers run down, and below ground the clock moves and a new light takes the place of the old.
-    pub(super) fn pass_turns(&mut self, expedition: &mut Expedition, turns: u32) {
-        for ended in expedition.run_down(turns) {
-            expedition.news.push(format!("{} {}.", ended.name, if ended.light { "goes out" } else { "wears off" }));
-            if let Ok(character) = self.copy::<Character>(&ended.who) {
-                self.keep(Character { weakened: character.weakened.saturating_sub(ended.strength), ..character });
-            }
-        }
-        if expedition.site.depth() == 0 {
+    /// Spends turns. Below ground they tire the party, and a new light takes the place of the old.
+    pub(super) fn spend_turns(&mut self, expedition: &mut Expedition, turns: u32) {
+        self.advance_to(expedition, expedition.now.after(turns));
+        if expedition.site.is_outdoors() {
             return;
         }
-        expedition.turn = expedition.turn.saturating_add(turns);
         expedition.unrested = expedition.unrested.saturating_add(turns);
         if !expedition.is_lit() && !expedition.dark && !self.present().is_empty() {
-            let lit = kindle(expedition, self);
-            expedition.news.push(lit.unwrap_or("The party is in the dark.".into()));
+            let event = kindle(expedition, self).unwrap_or(ExploringEvent::InTheDark);
+            self.report(event);
         }
-        let last = expedition.timers.iter().filter(|timer| timer.turns == 1);
-        expedition.news.extend(last.map(|timer| format!("{} has one turn left.", timer.name)));
+        for timer in expedition.timers.iter().filter(|timer| expedition.turns_left(timer) == 1) {
+            self.report(ExploringEvent::TimerEnding { name: timer.name.clone() });
+        }
     }
 
-    /// Uses up one of something from whoever in the party has the most, and gives their name.
-    fn spend(&mut self, wanted: fn(&crate::rules::equipment::Item) -> bool) -> Option<String> {
+    /// Uses up one of something from whoever in the party has the most, and gives who that is.
+    fn use_up(&mut self, wanted: fn(&Item) -> bool) -> Option<Person> {
         let mut owner = Character::clone(self.present().iter().rev().max_by_key(|character| character.supply(wanted))?);
-        let name = owner.use_up(wanted).then(|| owner.name.clone())?;
+        let who = owner.use_up(wanted).then(|| Person::of(&owner))?;
         self.keep(owner);
-        Some(name)
+        Some(who)
     }
 }
 
-fn next(mut expedition: Expedition, resting: bool, play: &mut Play) -> Result<String, Refusal> {
-    play.object(play.get::<super::Tracker>("").map(|_| "A fight is still going on.".into()))?;
-    expedition.news.clear();
-    let met = match expedition.site {
+fn next(mut expedition: Expedition, resting: bool, play: &mut Play) -> Result<(), Refusal> {
+    play.forbid(play.get::<Tracker>("").map(|_| "A fight is still going on.".into()))?;
+    let meets = match expedition.site {
         Site::Dungeon(_) => turn(&mut expedition, resting, play),
         Site::Wilderness(terrain) => day(&mut expedition, terrain, resting, play),
     };
-    let (time, mut news) = (expedition.time(), expedition.news.join(" "));
-    let is_day = expedition.site.depth() == 0;
-    play.put("", expedition);
-    play.retire_encounter("passed by");
-    if met {
-        news = format!("{} {news}", play.meet(Source::Wandering)?);
+    let (now, is_day) = (expedition.now, expedition.site.is_outdoors());
+    play.keep_with_news(expedition, 0);
+    play.retire_encounter(Ending::PassedBy);
+    if meets {
+        play.meet(Source::Wandering)?;
+        // What has come is told first.
+        play.events.rotate_right(1);
     }
-    if met || is_day {
-        play.journal(news.trim());
+    if meets || is_day {
+        play.journal();
     }
-    Ok(format!("{time}. {}", if news.is_empty() { "All is quiet." } else { news.trim() }))
+    play.report(ExploringEvent::TimePassed { now });
+    play.events.rotate_right(1);
+    Ok(())
 }
 
 /// One turn below ground. Says whether something wanders in.
 fn turn(expedition: &mut Expedition, resting: bool, play: &mut Play) -> bool {
-    play.pass_turns(expedition, 1);
+    play.spend_turns(expedition, 1);
     if resting {
         expedition.unrested = 0;
     }
-    expedition.news.extend(match expedition.unrested {
-        0 => Some("The party rests.".into()),
-        TURNS_BEFORE_REST => Some("The party must rest next turn.".into()),
-        turns if turns > TURNS_BEFORE_REST => Some("The party is overdue for a rest.".into()),
-        _ => None,
-    });
+    match expedition.unrested {
+        0 => play.report(ExploringEvent::Rested { for_a_day: false }),
+        TURNS_BEFORE_REST => play.report(ExploringEvent::MustRest { for_a_day: false }),
+        turns if turns > TURNS_BEFORE_REST => play.report(ExploringEvent::OverdueForRest),
+        _ => {}
+    }
     let interval = play.request(Source::Wandering).tables.turns_between_checks(play.options);
-    expedition.turn.is_multiple_of(interval) && play.dice.roll(D6, "Wandering monsters, on 6") == 6
+    expedition.is_wandered_upon(interval, &mut play.dice)
 }
 
 /// Uses what is left of an earlier light, or else a lantern if there is oil for one, or else a torch.
-fn kindle(expedition: &mut Expedition, play: &mut Play) -> Option<String> {
-    let lantern = play
-        .present()
-        .iter()
-        .find(|character| character.supply(|item| item.kind == "lantern") > 0)
-        .map(|character| character.name.clone());
+fn kindle(expedition: &mut Expedition, play: &mut Play) -> Option<ExploringEvent> {
+    let lantern = play.present().iter().find(|each| each.supply(expedition::is_lantern) > 0).map(|each| Person::of(each));
     if let Some(light) = expedition.relight(lantern.is_some()) {
-        return Some(format!("{} shines again, with {} left.", light.name, several(light.turns, "turn")));
+        return Some(ExploringEvent::Relit { turns: expedition.turns_left(&light), name: light.name });
     }
-    let (bearer, source, turns) = match lantern.filter(|_| play.spend(expedition::is_oil).is_some()) {
-        Some(bearer) => (bearer, LightSource::Lantern, LANTERN_TURNS),
-        None => (play.spend(expedition::is_torch)?, LightSource::Torch, TORCH_TURNS),
+    let (who, source) = match lantern.filter(|_| play.use_up(expedition::is_oil).is_some()) {
+        Some(bearer) => (bearer, LightSource::Lantern),
+        None => (play.use_up(expedition::is_torch)?, LightSource::Torch),
     };
-    let name = format!("{bearer}'s {source}");
-    expedition.timers.push(Timer { name, turns, light: true, source: Some(source), ..Timer::default() });
-    Some(format!("{bearer} lights a {source}."))
+    expedition.light(&who.name, source);
+    Some(ExploringEvent::Lit { who, source })
 }
 
 /// One day outdoors. Says whether there is an encounter.
 fn day(expedition: &mut Expedition, terrain: Terrain, resting: bool, play: &mut Play) -> bool {
-    let (ground, party) = (Ground::from(terrain), play.present());
-    let soldiers: u32 =
-        party.iter().flat_map(|character| &character.hirelings).fold(0, |sum, (_, count)| sum.saturating_add(*count));
     if resting {
         expedition.unrested = 0;
-        expedition.news.push("The party rests for the day.".into());
+        play.report(ExploringEvent::Rested { for_a_day: true });
     } else {
-        let (movement, cost) =
-            expedition.travel.pace(terrain, expedition.track, soldiers.saturating_add(party.len() as u32));
-        let hexes = (expedition.spare + movement) / cost;
-        (expedition.spare, expedition.hexes) = ((expedition.spare + movement) % cost, expedition.hexes + hexes);
-        expedition.news.push(format!(
-            "The party covers {} ({} miles) of {}.",
-            counted(hexes, "hex", "hexes"),
-            hexes * 5,
-            if terrain == Terrain::Clear { "open country" } else { terrain.id() }
-        ));
-        if !expedition.track
-            && ground.lost > 0
-            && play.dice.roll(D6, &format!("Lost, on {}", crate::words::span(1, ground.lost))) <= ground.lost
-        {
-            let way = HEX_SIDES[play.dice.roll(D6, "Direction strayed") as usize - 1];
-            expedition.news.push(format!("It is lost, and strays {way}, with one change of direction allowed."));
+        play.report(ExploringEvent::Marched { hexes: expedition.march(terrain, &play.present()), terrain });
+        if let Some(way) = expedition.strays(terrain, &mut play.dice) {
+            play.confide(ExploringEvent::Strayed(way));
         }
-        expedition.unrested += 1;
-        expedition.news.extend((expedition.unrested >= DAYS_BEFORE_REST).then(|| "It must rest tomorrow.".into()));
-    }
-    let mut hungry = Vec::new();
-    for character in &party {
-        let mut eater: Character = play.copy(&character.id).unwrap_or_default();
-        // Standard rations spoil first, so they are eaten first.
-        if eater.use_up(|item| item.kind == "rations") || eater.use_up(expedition::is_ration) {
-            play.keep(eater);
-        } else if play.spend(expedition::is_ration).is_none() {
-            hungry.push(eater.name);
+        if expedition.unrested >= DAYS_BEFORE_REST {
+            play.report(ExploringEvent::MustRest { for_a_day: true });
         }
     }
-    let food: u32 =
-        play.present().iter().fold(0, |sum, character| sum.saturating_add(character.supply(expedition::is_ration)));
-    if !hungry.is_empty() {
-        expedition.news.push(format!("There is no food for {}.", listed(&hungry)));
-    } else if food < 2 * party.len() as u32 {
-        expedition.news.push(format!("Food is short: {} left.", several(food, "ration")));
-    }
-    play.pass_days(expedition, 1);
-    let midday = expedition.travel.is_off_the_ground() && play.dice.roll(D6, "A midday encounter, on 5") == 5;
-    midday
-        || play.dice.roll(D6, &format!("An encounter, on {}", crate::words::span(ground.encounter, 6)))
-            >= ground.encounter
+    eat(play);
+    play.sleep(expedition, 1);
+    expedition.meets_something(terrain, &mut play.dice)
 }
 
-fn try_together(skill: Skill, play: &mut Play) -> Result<String, Refusal> {
-    let options = play.options;
-    let able =
-        play.marching().into_iter().filter_map(|character| Some((character.skill(skill, options)?.total(), character)));
-    let able: Vec<_> = able.take(if skill == Skill::ForceDoor { 3 } else { usize::MAX }).collect();
-    able.first().ok_or(format!("Nobody in the party can {}.", lower(skill.name())))?;
-    let succeeds = |(chance, character): &(i32, Rc<Character>)| {
-        skill
-            .attempt(*chance, &format!("{} tries to {}", character.name, lower(skill.name())), &mut play.dice)
-            .1
-            .then(|| character.name.clone())
+/// Each eats their own food, or else that of whoever has the most.
+fn eat(play: &mut Play) {
+    let (party, mut hungry) = (play.present(), Vec::new());
+    for character in &party {
+        let mut eater: Character = play.copy(&character.id).unwrap_or_default();
+        if eater.eat() {
+            play.keep(eater);
+        } else if play.use_up(expedition::is_ration).is_none() {
+            hungry.push(Person::of(&eater));
+        }
+    }
+    play.report(ExploringEvent::Ate { rations: (party.len() - hungry.len()) as u32 });
+    let rations = play.rations();
+    if !hungry.is_empty() {
+        play.report(ExploringEvent::Hungry(hungry));
+    } else if rations < 2 * party.len() as u32 {
+        play.report(ExploringEvent::FoodShort { rations });
+    }
+}
+
+impl Campaign {
+    /// The days' food for one that the party has at hand.
+    pub fn rations(&self) -> u32 {
+        self.present().iter().map(|character| character.supply(expedition::is_ration)).fold(0, u32::saturating_add)
+    }
+}
+
+fn try_together(skill: Skill, play: &mut Play) -> Result<(), Refusal> {
+    let party = play.marching();
+    let Some(successes) = expedition::try_together(skill, &party, play.options, &mut play.dice) else {
+        return Err(format!("Nobody in the party can {}.", lower(skill.name())).into());
     };
-    let names: Vec<String> = able.iter().filter_map(succeeds).collect();
-    Ok(format!(
-        "{}: {}.",
-        skill.name(),
-        if names.is_empty() { "nobody succeeds".into() } else { format!("success for {}", listed(&names)) }
-    ))
+    play.report(ExploringEvent::Tried { skill, successes: successes.into_iter().map(|each| Person::of(each)).collect() });
+    Ok(())
 }

@@ -1,98 +1,111 @@
 //! Taking on retainers and testing them.
 
-use super::{Deed, Play, Refusal};
-use crate::dice::{Dice, Roll};
-use crate::rules::Ruling;
-use crate::rules::character::{Character, Class, Service, Wanted};
-use crate::rules::downtime::{LEAST_OFFER, NOTICES};
+use serde::{Deserialize, Serialize};
+
+use super::{CharacterId, Deed, Person, Play, Refusal};
+use crate::rules::character::{Character, Class, Response, Service, Wanted};
+use crate::rules::downtime::{self, LEAST_OFFER};
 use crate::rules::equipment::{Coin, Place};
-use crate::words::{lower, several, signed};
+use crate::words::several;
 
 /// Something that a master or a retainer does.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Follow {
     /// Pay for a week of notices.
     Advertise,
-    /// Offer service to a first-level stranger of a class: the gold offered, the monthly wage, and the referee's
-    /// bonus for the terms.
-    Offer(Option<Class>, u32, u32, i8),
-    /// Enter the service of the character with this id, or with `None` leave service.
-    Serve(Option<String>),
+    /// Offer service to a first-level stranger.
+    Offer(Offer),
+    /// Enter a character's service, or with `None` leave service.
+    Serve { master: Option<CharacterId> },
     /// A retainer checks morale.
     Morale,
 }
 
+/// The terms of an offer of service.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    /// The class that is sought, if it matters.
+    pub class: Option<Class>,
+    /// The gold that is paid at once.
+    pub gold: u32,
+    /// The gold that is paid each month.
+    pub wage: u32,
+    /// The referee's bonus for the terms.
+    pub bonus: i8,
+}
+
+/// What has passed between masters and retainers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names of an event's fields say what they are")]
+pub enum FollowerEvent {
+    Advertised { who: Person, gold: u32 },
+    Answered { name: String, calling: String, response: Response },
+    /// The retainer joins the campaign, with whatever they own.
+    Hired { who: Person, retainer: Person },
+    Served { who: Person, master: Option<Person>, already: bool },
+    MoraleChecked { who: Person, holds: bool },
+}
+
 impl Deed for Follow {
-    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<String, Refusal> {
-        let name = character.name.clone();
-        Ok(match self {
+    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
+        let who = Person::of(character);
+        let event = match self {
             Self::Advertise => {
-                let cost = play.dice.roll(NOTICES, "A week of notices, in gold");
-                character.pay(cost as u64 * Coin::Gold.copper())?;
-                format!("{name} spends a week and {} on notices.", several(cost, "gold piece"))
+                let gold = downtime::notices(&mut play.dice);
+                character.pay(u64::from(gold) * Coin::Gold.copper())?;
+                FollowerEvent::Advertised { who, gold }
             }
-            &Self::Offer(class, gold, wage, terms) => {
-                has_room(character, play)?;
-                play.object(
-                    (gold < LEAST_OFFER).then(|| format!("It takes at least {LEAST_OFFER} gold to tempt a retainer.")),
-                )?;
-                let offer = u64::from(gold) * Coin::Gold.copper();
-                character.clone().pay(offer)?;
-                let (response, loyalty) = character.offer(terms.into(), &mut play.dice);
-                let mut retainer = play.newcomer(Wanted { class, ..Wanted::default() });
-                let text = format!("{}, {}, {}.", retainer.name, retainer.calling(), lower(&response.to_string()));
-                if loyalty.is_some() {
-                    character.pay(offer)?;
-                    retainer.receive(offer, Place::Carried);
-                    retainer.service = Some(Service { master: character.id.clone(), loyalty, wage });
-                    play.admit(retainer);
-                    play.journal(&format!("{name} takes on a retainer. {text}"));
-                }
-                text
-            }
-            Self::Serve(None) => {
+            Self::Offer(terms) => return offer(character, *terms, play),
+            Self::Serve { master: None } => {
                 character.service = None;
-                format!("{name} is their own master.")
+                FollowerEvent::Served { who, master: None, already: false }
             }
-            Self::Serve(Some(id)) => {
-                let master: Character =
-                    play.copy(id).ok().filter(|_| *id != character.id).ok_or("There is nobody to serve.")?;
-                if character.service.as_ref().is_some_and(|service| service.master == *id) {
-                    return Ok(format!("{name} already serves {}.", master.name));
-                }
-                has_room(&master, play)?;
-                let loyalty = Roll::of(3, 6).throw(&mut play.dice) + master.scores.leadership().1;
-                character.service = Some(Service {
-                    master: id.clone(),
-                    loyalty: Some(crate::rules::character::Loyalty(loyalty as i8)),
-                    wage: character.service.as_ref().map_or(0, |service| service.wage),
-                });
-                format!("{name} now serves {}.", master.name)
-            }
+            Self::Serve { master: Some(master) } => serve(character, master, play)?,
             Self::Morale => {
-                let loyalty = character.service.as_ref().ok_or("Only a retainer checks morale.")?.loyalty;
-                let Some(modifier) = loyalty.map_or(Some(0), |loyalty| loyalty.morale()) else {
-                    return Ok(format!("{name} stands firm."));
-                };
-                let roll = play.dice.roll(Roll::of(2, 6), "Morale");
-                play.dice.tell(&|| format!("At {}", signed(modifier)));
-                format!(
-                    "{name} {}.",
-                    if roll + modifier >= 6 + i32::from(play.options.has(Ruling::ShakyMorale)) {
-                        "stands firm"
-                    } else {
-                        "loses heart"
-                    }
-                )
+                let service = character.service.as_ref().ok_or("Only a retainer checks morale.")?;
+                FollowerEvent::MoraleChecked { who, holds: service.stands_firm(play.options, &mut play.dice) }
             }
-        })
+        };
+        play.report(event);
+        Ok(())
     }
+}
+
+fn offer(master: &mut Character, Offer { class, gold, wage, bonus }: Offer, play: &mut Play) -> Result<(), Refusal> {
+    has_room(master, play)?;
+    play.forbid((gold < LEAST_OFFER).then(|| format!("It takes at least {LEAST_OFFER} gold to tempt a retainer.")))?;
+    let (copper, mut poorer) = (u64::from(gold) * Coin::Gold.copper(), master.clone());
+    poorer.pay(copper)?;
+    let (response, loyalty) = master.offer(bonus.into(), &mut play.dice);
+    let mut retainer = play.newcomer(Wanted { class, ..Wanted::default() });
+    play.report(FollowerEvent::Answered { name: retainer.name.clone(), calling: retainer.calling(), response });
+    if loyalty.is_none() {
+        return Ok(());
+    }
+    *master = poorer;
+    retainer.receive(copper, Place::Carried);
+    retainer.service = Some(Service { master: master.id.clone(), loyalty, wage });
+    let retainer = play.admit(retainer);
+    play.report(FollowerEvent::Hired { who: Person::of(master), retainer });
+    play.journal();
+    Ok(())
+}
+
+fn serve(retainer: &mut Character, id: &str, play: &mut Play) -> Result<FollowerEvent, Refusal> {
+    let master = play.get::<Character>(id).filter(|_| id != retainer.id).ok_or("There is nobody to serve.")?;
+    let already = retainer.service.as_ref().is_some_and(|service| service.master == id);
+    if !already {
+        has_room(&master, play)?;
+        let (loyalty, wage) = (master.loyalty_won(0, &mut play.dice), retainer.service.as_ref().map_or(0, |old| old.wage));
+        retainer.service = Some(Service { master: id.into(), loyalty: Some(loyalty), wage });
+    }
+    Ok(FollowerEvent::Served { who: Person::of(retainer), master: Some(Person::of(&master)), already })
 }
 
 fn has_room(master: &Character, play: &Play) -> Result<(), Refusal> {
     let most = master.most_retainers().total();
-    play.object(
-        (play.retainers(&master.id).len() as i32 >= most)
-            .then(|| format!("{}'s charisma allows {}.", master.name, several(most, "retainer"))),
-    )
+    let is_full = play.retainers(&master.id).len() as i32 >= most;
+    play.forbid(is_full.then(|| format!("{}'s charisma allows {}.", master.name, several(most, "retainer"))))
 }

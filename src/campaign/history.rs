@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::records::same;
 use super::{Campaign, Record, Refusal};
+use crate::dice::Throwing;
 
 /// How many actions can be undone.
 pub const MOST_UNDOS: usize = 200;
@@ -23,8 +24,10 @@ pub(crate) struct Change {
 pub(crate) struct Step {
     /// Tells it from the other steps of this history.
     pub number: usize,
+    /// What the user was told of it.
     pub label: String,
-    pub seed: u64,
+    /// Its dice, if it threw any.
+    pub throwing: Option<Throwing>,
     pub changes: Vec<Change>,
 }
 
@@ -41,15 +44,22 @@ pub(crate) struct History {
     pub done: Vec<Rc<Step>>,
     /// The next to be redone is last.
     pub undone: Vec<Rc<Step>>,
+    /// The dice of actions that were undone, oldest first. The same action gets them again, whatever comes between.
+    pub owed: Vec<Throwing>,
     /// How many steps it has ever held.
     pub count: usize,
 }
 
 impl History {
-    pub fn record(&mut self, label: String, seed: u64, changes: Vec<Change>) {
+    /// Notes an action, which is a step only if it changed something.
+    pub fn record(&mut self, throwing: Option<Throwing>, changes: Vec<Change>) {
+        self.owed.retain(|owed| Some(*owed) != throwing);
+        if changes.is_empty() {
+            return;
+        }
         self.count += 1;
         self.undone.clear();
-        self.done.push(Rc::new(Step { number: self.count, label, seed, changes }));
+        self.done.push(Rc::new(Step { number: self.count, label: String::new(), throwing, changes }));
         self.trim();
     }
 
@@ -75,17 +85,24 @@ impl Campaign {
         [&self.history.done, &self.history.undone].map(|steps| steps.last().map(|step| step.label.as_str()))
     }
 
-    /// Takes back the last action. Gives what it was, and the seed of its dice, so that undoing buys no new roll.
-    pub fn undo(&mut self) -> Result<(String, u64), Refusal> {
+    /// Gives the last action the words by which Undo will name it.
+    pub fn name_last_action(&mut self, label: &str) {
+        if let Some(step) = self.history.done.last_mut() {
+            Rc::make_mut(step).label = label.into();
+        }
+    }
+
+    /// Takes back the last action, and gives its name.
+    pub fn undo(&mut self) -> Result<String, Refusal> {
         self.rewind(true)
     }
 
     /// Brings back the last action that was undone.
-    pub fn redo(&mut self) -> Result<(String, u64), Refusal> {
+    pub fn redo(&mut self) -> Result<String, Refusal> {
         self.rewind(false)
     }
 
-    pub(super) fn rewind(&mut self, undoing: bool) -> Result<(String, u64), Refusal> {
+    pub(super) fn rewind(&mut self, undoing: bool) -> Result<String, Refusal> {
         let mut step = Rc::unwrap_or_clone(self.history.next(undoing).pop().ok_or("There is nothing to take back.")?);
         if step.changes.iter().any(|change| !same(self.records.get(&change.key), change.after.as_ref())) {
             let reason = format!("“{}” stands, because another tab has changed the same thing since.", step.label);
@@ -96,8 +113,10 @@ impl Campaign {
             self.touched.push(key.clone());
             std::mem::swap(before, after);
         }
-        let result = (step.label.clone(), step.seed);
+        self.history.owed.retain(|owed| Some(*owed) != step.throwing);
+        self.history.owed.extend(step.throwing.filter(|_| undoing));
+        let label = step.label.clone();
         self.history.next(!undoing).push(Rc::new(step));
-        Ok(result)
+        Ok(label)
     }
 }

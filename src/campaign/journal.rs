@@ -2,16 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Play, Refusal, Stored};
+use super::{ChangeEvent, Command, EntryId, Event, Play, Refusal, Stored, migration};
 use crate::named::is_default;
-use crate::rules::expedition::Expedition;
+use crate::rules::GameTime;
 
 /// One entry.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
-    /// The game time: "Day 3, turn 12".
-    pub when: String,
+    /// When it was written, in the game.
+    pub time: GameTime,
     /// What happened.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub events: Vec<Event>,
+    /// A note, or what format 1 wrote in place of events.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub text: String,
     /// Whether somebody wrote it, and not the app.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -20,36 +24,56 @@ pub struct Entry {
 
 impl Stored for Entry {
     const KIND: &'static str = "journal";
+
+    fn migrated(format: u64, text: &str) -> Option<Self> {
+        migration::through(&[(1, migration::entry_1)], format, text)
+    }
 }
 
 impl Play<'_> {
-    /// Writes an event in the journal.
-    pub fn journal(&mut self, text: &str) {
-        self.write(text, false);
+    /// The events from this one on that are part of the story.
+    pub(super) fn story_from(&self, first: usize) -> Vec<Event> {
+        self.events[first..].iter().filter(|event| event.what.is_story()).cloned().collect()
     }
 
-    fn write(&mut self, text: &str, note: bool) {
-        let (id, when) = (self.id(), self.the::<Expedition>().time());
-        self.put(&id, Entry { when, text: text.into(), note });
+    /// Writes in the journal what the command has reported, from this event on.
+    pub(super) fn journal_from(&mut self, first: usize) {
+        let (id, events) = (self.id(), self.story_from(first));
+        self.put(&id, Entry { time: self.time, events, ..Entry::default() });
+    }
+
+    /// Writes in the journal all that the command has reported.
+    pub(super) fn journal(&mut self) {
+        self.journal_from(0);
     }
 }
 
 /// A change to the journal by hand.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Note {
     /// Add a note.
-    Write(String),
-    /// Remove the entry with this id.
-    Strike(String),
+    Write {
+        /// What it says.
+        text: String,
+    },
+    /// Remove an entry.
+    Strike(EntryId),
 }
 
 impl Command for Note {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         match self {
-            Self::Write(text) if text.trim().is_empty() => return Err("Write the note first.".into()),
-            Self::Write(text) => play.write(text.trim(), true),
-            Self::Strike(id) => play.remove::<Entry>(id),
+            Self::Write { text } if text.trim().is_empty() => return Err("Write the note first.".into()),
+            Self::Write { text } => {
+                let id = play.id();
+                play.put(&id, Entry { time: play.time, text: text.trim().into(), note: true, events: Vec::new() });
+                play.confide(ChangeEvent::Noted);
+            }
+            Self::Strike(entry) => {
+                play.remove::<Entry>(entry);
+                play.confide(ChangeEvent::EntryStruck);
+            }
         }
-        Ok(if matches!(self, Self::Write(_)) { "Noted in the journal." } else { "Struck from the journal." }.into())
+        Ok(())
     }
 }

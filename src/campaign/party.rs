@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Command, Play, Refusal, Stored};
-use crate::rules::character::{Career, Character, Class, MOST_LEVEL, Wanted, name, quick};
+use super::{Campaign, Command, Person, Play, Refusal, SheetEvent, Stored, migration};
+use crate::dice::RollId;
+use crate::rules::character::{Career, Character, Class, Fate, MOST_LEVEL, Wanted, name, quick};
 use crate::rules::equipment::Item;
 use crate::rules::{Options, Ruling};
 
@@ -36,6 +37,12 @@ impl Stored for Settings {
 
 impl Stored for Character {
     const KIND: &'static str = "character";
+
+    fn migrated(_: u64, text: &str) -> Option<Self> {
+        let mut character: Self = serde_json::from_str(text).ok()?;
+        migration::mark_silver(&mut character.items);
+        Some(character)
+    }
 
     fn is_sound(&self) -> bool {
         let Self { careers, items, .. } = self;
@@ -77,28 +84,38 @@ impl Campaign {
             |character: &Rc<Character>| character.service.as_ref().is_some_and(|service| service.master == master);
         self.all::<Character>()
             .into_iter()
-            .filter(|character| character.fate == Default::default())
+            .filter(|character| character.fate == Fate::Alive)
             .filter(serves)
             .collect()
     }
 }
 
 impl Play<'_> {
-    /// Stores a character under their own id.
-    pub fn keep(&mut self, character: Character) {
+    /// Stores a character under their own id. Whatever they have newly come by gets a uid that no other device has.
+    pub fn keep(&mut self, mut character: Character) {
+        if let Some(earlier) = self.get::<Character>(&character.id) {
+            character.identify_items_since(&earlier, &mut || self.item_id());
+        }
         self.put(&character.id.clone(), character);
     }
 
-    /// Takes in a new character and gives their id.
-    pub fn admit(&mut self, character: Character) -> String {
-        let id = self.new_id();
-        self.keep(Character { id: id.clone(), ..character });
-        id
+    /// Takes in a new character.
+    pub fn admit(&mut self, character: Character) -> Person {
+        let character = Character { id: self.new_id(), ..character };
+        let person = Person::of(&character);
+        self.keep(character);
+        person
+    }
+
+    /// A copy of each living character.
+    pub(super) fn living(&self) -> Vec<Character> {
+        self.all::<Character>().into_iter().filter(|each| each.fate == Fate::Alive).map(Rc::unwrap_or_clone).collect()
     }
 
     /// A quick character whose name nobody else has, if a few tries can find one.
     pub(super) fn newcomer(&mut self, wanted: Wanted) -> Character {
-        let mut character = quick(wanted, self.options, &mut self.dice);
+        let options = self.options;
+        let mut character = self.dice().within(const { RollId::new("newcomer") }, |dice| quick(wanted, options, dice));
         let others = self.all::<Character>();
         for _ in 0..10 {
             if others.iter().any(|other| other.name == character.name) {
@@ -110,46 +127,50 @@ impl Play<'_> {
 }
 
 /// Ways to add characters.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Create {
     /// One quick character.
     Quick(Wanted),
     /// So many quick characters of a level, with a spread of classes.
-    Party(u8, u8),
+    Party { size: u8, level: u8 },
     /// A character made step by step, typed in from paper or met on the way.
     Made(Box<Character>),
 }
 
 impl Command for Create {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
-        let character = match self {
-            Self::Quick(Wanted { level, .. }) | Self::Party(_, level) if *level > MOST_LEVEL => {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let character = match *self {
+            Self::Quick(Wanted { level, .. }) | Self::Party { level, .. } if level > MOST_LEVEL => {
                 return Err(format!("The level must be from 1 to {MOST_LEVEL}.").into());
             }
-            Self::Party(0, _) => return Err("A party needs at least one member.".into()),
-            Self::Quick(wanted) => play.newcomer(*wanted),
-            Self::Made(character) => {
+            Self::Party { size: 0, .. } => return Err("A party needs at least one member.".into()),
+            Self::Party { size, level } => {
+                for &class in party_classes(play.options).iter().cycle().take(size.into()) {
+                    let character = play.newcomer(Wanted { class: Some(class), level, ..Wanted::default() });
+                    play.admit(character);
+                }
+                play.report(SheetEvent::PartyJoined { size });
+                return Ok(());
+            }
+            Self::Quick(wanted) => play.newcomer(wanted),
+            Self::Made(ref character) => {
                 let mut character = Character::clone(character);
                 character.begin(play.options, &mut play.dice);
                 character
-            }
-            Self::Party(size, level) => {
-                let fourth = if play.options.has(Ruling::BookletsOnly) { Class::Fighter } else { Class::Thief };
-                let classes =
-                    [Class::Fighter, Class::Cleric, Class::MagicUser, fourth, Class::Fighter, Class::MagicUser];
-                for &class in classes.iter().cycle().take((*size).into()) {
-                    let character = play.newcomer(Wanted { class: Some(class), level: *level, ..Wanted::default() });
-                    play.admit(character);
-                }
-                return Ok(format!("A party of {size} sets out."));
             }
         };
         if character.careers.is_empty() {
             return Err("A character needs a class.".into());
         }
-        play.object(character.irregularities(play.options).into_iter().next())?;
-        let text = format!("{}, {}, joins the party.", character.name, character.calling());
-        play.admit(character);
-        Ok(text)
+        play.forbid(character.irregularities(play.options).into_iter().next())?;
+        let (calling, who) = (character.calling(), play.admit(character));
+        play.report(SheetEvent::Joined { who, calling });
+        Ok(())
     }
+}
+
+fn party_classes(options: Options) -> [Class; 6] {
+    let fourth = if options.has(Ruling::BookletsOnly) { Class::Fighter } else { Class::Thief };
+    [Class::Fighter, Class::Cleric, Class::MagicUser, fourth, Class::Fighter, Class::MagicUser]
 }

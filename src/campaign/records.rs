@@ -8,12 +8,18 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::VERSION;
 use super::history::History;
 
 /// A type that a campaign keeps. Its records' keys are `KIND:id`; a kind with one record uses an empty id.
 pub trait Stored: Serialize + DeserializeOwned + Clone + 'static {
     /// The first part of its keys.
     const KIND: &'static str;
+
+    /// Reads the text of a record in an older format. A kind that has not changed reads as it does today.
+    fn migrated(_format: u64, text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok()
+    }
 
     /// Whether a value that parsed also makes sense. One that does not counts as damaged.
     fn is_sound(&self) -> bool {
@@ -36,25 +42,33 @@ pub struct Record {
     pub text: String,
     /// When it was last changed, in seconds since 1970.
     pub at: u64,
+    /// The format that its text is in.
+    pub format: u64,
     read: OnceCell<Option<Rc<dyn Any>>>,
 }
 
 impl Record {
-    /// A record as it came from storage or a file.
+    /// A record of some text in today's format.
     pub fn new(text: String, at: u64) -> Rc<Self> {
-        Rc::new(Self { text, at, read: OnceCell::new() })
+        Self::in_format(VERSION, text, at)
+    }
+
+    /// A record as it came from storage or a file.
+    pub fn in_format(format: u64, text: String, at: u64) -> Rc<Self> {
+        Rc::new(Self { text, at, format, read: OnceCell::new() })
     }
 
     /// A record of a value.
     pub fn of<T: Stored>(value: T, at: u64) -> Rc<Self> {
         let text = serde_json::to_string(&value).expect("saved types have no maps with keys that JSON lacks");
-        Rc::new(Self { text, at, read: OnceCell::from(Some(Rc::new(value) as Rc<dyn Any>)) })
+        Rc::new(Self { text, at, format: VERSION, read: OnceCell::from(Some(Rc::new(value) as Rc<dyn Any>)) })
     }
 
     /// Its value, unless it is damaged.
     pub fn read<T: Stored>(&self) -> Option<Rc<T>> {
         let read = self.read.get_or_init(|| {
-            serde_json::from_str::<T>(&self.text).ok().filter(T::is_sound).map(|value| Rc::new(value) as Rc<dyn Any>)
+            let value = if self.format < VERSION { T::migrated(self.format, &self.text) } else { serde_json::from_str(&self.text).ok() };
+            value.filter(T::is_sound).map(|value| Rc::new(value) as Rc<dyn Any>)
         });
         read.clone()?.downcast().ok()
     }

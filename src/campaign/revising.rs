@@ -57,7 +57,7 @@ impl Own for OwnSpell {
 }
 
 /// Saves the fields that were edited, and leaves the others as they now stand.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Revise<T> {
     /// The value when the editor was opened.
     pub opened: T,
@@ -66,7 +66,7 @@ pub struct Revise<T> {
 }
 
 impl<T: Own> Command for Revise<T> {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let Some(stored) = play.get::<T>(self.edited.id()).filter(|stored| **stored != self.opened) else {
             return self.edited.clone().saving().apply(play);
         };

@@ -1,149 +1,133 @@
 //! What is done straight from a character's sheet.
 
-use super::{Command, Play, Refusal};
-use crate::Named;
-use crate::dice::{Dice, Roll};
-use crate::rules::Ruling;
+use serde::{Deserialize, Serialize};
+
+use super::{Audience, CharacterId, Command, ItemId, Person, Play, Refusal};
+use crate::rules::Options;
 use crate::rules::character::{Character, Fate, Skill, TURNING_ROWS, Turning};
-use crate::rules::combat::Save;
-use crate::words::{lower, several, signed};
+use crate::rules::combat::{LoneAttack, Save, lone_attack};
 
 /// Something that one character does, or that is done to them.
 pub trait Deed {
     /// Does it. The character is stored afterwards.
-    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<String, Refusal>;
+    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal>;
 }
 
-/// A deed, and the id of the character whom it is on.
-#[derive(Clone, Debug)]
-pub struct On<D>(pub String, pub D);
+/// A deed, and whom it is on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct On<D> {
+    /// The character.
+    pub who: CharacterId,
+    /// The deed.
+    pub deed: D,
+}
 
-impl<D: Deed> Command for On<D> {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
-        on(&self.0, &self.1, play)
+impl<D> On<D> {
+    /// A deed on the character with this id.
+    pub fn new(id: &str, deed: D) -> Self {
+        Self { who: id.into(), deed }
     }
 }
 
-fn on(id: &str, deed: &dyn Deed, play: &mut Play) -> Result<String, Refusal> {
+impl<D: Deed> Command for On<D> {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        on(&self.who, &self.deed, play)
+    }
+}
+
+fn on(id: &str, deed: &dyn Deed, play: &mut Play) -> Result<(), Refusal> {
     let mut character = play.copy(id)?;
-    let text = deed.done_by(&mut character, play)?;
-    play.put(id, character);
-    Ok(text)
+    deed.done_by(&mut character, play)?;
+    play.keep(character);
+    Ok(())
 }
 
 /// The rolls and changes of a sheet's first screen.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Try {
     /// Lose hit points, or with a negative number regain them.
-    Hurt(i32),
+    Hurt { damage: i32 },
     /// A saving throw.
     Save(Save),
-    /// An attack with the weapon of this uid, and whether it is from behind.
-    Attack(u32, bool),
-    /// A skill. Picking pockets also needs the victim's level.
-    Skill(Skill, u8),
-    /// Turn the undead of this row, counted from 1.
-    Turn(u8),
+    /// An attack on nobody in particular.
+    Attack { weapon: ItemId, from_behind: bool },
+    /// A skill. Only picking pockets has a victim.
+    Skill { skill: Skill, victim_level: u8 },
+    /// Turn the undead of a row of the table, counted from 1.
+    Turn { row: u8 },
+}
+
+/// What comes of the first screen: of a sheet's rolls, and of making characters.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names of an event's fields say what they are")]
+pub enum SheetEvent {
+    Joined { who: Person, calling: String },
+    PartyJoined { size: u8 },
+    Hurt { who: Person, damage: i32, dies: bool },
+    Healed { who: Person, points: i32 },
+    Saved { who: Person, save: Save, roll: i32, succeeds: bool },
+    /// The rulings say how the table writes an armour class.
+    Attacked { who: Person, weapon: String, attack: LoneAttack, options: Options },
+    Tried { who: Person, skill: Skill, roll: i32, succeeds: bool, is_noticed: bool },
+    Turned { who: Person, undead: &'static str, count: i32, destroys: bool },
 }
 
 impl Deed for Try {
-    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<String, Refusal> {
-        let (name, options) = (character.name.clone(), play.options);
-        Ok(match *self {
-            Self::Hurt(damage @ 0..) => {
+    fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
+        let (who, options, mut audience) = (Person::of(character), play.options, Audience::Everyone);
+        let event = match *self {
+            Self::Hurt { damage: damage @ 0.. } => {
                 character.hurt(damage, options);
-                let fate = if character.fate == Fate::Dead { " and dies" } else { "" };
-                format!("{name} loses {}{fate}.", several(damage, "hit point"))
+                SheetEvent::Hurt { who, damage, dies: character.fate == Fate::Dead }
             }
-            Self::Hurt(healing) => {
-                play.object(
-                    (character.fate == Fate::Dead).then(|| format!("{name} is dead, and only raising would help.")),
-                )?;
-                let healed = character.heal(healing.saturating_neg());
-                if character.fate == Fate::Dead {
+            Self::Hurt { damage } => {
+                let is_dead = character.fate == Fate::Dead;
+                play.forbid(is_dead.then(|| format!("{} is dead, and only raising would help.", who.name)))?;
+                let points = character.heal(damage.saturating_neg());
+                if is_dead {
                     character.revive(options);
                 }
-                format!("{name} regains {}.", several(healed, "hit point"))
+                SheetEvent::Healed { who, points }
             }
             Self::Save(save) => {
-                let needed = character.save(save, options).total();
-                let roll = play.dice.roll(Roll::of(1, 20), &format!("Saving throw, needing {needed}"));
-                format!(
-                    "{name} saves against {}: {roll}, {}.",
-                    save.against(),
-                    if roll >= needed { "made it" } else { "failed" }
-                )
+                let (roll, succeeds) = character.roll_save(save, options, &mut play.dice);
+                SheetEvent::Saved { who, save, roll, succeeds }
             }
-            Self::Attack(uid, from_behind) => attack(character, uid, from_behind, play)?,
-            Self::Skill(skill, victim) => {
-                play.object(character.thieving_objection().filter(|_| skill < Skill::ReadLanguages))?;
-                let chance = character.skill(skill, options).ok_or("That is not a skill of theirs.")?.total();
-                let (roll, success) = skill.attempt(chance, skill.name(), &mut play.dice);
-                let noticed =
-                    skill == Skill::PickPockets && play.dice.chance(Skill::noticed(victim), "The victim notices");
-                let result = match (success, skill) {
-                    (true, _) => "success",
-                    (false, Skill::Climb) => "a fall",
-                    (false, _) if skill.sides() == 100 => "failure, and no second try",
-                    (false, _) => "failure",
-                };
-                format!(
-                    "{name} tries to {}: {roll}, {result}.{}",
-                    lower(skill.name()),
-                    if noticed { " The victim notices." } else { "" }
-                )
-            }
-            Self::Turn(row) => {
-                let undead =
-                    lower(TURNING_ROWS.get(usize::from(row).wrapping_sub(1)).ok_or("The table has no such row.")?);
-                let cell = if character.turning_level() > 0 {
-                    Turning::of(character.turning_level(), row.into())
-                } else {
-                    Turning::NoEffect
-                };
-                match cell.attempt(&mut play.dice) {
-                    0 => format!("{name} fails to turn the {undead}."),
-                    count => format!(
-                        "{name} {} up to {count} {undead}.",
-                        if cell == Turning::Dispelled { "destroys" } else { "turns" }
-                    ),
+            Self::Attack { weapon, from_behind } => attack(character, weapon, from_behind, play)?,
+            Self::Skill { skill, victim_level } => {
+                play.forbid(character.thieving_objection().filter(|_| skill.needs_a_light_step()))?;
+                let (roll, succeeds) =
+                    character.try_skill(skill, options, &mut play.dice).ok_or("That is not a skill of theirs.")?;
+                let is_theft = skill == Skill::PickPockets;
+                if is_theft {
+                    audience = Audience::Character(who.id.clone());
                 }
+                let is_noticed = is_theft && Skill::is_noticed(victim_level, &mut play.dice);
+                SheetEvent::Tried { who, skill, roll, succeeds, is_noticed }
             }
-        })
+            Self::Turn { row } => {
+                let undead = TURNING_ROWS.get(usize::from(row).wrapping_sub(1)).ok_or("The table has no such row.")?;
+                let level = character.turning_level();
+                let cell = if level > 0 { Turning::of(level, row.into()) } else { Turning::NoEffect };
+                SheetEvent::Turned { who, undead, count: cell.attempt(&mut play.dice), destroys: cell == Turning::Dispelled }
+            }
+        };
+        play.report_to(audience, event.into());
+        Ok(())
     }
 }
 
-fn attack(character: &mut Character, uid: u32, from_behind: bool, play: &mut Play) -> Result<String, Refusal> {
-    let options = play.options;
-    let weapon = character
-        .weapons(options)
-        .into_iter()
-        .find(|weapon| weapon.item.uid == uid)
-        .ok_or("They no longer have that weapon.")?;
-    play.object(weapon.empty.then(|| format!("{} has nothing to shoot.", character.name)))?;
-    let times = character.backstab().filter(|_| from_behind);
-    play.object(times.and_then(|_| character.thieving_objection()))?;
-    weapon.shot.iter().for_each(|shot| drop(character.take(shot.uid, 1)));
-    let bonus = weapon.to_hit.total() + if times.is_some() { 4 } else { 0 };
-    let roll = play.dice.roll(Roll::of(1, 20), "Roll to hit");
-    let best = character.needs(0, options) - roll - bonus;
-    let shown = format!(
-        "{} attacks, {}: {roll}{}",
-        character.name,
-        lower(&weapon.item.title()),
-        if bonus == 0 { String::new() } else { signed(bonus) }
-    );
-    let hits = match best {
-        _ if roll == 20 && !options.has(Ruling::TwentyCanMiss) => "anything".into(),
-        10.. => return Ok(format!("{shown} misses any armour.")),
-        best => format!("armour class {}", options.armour_class(best)),
-    };
-    let mut damage = |roll: Roll, purpose| play.dice.roll(roll, purpose).max(1) * times.unwrap_or(1);
-    let usual = damage(weapon.damage[0], "Damage");
-    let large = if weapon.damage[0] == weapon.damage[1] {
-        String::new()
-    } else {
-        format!(" ({} if large)", damage(weapon.damage[1], "Damage to a large foe"))
-    };
-    Ok(format!("{shown} hits {hits} for {usual}{large}."))
+fn attack(character: &mut Character, uid: ItemId, from_behind: bool, play: &mut Play) -> Result<SheetEvent, Refusal> {
+    let weapon = character.weapons(play.options).into_iter().find(|weapon| weapon.item.uid == uid.0);
+    let weapon = weapon.ok_or("They no longer have that weapon.")?;
+    play.forbid(weapon.empty.then(|| format!("{} has nothing to shoot.", character.name)))?;
+    if from_behind && character.backstab().is_some() {
+        play.forbid(character.thieving_objection())?;
+    }
+    if let Some(shot) = &weapon.shot {
+        character.take(shot.uid, 1);
+    }
+    let attack = lone_attack(character, &weapon, from_behind, play.options, &mut play.dice);
+    Ok(SheetEvent::Attacked { who: Person::of(character), weapon: weapon.item.title(), attack, options: play.options })
 }

@@ -2,25 +2,51 @@
 
 use std::rc::Rc;
 
-use super::{Campaign, Command, Play, Refusal};
+use serde::{Deserialize, Serialize};
+
+use super::{Campaign, CharacterId, Command, Person, Play, Refusal};
 use crate::rules::character::{Character, MOST_LEVEL};
-use crate::rules::equipment::{Item, Place, money};
+use crate::rules::equipment::{Item, Place};
 use crate::rules::expedition::Expedition;
-use crate::words::{listed, lower, thousands};
 
 /// Something done with the spoils.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "the names of a command's fields say what they are")]
 pub enum Divide {
-    /// Divide coins, gems and jewelry among these characters, by id, each with a weight.
-    Treasure(Vec<(String, u32)>),
-    /// Give the item at this place to the character with this id, or with `None` leave it behind.
-    Item(usize, Option<String>),
+    /// Divide coins, gems and jewelry.
+    Treasure(Vec<Portion>),
+    /// Give the item at this place to somebody, or with `None` leave it behind.
+    Item { place: usize, taker: Option<CharacterId> },
     /// Add something that was found.
     Find(Box<Item>),
     /// Award the experience waiting, in equal parts, to everyone present.
     Experience,
     /// Have everyone present leave their coins, gems and jewelry in town.
     Bank,
+}
+
+/// One character's claim in a division.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Portion {
+    /// Whose it is.
+    pub who: CharacterId,
+    /// How large it is beside the others.
+    pub weight: u32,
+}
+
+/// What has been done with the spoils.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "the names of an event's fields say what they are")]
+pub enum SpoilsEvent {
+    /// The worth is in copper.
+    Divided { worth: u64 },
+    /// With no taker, it is left behind.
+    Taken { item: Box<Item>, taker: Option<Person> },
+    Found(Box<Item>),
+    Banked,
+    /// Each with the points that they earned, and those for whom a level is due.
+    Awarded { earnings: Vec<(Person, u32)>, due: Vec<Person> },
 }
 
 /// One character's part of the waiting experience.
@@ -53,91 +79,87 @@ impl Campaign {
 }
 
 impl Command for Divide {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let mut expedition: Expedition = play.copy_the();
-        let spoils = &mut expedition.spoils;
-        let text = match self {
-            Self::Treasure(sharers) => {
-                let (shares, rest) = spoils.divide(&sharers.iter().map(|(_, weight)| *weight).collect::<Vec<_>>());
-                let total: u64 = shares.iter().map(|share| share.worth()).sum();
-                (total > 0).then_some(()).ok_or("There is no treasure to divide, or nobody has a share.")?;
-                for ((id, _), share) in sharers.iter().zip(shares) {
-                    let mut sharer: Character = play.copy(id)?;
-                    share.items.into_iter().for_each(|item| sharer.stow(item));
-                    play.keep(sharer);
-                }
-                spoils.items = rest;
-                spoils.earn_treasure(total);
-                format!("Treasure worth {} is divided.", money(total))
-            }
-            Self::Item(place, taker) => {
-                let item = (*place < spoils.items.len())
-                    .then(|| spoils.items.remove(*place))
-                    .ok_or("That is no longer among the spoils.")?;
-                let label = lower(&item.label());
-                match taker {
-                    None => format!("The party leaves {label}."),
-                    Some(id) => {
-                        let mut taker: Character = play.copy(id)?;
-                        spoils.earn_treasure(if item.magic { 0 } else { item.worth() });
-                        taker.add(Item { place: Place::Carried, ..item });
-                        let text = format!("{} takes {label}.", taker.name);
-                        play.keep(taker);
-                        text
-                    }
-                }
-            }
+        let event = match self {
+            Self::Treasure(portions) => divide(portions, &mut expedition, play)?,
+            Self::Item { place, taker } => hand_out(*place, taker.as_ref(), &mut expedition, play)?,
             Self::Find(item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Find(item) => {
-                spoils.danger = spoils.danger.max(expedition.site.depth());
-                spoils.add(Item::clone(item));
-                format!("The party finds {}.", lower(&item.label()))
+                expedition.spoils.risk(expedition.site.depth());
+                expedition.spoils.add(Item::clone(item));
+                SpoilsEvent::Found(item.clone())
             }
             Self::Bank => {
                 for mut character in play.present().into_iter().map(Rc::unwrap_or_clone) {
                     character.bank_wealth();
                     play.keep(character);
                 }
-                "The party leaves its coins, gems and jewelry in town.".into()
+                SpoilsEvent::Banked
             }
-            Self::Experience => {
-                let (mut parts, mut due) = (Vec::new(), Vec::new());
-                for Award { character, earnings, .. } in play.awards() {
-                    let mut character = Character::clone(&character);
-                    if expedition.began.iter().all(|(id, _)| *id != character.id) {
-                        expedition.began.push((
-                            character.id.clone(),
-                            character.careers.iter().map(|career| career.level).collect(),
-                        ));
-                    }
-                    character
-                        .careers
-                        .iter_mut()
-                        .zip(&earnings)
-                        .for_each(|(career, earned)| career.experience += earned);
-                    parts.push(format!("{} {}", character.name, thousands(earnings.iter().sum::<u32>())));
-                    due.extend(
-                        character
-                            .careers
-                            .iter()
-                            .any(|career| character.is_due(career, play.options))
-                            .then(|| character.name.clone()),
-                    );
-                    play.keep(character);
-                }
-                (!parts.is_empty() && !spoils.earned.is_empty())
-                    .then_some(())
-                    .ok_or("There is no experience to award, or nobody to award it to.")?;
-                spoils.earned.clear();
-                let due = if due.is_empty() { String::new() } else { format!(" A new level awaits {}.", listed(&due)) };
-                format!("Experience: {}.{due}", parts.join(", "))
-            }
+            Self::Experience => award(&mut expedition, play)?,
         };
-        if spoils.items.is_empty() {
-            spoils.danger = 0;
+        if expedition.spoils.items.is_empty() {
+            expedition.spoils.danger = 0;
         }
         play.put("", expedition);
-        play.journal(&text);
-        Ok(text)
+        let is_secret = matches!(&event, SpoilsEvent::Taken { item, .. } | SpoilsEvent::Found(item) if item.is_secret());
+        play.report_unless_secret(is_secret, event);
+        play.journal();
+        Ok(())
     }
+}
+
+fn divide(portions: &[Portion], expedition: &mut Expedition, play: &mut Play) -> Result<SpoilsEvent, Refusal> {
+    let spoils = &mut expedition.spoils;
+    let (shares, rest) = spoils.divide(&portions.iter().map(|portion| portion.weight).collect::<Vec<_>>());
+    let worth: u64 = shares.iter().map(|share| share.worth()).sum();
+    if worth == 0 {
+        return Err("There is no treasure to divide, or nobody has a share.".into());
+    }
+    for (portion, share) in portions.iter().zip(shares) {
+        let mut sharer: Character = play.copy(&portion.who)?;
+        share.items.into_iter().for_each(|item| sharer.stow(item));
+        play.keep(sharer);
+    }
+    spoils.items = rest;
+    spoils.earn_treasure(worth);
+    Ok(SpoilsEvent::Divided { worth })
+}
+
+fn hand_out(place: usize, taker: Option<&CharacterId>, expedition: &mut Expedition, play: &mut Play) -> Result<SpoilsEvent, Refusal> {
+    if place >= expedition.spoils.items.len() {
+        return Err("That is no longer among the spoils.".into());
+    }
+    let item = expedition.spoils.items.remove(place);
+    let Some(id) = taker else { return Ok(SpoilsEvent::Taken { item: item.into(), taker: None }) };
+    let mut character: Character = play.copy(id)?;
+    expedition.spoils.earn_treasure(if item.magic { 0 } else { item.worth() });
+    character.add(Item { place: Place::Carried, ..item.clone() });
+    let taker = Some(Person::of(&character));
+    play.keep(character);
+    Ok(SpoilsEvent::Taken { item: item.into(), taker })
+}
+
+fn award(expedition: &mut Expedition, play: &mut Play) -> Result<SpoilsEvent, Refusal> {
+    let (awards, mut earnings, mut due) = (play.awards(), Vec::new(), Vec::new());
+    if awards.is_empty() || expedition.spoils.earned.is_empty() {
+        return Err("There is no experience to award, or nobody to award it to.".into());
+    }
+    for award in awards {
+        let mut character = Rc::unwrap_or_clone(award.character);
+        if expedition.began.iter().all(|(id, _)| *id != character.id) {
+            expedition.began.push((character.id.clone(), character.careers.iter().map(|career| career.level).collect()));
+        }
+        for (career, earned) in character.careers.iter_mut().zip(&award.earnings) {
+            career.experience += earned;
+        }
+        earnings.push((Person::of(&character), award.earnings.iter().sum()));
+        if character.has_a_level_due(play.options) {
+            due.push(Person::of(&character));
+        }
+        play.keep(character);
+    }
+    expedition.spoils.earned.clear();
+    Ok(SpoilsEvent::Awarded { earnings, due })
 }

@@ -11,7 +11,7 @@ use super::{Attempt, Campaign, Command, Outcome, Record, Refusal};
 /// The start of every key that the app owns.
 pub const PREFIX: &str = "ironspike";
 /// The version of the save format.
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 /// The field of a header whose campaign has been deleted.
 pub(super) const DELETED: &str = "deleted";
 
@@ -58,7 +58,7 @@ pub struct Vault {
 impl Record {
     /// The record as it is stored and exported.
     pub fn wrapped(&self, revision: u64) -> String {
-        format!("{{\"rev\":{revision},\"at\":{},\"data\":{}}}", self.at, self.text)
+        format!("{{\"rev\":{revision},\"at\":{},\"format\":{},\"data\":{}}}", self.at, self.format, self.text)
     }
 
     /// Reads [`Record::wrapped`] by its fixed shape, which spares parsing every record at start-up.
@@ -67,7 +67,9 @@ impl Record {
         let parts = || {
             let (revision, rest) = stored.strip_prefix("{\"rev\":")?.split_once(",\"at\":")?;
             let (at, data) = rest.split_once(",\"data\":")?;
-            Some((revision.parse().ok()?, Self::new(data.strip_suffix('}')?.into(), at.parse().ok()?)))
+            let (at, format) = at.split_once(",\"format\":").unwrap_or((at, "1"));
+            let record = Self::in_format(format.parse().ok()?, data.strip_suffix('}')?.into(), at.parse().ok()?);
+            Some((revision.parse().ok()?, record))
         };
         parts().unwrap_or_else(|| (0, Self::new(stored.clone(), 0)))
     }
@@ -109,10 +111,11 @@ impl Vault {
 
     /// Whether a newer version of the app has saved it.
     pub fn is_newer(&self) -> bool {
-        let header = self.shelf.get(&self.root).unwrap_or_default();
-        let version =
-            header.split_once("\"version\":").and_then(|(_, rest)| rest.split([',', '}']).next()?.trim().parse().ok());
-        version.is_some_and(|version: u64| version > VERSION)
+        self.stored_version().is_some_and(|version| version > VERSION)
+    }
+
+    fn stored_version(&self) -> Option<u64> {
+        self.shelf.get(&self.root)?.split_once("\"version\":")?.1.split([',', '}']).next()?.trim().parse().ok()
     }
 
     /// Where the old values of a write of several records wait until it is complete.
@@ -135,15 +138,13 @@ impl Vault {
             lost |= self.follow_all();
             outcome = self.campaign.apply(command, attempt)?;
         }
-        if lost {
-            outcome.text += " Another tab has overridden an earlier change of yours.";
-        }
+        outcome.overridden = lost;
         self.save();
         Ok(outcome)
     }
 
     /// Undoes or redoes, and saves.
-    pub fn rewind(&mut self, undoing: bool) -> Result<(String, u64), Refusal> {
+    pub fn rewind(&mut self, undoing: bool) -> Result<String, Refusal> {
         self.recover();
         if let Some(step) = self.campaign.history.next(undoing).last().cloned() {
             step.changes.iter().for_each(|change| _ = self.follow(&self.stored_key(&change.key), None));
@@ -216,8 +217,12 @@ impl Vault {
     }
 
     fn write(&mut self, guarded: bool) -> Result<(), Trouble> {
-        if self.shelf.get(&self.root).is_none_or(|header| header.contains(DELETED)) {
+        let is_absent = self.shelf.get(&self.root).is_none_or(|header| header.contains(DELETED));
+        // The header goes first, so that a tab of an older app is stopped before there is anything that it could misread.
+        if is_absent || self.stored_version() != Some(VERSION) {
             self.shelf.set(&self.root, &format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION}}}"))?;
+        }
+        if is_absent {
             // The campaign is new, or was wiped or deleted, so everything has to be written.
             self.seen.clear();
             self.unsaved.extend(self.campaign.records.keys().cloned());

@@ -46,6 +46,8 @@ struct File<'a> {
 #[derive(Deserialize)]
 struct Wrapped<'a> {
     at: u64,
+    /// Format 1 did not say.
+    format: Option<u64>,
     #[serde(borrow)]
     data: &'a RawValue,
 }
@@ -99,7 +101,7 @@ impl Bundle {
     pub fn of_encounter(encounter: &Encounter) -> Self {
         let rolls = encounter.rolls.iter().fold(0i32, |sum, roll| sum.wrapping_mul(31).wrapping_add(roll.total));
         let id = format!("0{}-{}{}", encounter.seed, rolls.unsigned_abs(), encounter.id);
-        Self::holding(&id, Kept { id: id.clone(), encounter: encounter.clone(), outcome: String::new() }, 0)
+        Self::holding(&id, Kept { id: id.clone(), encounter: encounter.clone(), ended: None }, 0)
     }
 
     /// The bundle as a file. A record that is not JSON goes in as a string, so that no byte is lost.
@@ -210,7 +212,7 @@ impl<'a> File<'a> {
         let records: Option<BTreeMap<String, &RawValue>> =
             self.records.and_then(|records| serde_json::from_str(records.get()).ok());
         let record = |raw: &RawValue| match serde_json::from_str::<Wrapped>(raw.get()) {
-            Ok(wrapped) => Record::new(wrapped.data.get().into(), wrapped.at),
+            Ok(wrapped) => Record::in_format(wrapped.format.unwrap_or(1), wrapped.data.get().into(), wrapped.at),
             Err(_) => Record::new(serde_json::from_str(raw.get()).unwrap_or_else(|_| raw.get().into()), 0),
         };
         Ok(Bundle {

@@ -8,10 +8,9 @@ use std::rc::Rc;
 use super::Bundle;
 use super::kinds::{Reading, damaged, read};
 use crate::campaign::differences::{blend, differences, has_fields};
-use crate::campaign::{Campaign, Command, Damaged, Difference, Play, Record, Refusal, Settings, Stored};
+use crate::campaign::{Campaign, ChangeEvent, Command, Damaged, Difference, Play, Record, Refusal, Settings, Stored};
 use crate::named::named;
 use crate::rules::character::Character;
-use crate::words::{listed, several};
 
 const SETTINGS: &str = "settings:";
 
@@ -160,30 +159,32 @@ impl Import {
 }
 
 impl Command for Import {
-    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
-        match self {
-            Self::Merge(bundle, taken) => merge(bundle, taken, play),
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let event = match self {
+            Self::Merge(bundle, taken) => merge(bundle, taken, play)?,
             Self::Restore(bundle) => {
                 set_damage_aside(play);
                 remove_all(play, |key| kind(key) == Damaged::KIND);
                 merge(bundle, &Taken::new(), play)?;
-                Ok(format!("The campaign is restored, with {}.", bundle.summary()))
+                ChangeEvent::Restored { characters: play.of_kind(Character::KIND).count() }
             }
             Self::Mend(bundle) => {
                 let mut mended = set_damage_aside(play);
                 mended.retain(|key| bundle.has_good_copy(key));
                 mended.iter().for_each(|key| play.replace(key.clone(), bundle.records.get(key).cloned()));
-                Ok(format!("Mended {}. The damaged text is set aside.", several(mended.len() as i64, "record")))
+                ChangeEvent::Mended { records: mended.len() }
             }
             Self::Empty => {
                 remove_all(play, |key| key == SETTINGS);
-                Ok("The campaign is emptied. Undo or its snapshot brings it back.".into())
+                ChangeEvent::Emptied
             }
-        }
+        };
+        play.confide(event);
+        Ok(())
     }
 }
 
-fn merge(bundle: &Bundle, taken: &Taken, play: &mut Play) -> Result<String, Refusal> {
+fn merge(bundle: &Bundle, taken: &Taken, play: &mut Play) -> Result<ChangeEvent, Refusal> {
     let (mut added, mut changed, mut kept) = (0, 0, 0);
     for arrival in bundle.preview(play) {
         match arrival.verdict {
@@ -206,10 +207,7 @@ fn merge(bundle: &Bundle, taken: &Taken, play: &mut Play) -> Result<String, Refu
         }
     }
     play.check_tables()?;
-    let counts = [("added", added), ("changed", changed), ("kept your own copy of", kept)];
-    let done = counts.iter().filter(|(_, count)| *count > 0);
-    let done: Vec<String> = done.map(|&(verb, count)| format!("{verb} {}", several(count, "record"))).collect();
-    Ok(if done.is_empty() { "There was nothing new.".into() } else { format!("The import {}.", listed(&done)) })
+    Ok(ChangeEvent::Imported { added, changed, kept })
 }
 
 fn store(key: &str, record: Rc<Record>, play: &mut Play) {

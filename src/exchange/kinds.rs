@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::campaign::field_words::house_rules;
-use crate::campaign::{Damaged, Entry, Kept, OwnSpell, OwnWare, Record, Settings, Stored, Tracker};
+use crate::campaign::{Damaged, Entry, Kept, News, OwnSpell, OwnWare, Record, Settings, Stored, Tracker};
 use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
 use crate::rules::encounter::{Encounter, Key, OwnTable};
@@ -36,12 +36,13 @@ pub(super) fn read(key: &str, record: &Record) -> Option<Reading> {
         Key::KIND => of(record, |each: &Key| named(&each.id, &each.name, "key")),
         Settings::KIND => of(record, |each: &Settings| named("", "House rules", &house_rules(each.options))),
         Expedition::KIND => {
-            of(record, |each: &Expedition| named("", "The expedition", &format!("{} · {}", each.site, each.time())))
+            of(record, |each: &Expedition| named("", "The expedition", &format!("{} · {}", each.site, each.now)))
         }
         Encounter::KIND => of(record, |each: &Encounter| named("", "The present encounter", &each.title)),
         Tracker::KIND => of(record, |each: &Tracker| {
             named("", "The fight", &format!("{}, round {}", each.title, each.fight.state.round))
         }),
+        News::KIND => of(record, |_: &News| id.is_empty().then(|| "The latest news".into())),
         Entry::KIND => of(record, |_: &Entry| Some("Journal entry".into())),
         Damaged::KIND => of(record, |_: &Damaged| Some("Damaged record, set aside".into())),
         _ => None,

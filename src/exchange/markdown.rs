@@ -8,7 +8,8 @@ use super::page::{Page, escaped};
 use super::phrases::{details, joined, moves, named, routine};
 use crate::Named;
 use crate::campaign::Entry;
-use crate::rules::Options;
+use crate::narration;
+use crate::rules::{GameTime, Options};
 use crate::rules::bestiary::{Monster, Power};
 use crate::rules::character::{Character, Fate, Score, Skill};
 use crate::rules::combat::Save;
@@ -145,14 +146,13 @@ pub fn key_text(key: &Key, options: Options) -> String {
 pub fn journal_text(entries: &[Rc<Entry>]) -> String {
     let mut page = Page::default();
     page.heading(1, "Journal");
-    let mut today = "";
+    let mut today = None;
     for entry in entries {
-        let (day, turn) = entry.when.split_once(", ").unwrap_or((&entry.when, ""));
-        if day != today {
-            page.heading(2, day);
-            today = day;
+        let (day, turn, text) = (entry.time.days(), entry.time.turn(), narration::entry(entry));
+        if today.replace(day) != Some(day) {
+            page.heading(2, &GameTime::at(day, 0).to_string());
         }
-        page.point(&if turn.is_empty() { entry.text.clone() } else { format!("{}: {}", capital(turn), entry.text) });
+        page.point(&if turn == 0 { text } else { format!("Turn {turn}: {text}") });
     }
     if entries.is_empty() {
         page.say("Nothing has happened yet.");

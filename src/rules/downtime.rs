@@ -2,7 +2,9 @@
 
 use crate::dice::{Dice, Roll, d};
 use crate::rules::character::{Character, Class};
-use crate::rules::equipment::{Boon, Coin, Item};
+use crate::purpose;
+use crate::rules::equipment::{Boon, Coin, Item, Place};
+use crate::rules::magic::SpellName;
 
 /// The tax on an inheritance, in percent.
 pub const INHERITANCE_TAX: u64 = 10;
@@ -10,6 +12,9 @@ pub const INHERITANCE_TAX: u64 = 10;
 pub const NOTICES: Roll = d("1d6x100");
 /// The least in gold that tempts a retainer.
 pub const LEAST_OFFER: u32 = 100;
+
+/// The people of a barony on average: five villages of 250.
+pub const USUAL_BARONY: u32 = 1250;
 
 /// A line of a price list: a stable id, a name and a price in copper.
 pub type Priced = (&'static str, &'static str, u64);
@@ -106,6 +111,26 @@ pub fn research_stake(spell_level: u8) -> u64 {
     1000 << spell_level.clamp(1, 9)
 }
 
+/// The gold for so many stakes.
+pub fn research_cost(spell_level: u8, stakes: u8) -> u64 {
+    research_stake(spell_level) * u64::from(stakes)
+}
+
+/// The percent chance that so many stakes buy.
+pub fn research_chance(stakes: u8) -> i32 {
+    20 * i32::from(stakes)
+}
+
+/// Rolls it.
+pub fn research_succeeds(stakes: u8, dice: &mut dyn Dice) -> bool {
+    dice.chance_for(research_chance(stakes), purpose!("research", "The research succeeds"))
+}
+
+/// Rolls the gold that a week of notices costs.
+pub fn notices(dice: &mut dyn Dice) -> u32 {
+    dice.roll_for(NOTICES, purpose!("notices", "A week of notices, in gold")) as u32
+}
+
 /// An item that a wizard can make, with its cost in gold and the weeks that it takes.
 pub fn makeable() -> [(Item, u64, u16); 6] {
     let magic =
@@ -129,10 +154,9 @@ pub fn scribing(spell_level: u8) -> (u64, u16) {
     (100 * u64::from(spell_level), spell_level.into())
 }
 
-/// The people of a new barony: 2–8 villages of 100–400 each.
-pub fn settle(dice: &mut dyn Dice) -> (i32, u32) {
-    let villages = dice.roll(const { d("2d4") }, "Villages");
-    (villages, (0..villages).map(|_| dice.roll(const { d("1d4x100") }, "People in a village") as u32).sum())
+/// A scroll of one spell.
+pub fn scroll_of(spell: &SpellName) -> Item {
+    Item { magic: true, name: format!("Scroll of {}", spell.2), spells: vec![spell.clone()], ..Item::new("scroll", 1) }
 }
 
 impl Character {
@@ -162,8 +186,56 @@ impl Character {
         total(CONSTRUCTION, &self.stronghold) / if self.is_patriarch() { 2 } else { 1 }
     }
 
-    /// A year's tax from one inhabitant, in copper. A patriarch's tithe is twice a baron's tax.
-    pub fn tax(&self) -> u64 {
-        gold(if self.is_patriarch() { 20 } else { 10 })
+    /// A year's tax from so many people, in copper. A patriarch's tithe is twice a baron's tax.
+    pub fn yearly_tax(&self, people: u32) -> u64 {
+        gold(if self.is_patriarch() { 20 } else { 10 }) * u64::from(people)
+    }
+
+    /// Why they cannot make magic items, if they cannot.
+    pub fn making_objection(&self) -> Option<String> {
+        let is_wizard = self.level_in(Class::MagicUser) >= Class::MagicUser.name_level();
+        (!is_wizard).then(|| "Only a wizard, of level 11 or more, makes magic items.".into())
+    }
+
+    /// Why they cannot hold a barony, if they cannot.
+    pub fn barony_objection(&self) -> Option<String> {
+        let has_top_title = self.careers.iter().any(|career| career.level >= career.class.name_level());
+        (!has_top_title)
+            .then(|| format!("{} may build, but a barony and its taxes come only at the top title of a class.", self.name))
+    }
+
+    /// Rolls the people of their new barony, in 2–8 villages of 100–400 each, and gives the number of villages.
+    pub fn settle(&mut self, dice: &mut dyn Dice) -> i32 {
+        let villages = dice.roll_for(const { d("2d4") }, purpose!("villages", "Villages"));
+        let village = |_| dice.roll_for(const { d("1d4x100") }, purpose!("village", "People in a village")) as u32;
+        self.barony = (0..villages).map(village).sum();
+        villages
+    }
+
+    /// Rolls those who come to serve a patriarch's new stronghold, and gives their number.
+    pub fn gather_the_faithful(&mut self, dice: &mut dyn Dice) -> u32 {
+        if !self.is_patriarch() {
+            return 0;
+        }
+        let come = |(id, number): (&str, Roll)| {
+            (id.to_string(), dice.roll_for(number, purpose!("faithful", "The faithful who come").of(id)) as u32)
+        };
+        let faithful = FAITHFUL.map(come);
+        let number = faithful.iter().map(|(_, count)| count).sum();
+        self.hirelings.extend(faithful);
+        number
+    }
+
+    /// Leaves everything to an heir, in place of what the heir had, and gives the tax in copper.
+    pub fn bequeath(&mut self, heir: &mut Self) -> Result<u64, String> {
+        let tax = self.wealth() * INHERITANCE_TAX / 100;
+        self.pay(tax)?;
+        heir.items.clear();
+        while let Some(item) = self.items.iter().find(|item| !matches!(item.place, Place::In(_))).or(self.items.first()) {
+            let place = if item.place == Place::Bank { Place::Bank } else { Place::Carried };
+            self.give(item.uid, u32::MAX, heir, place);
+        }
+        (heir.stronghold, heir.barony) = (std::mem::take(&mut self.stronghold), std::mem::take(&mut self.barony));
+        Ok(tax)
     }
 }

@@ -13,8 +13,10 @@ mod options;
 pub mod reference;
 mod sum;
 pub mod survey;
+mod time;
 pub mod treasure;
 
 pub use alignment::Alignment;
 pub use options::{Options, Preset, Ruling};
 pub use sum::Sum;
+pub use time::{GameTime, ROUNDS_A_TURN, TURNS_A_DAY};

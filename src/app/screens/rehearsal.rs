@@ -3,8 +3,9 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Battle, Command, Create, Explore, Meet};
+use ironspike::campaign::{Battle, Create, Explore, Meet};
 use ironspike::dice::Seeded;
+use ironspike::narration::Narrated;
 use ironspike::rules::bestiary::Filter;
 use ironspike::rules::character::Wanted;
 use ironspike::rules::combat::Side;
@@ -39,8 +40,8 @@ const STEPS: [fn() -> View; 14] = [
     || about_someone(Detail::Followers),
 ];
 
-fn tried(command: &dyn Command) -> View {
-    preview(command, &attempt()).map_or(nothing(), |outcome| outcome.text.view())
+fn tried(command: &dyn Narrated) -> View {
+    preview(command, &attempt()).map_or(nothing(), |outcome| command.narrate(&outcome.events).view())
 }
 
 fn about_someone(detail: Detail) -> View {

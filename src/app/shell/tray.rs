@@ -10,7 +10,7 @@ pub fn tray() -> View {
     let die = |sides: u16| repeating(&format!("d{sides}"), run(Roll::of(1, sides))).view();
     let said = live(|| {
         let log = app().log.get();
-        let last = log.last().map_or("Dice and roll log", |said| &said.outcome.text);
+        let last = log.last().map_or("Dice and roll log", |said| &said.text);
         Button::around(span("", last), open(Panel::Dice)).class("said").view()
     });
     let saving = live(|| {
@@ -39,7 +39,7 @@ pub fn echo() -> View {
             return nothing();
         }
         let undo = Button::new("Take back", tap(|| rewind(true))).class("quiet").view();
-        log.last().map(|said| views![span("", &said.outcome.text), said.outcome.changed.then_some(undo)]).view()
+        log.last().map(|said| views![span("", &said.text), said.outcome.changed.then_some(undo)]).view()
     });
     status("echo", shown)
 }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Attempt, Command, Deed, Edit, On, Outcome, Refusal, Stored};
+use ironspike::campaign::{Amend, Attempt, Command, On, Outcome, Refusal};
+use ironspike::narration::Narrated;
 
 use super::{Said, app, change_vault, forget_draft, redraw};
 use crate::app::browser;
@@ -19,7 +20,7 @@ pub fn fresh_seed() -> u64 {
 pub fn attempt() -> Attempt {
     let app = app();
     app.clock.set(browser::now().max(app.clock.get() + 1));
-    Attempt { now: app.clock.get(), seed: app.seed.get(), ..Attempt::default() }
+    Attempt { now: app.clock.get(), seed: fresh_seed(), ..Attempt::default() }
 }
 
 /// What a command would do, with nothing changed.
@@ -31,13 +32,20 @@ pub fn preview(command: &dyn Command, attempt: &Attempt) -> Result<Outcome, Refu
 pub type Then = Rc<dyn Fn(&Outcome)>;
 
 /// Applies a command, saves, and says what happened or why it did not.
-pub fn perform(command: Rc<dyn Command>, attempt: Attempt, then: Option<Then>) {
+pub fn perform(command: Rc<dyn Narrated>, attempt: Attempt, then: Option<Then>) {
     let result = app().vault.borrow_mut().apply(&*command, &attempt);
     match result {
         Ok(outcome) => {
-            app().seed.set(fresh_seed());
+            let mut text = command.narrate(&outcome.events);
+            if outcome.overridden {
+                text += " Another tab has overridden an earlier change of yours.";
+            }
+            if outcome.changed {
+                app().vault.borrow_mut().campaign.name_last_action(&text);
+            }
             then.iter().for_each(|then| then(&outcome));
-            log(Said { outcome, made_by: Some((command, attempt)) });
+            let attempt = Attempt { seed: outcome.seed, ..attempt };
+            log(Said { text, outcome, made_by: Some((command, attempt)) });
         }
         Err(refusal) => {
             let allow =
@@ -78,31 +86,34 @@ pub fn refuse(reason: &str) {
     ask("That cannot be done", reason, None);
 }
 
-pub fn act(command: impl Command + 'static) {
+pub fn act(command: impl Narrated + 'static) {
     perform(Rc::new(command), attempt(), None);
 }
 
 /// A tap that applies a command.
-pub fn run(command: impl Command + 'static) -> Tap {
+pub fn run(command: impl Narrated + 'static) -> Tap {
     running(Rc::new(command), None)
 }
 
-pub fn running(command: Rc<dyn Command>, then: Option<Then>) -> Tap {
+pub fn running(command: Rc<dyn Narrated>, then: Option<Then>) -> Tap {
     tap(move || perform(command.clone(), attempt(), then.clone()))
 }
 
 /// A tap that does something to one character.
-pub fn deed(id: &str, deed: impl Deed + 'static) -> Tap {
-    run(On(id.into(), deed))
+pub fn deed<D: 'static>(id: &str, deed: D) -> Tap
+where
+    On<D>: Narrated,
+{
+    run(On::new(id, deed))
 }
 
 /// Applies a form's command, and closes its dialog if that goes through.
-pub fn submit(command: impl Command + 'static) {
+pub fn submit(command: impl Narrated + 'static) {
     perform(Rc::new(command), attempt(), Some(Rc::new(|_| app().panel.close())));
 }
 
 /// The same, for a form with a draft of this name, which is then used up.
-pub fn submit_draft(name: &str, command: impl Command + 'static) {
+pub fn submit_draft(name: &str, command: impl Narrated + 'static) {
     let name = name.to_string();
     let finish = move |_: &Outcome| {
         forget_draft(&name);
@@ -111,39 +122,28 @@ pub fn submit_draft(name: &str, command: impl Command + 'static) {
     perform(Rc::new(command), attempt(), Some(Rc::new(finish)));
 }
 
-/// What a field calls to change a plain fact of a record.
-pub fn edit<T: Stored + Default, V: Clone + 'static>(
-    id: &str,
-    what: &str,
-    change: impl Fn(&mut T, V) + 'static,
-) -> Setter<V> {
-    editing(id.into(), what.into(), Rc::new(change))
+/// What a field calls: the command for its new value.
+pub fn setting<V, C: Narrated + 'static>(command: impl Fn(V) -> C + 'static) -> Setter<V> {
+    Rc::new(move |value| act(command(value)))
 }
 
-/// Boxed, so that the code below is compiled once for each type of field and not once for each field.
-type Change<T, V> = Rc<dyn Fn(&mut T, V)>;
-
-fn editing<T: Stored + Default, V: Clone + 'static>(id: String, what: String, change: Change<T, V>) -> Setter<V> {
-    Rc::new(move |value: V| {
-        let change = change.clone();
-        act(Edit::new(&id, &what, move |record| change(record, value.clone())));
-    })
+/// What a field of a character's sheet calls.
+pub fn amending<V>(id: &str, change: impl Fn(V) -> Amend + 'static) -> Setter<V> {
+    let id = id.to_string();
+    setting(move |value| On::new(&id, change(value)))
 }
 
 /// Undoes, or redoes.
 pub fn rewind(undoing: bool) {
     match change_vault(|vault| vault.rewind(undoing)) {
-        Ok((label, seed)) => {
-            app().seed.set(if undoing { seed } else { fresh_seed() });
-            say(&format!("{}: {label}", if undoing { "Undone" } else { "Redone" }));
-        }
+        Ok(label) => say(&format!("{}: {label}", if undoing { "Undone" } else { "Redone" })),
         Err(refusal) => say(&refusal.to_string()),
     }
 }
 
 /// Puts a line in the tray and the roll log.
 pub fn say(text: &str) {
-    log(Said { outcome: Outcome { text: text.into(), ..Outcome::default() }, made_by: None });
+    log(Said { text: text.into(), ..Said::default() });
 }
 
 fn log(said: Said) {

@@ -52,8 +52,7 @@ async fn store(keeper: &Keeper) -> Result<(), Trouble> {
             if app.opening.get() != opening {
                 return Ok(());
             }
-            let seed = stored.join(&mut app.vault.borrow_mut().campaign);
-            seed.into_iter().for_each(|seed| app.seed.set(seed));
+            stored.join(&mut app.vault.borrow_mut().campaign);
             app.history_arrives.set(());
             stored
         }

@@ -7,7 +7,8 @@ mod history;
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
-use ironspike::campaign::{Attempt, Campaign, Command, Outcome, Shelf, Trouble, Vault};
+use ironspike::campaign::{Attempt, Campaign, Outcome, Shelf, Trouble, Vault};
+use ironspike::narration::Narrated;
 use ironspike::rules::Options;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
@@ -36,7 +37,6 @@ pub struct App {
     painted: State<()>,
     /// Whether the region being drawn is a [`trailing`] one.
     is_trailing: Cell<bool>,
-    seed: Cell<u64>,
     clock: Cell<u64>,
     pub route: State<Route>,
     /// The route as it was when its first step last changed, which is when one screen gives way to another.
@@ -56,9 +56,10 @@ pub struct App {
 /// A line of the roll log.
 #[derive(Default)]
 pub struct Said {
+    pub text: String,
     pub outcome: Outcome,
     /// What made it, so that one of its dice can be typed in or rerolled.
-    pub made_by: Option<(Rc<dyn Command>, Attempt)>,
+    pub made_by: Option<(Rc<dyn Narrated>, Attempt)>,
 }
 
 thread_local! {
@@ -89,7 +90,6 @@ pub fn open_campaign() {
         revision: State::new(()),
         painted: State::new(()),
         is_trailing: Cell::new(false),
-        seed: Cell::new(fresh_seed()),
         clock: Cell::new(0),
         route: State::new(Route::current()),
         arrival: State::new(Route::current()),

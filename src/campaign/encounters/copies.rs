@@ -3,7 +3,8 @@
 
 use std::rc::Rc;
 
-use super::{Kept, NO_ROOM, TREASURE_TAKEN};
+use super::{Ending, Kept};
+use crate::campaign::stocking::NO_ROOM;
 use crate::campaign::{Play, Refusal, Stored, Tracker};
 use crate::rules::encounter::{Encounter, Key, Room, Stake};
 use crate::rules::expedition::Expedition;
@@ -24,8 +25,8 @@ impl Play<'_> {
         let mut identified = Encounter { id: self.id(), ..encounter.clone() };
         let mut twins = self.all::<Kept>();
         twins.retain(|kept| kept.encounter == *encounter);
-        // Older saves left a taken hoard where it was, and only the outcome tells.
-        if twins.iter().any(|twin| twin.outcome.ends_with(TREASURE_TAKEN)) {
+        // Older saves left a taken hoard where it was, and only its ending tells.
+        if twins.iter().any(|twin| twin.ended.is_some_and(|ended| ended.how == Ending::TreasureTaken)) {
             identified.lose_hoard();
         }
         for twin in twins {
@@ -58,24 +59,24 @@ impl Play<'_> {
         Ok(self.bring(encounter))
     }
 
-    /// Makes an encounter the present one. If it is that already, the present copy stands, being the later.
+    /// Makes an encounter the present one, and gives its title. If it is that already, the present copy stands, being the later.
     fn bring(&mut self, encounter: Encounter) -> String {
         if let Some(present) = self.encounter().filter(|present| present.id == encounter.id) {
-            return format!("{}.", present.title);
+            return present.title.clone();
         }
-        let text = format!("{}.", encounter.title);
-        self.retire_encounter("passed over");
+        let title = encounter.title.clone();
+        self.retire_encounter(Ending::PassedOver);
         self.put("", encounter);
-        text
+        title
     }
 
     /// Keeps an encounter for later, in place of any copy that was kept before.
     pub(super) fn keep_encounter(&mut self, encounter: Encounter) {
-        let id = match self.kept_copies(&encounter.id).iter().find(|kept| kept.outcome.is_empty()) {
+        let id = match self.kept_copies(&encounter.id).iter().find(|kept| kept.ended.is_none()) {
             Some(kept) => kept.id.clone(),
             None => self.new_id(),
         };
-        self.put(&id, Kept { id: id.clone(), encounter, outcome: String::new() });
+        self.put(&id, Kept { id: id.clone(), encounter, ended: None });
     }
 
     /// Changes every copy of the encounter with this id.
@@ -128,18 +129,18 @@ impl Play<'_> {
 
     /// Sees that a hoard which was not won can be come back for, since the earlier encounters soon drop off the list.
     /// Says whether it had to be kept.
-    pub(in crate::campaign) fn leave_stake(&mut self, stake: Stake, title: &str) -> bool {
+    pub(in crate::campaign) fn leave_stake(&mut self, stake: &Stake, title: &str) -> bool {
         let copies = self.kept_copies(&stake.encounter);
-        let is_kept = copies.iter().any(|kept| kept.outcome.is_empty());
+        let is_kept = copies.iter().any(|kept| kept.ended.is_none());
         if stake.hoard.is_empty() || is_kept || self.rooms_holding(&stake.encounter) > 0 {
             return false;
         }
         if let Some(earlier) = copies.last() {
-            self.put(&earlier.id, Kept { outcome: String::new(), ..Kept::clone(earlier) });
+            self.put(&earlier.id, Kept { ended: None, ..Kept::clone(earlier) });
             return true;
         }
         let (title, site) = (format!("{title}: their treasure"), self.the::<Expedition>().site);
-        self.keep_encounter(Encounter { id: stake.encounter, title, site, hoard: stake.hoard, ..Encounter::default() });
+        self.keep_encounter(Encounter { id: stake.encounter.clone(), title, site, hoard: stake.hoard.clone(), ..Encounter::default() });
         true
     }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Character, Class, Fate, MOST_LEVEL, Race, Stat};
 use crate::dice::{Dice, Roll};
 use crate::named::is_default;
+use crate::{Named, purpose};
 use crate::rules::{Options, Ruling, Sum};
 
 /// The most experience that is kept in one class.
@@ -53,7 +54,8 @@ impl Career {
             let gain = self.next_gain(options);
             let die = Roll { plus: 0, ..gain };
             let full = self.level == 0 && options.has(Ruling::FullHitPoints);
-            let face = if full { die.high() } else { dice.roll(die, &format!("Hit die as a {}", self.class)) };
+            let purpose = purpose!("hit-die", "Hit die as a {}", self.class).of(self.class.id()).numbered(self.level.into());
+            let face = if full { die.high() } else { dice.roll_for(die, purpose) };
             self.gains.push((face as u8, gain.plus as i8));
         }
         self.level += 1;
@@ -194,6 +196,11 @@ impl Character {
         let next = career.level.saturating_add(1);
         career.level < career.class.level_for(career.experience)
             && self.level_objection(career.class, next, options).is_none()
+    }
+
+    /// Whether any of their careers is due a level.
+    pub fn has_a_level_due(&self, options: Options) -> bool {
+        self.careers.iter().any(|career| self.is_due(career, options))
     }
 
     /// Loses a level from their highest class, or dies if there is none to lose.

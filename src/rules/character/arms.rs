@@ -132,7 +132,7 @@ impl Character {
                 matches!(item.ware().used, Use::Shot(kind, _) if kind == ammunition) && self.is_on_person(item)
             };
             // The stack in hand comes first, and then plain shot before precious.
-            let precious = |item: &&Item| (item.place != Place::Ready, item.magic, item.kind == "silver-arrow");
+            let precious = |item: &&Item| (item.place != Place::Ready, item.magic, item.is_silver());
             shot = self.items.iter().filter(fits).min_by_key(precious).cloned();
             (range, empty) = (inches, shot.is_none() && ammunition != Ammunition::Stone);
             let magic = shot.as_ref().map_or(0, |shot| shot.plus.into());

@@ -1,7 +1,8 @@
 //! Hit points and saving throws, and the referee's overrides of any derived number.
 
-use super::{Career, Character, Class};
-use crate::Named;
+use super::{Career, Character, Class, Skill};
+use crate::dice::{Dice, Roll};
+use crate::{Named, purpose};
 use crate::named::named;
 use crate::rules::combat::Save;
 use crate::rules::equipment::Boon;
@@ -42,7 +43,25 @@ named! {
 
 impl From<Save> for Stat {
     fn from(save: Save) -> Self {
-        Self::ALL[save.index()]
+        match save {
+            Save::Death => Self::SaveDeath,
+            Save::Wands => Self::SaveWands,
+            Save::Stone => Self::SaveStone,
+            Save::Breath => Self::SaveBreath,
+            Save::Spells => Self::SaveSpells,
+        }
+    }
+}
+
+impl Stat {
+    /// The saving throw that it is, if any.
+    pub fn save(self) -> Option<Save> {
+        Save::ALL.iter().copied().find(|&save| Self::from(save) == self)
+    }
+
+    /// The skill that it is, if any.
+    pub fn skill(self) -> Option<Skill> {
+        Skill::ALL.iter().copied().find(|&skill| Self::from(skill) == self)
     }
 }
 
@@ -56,6 +75,31 @@ impl Character {
     pub fn set_override(&mut self, stat: Stat, change: i32) {
         self.overrides.retain(|(overridden, _)| *overridden != stat);
         self.overrides.extend((change != 0).then_some((stat, change)));
+    }
+
+    /// Makes a number come to a total, or with `None` to whatever the rule gives.
+    pub fn override_to(&mut self, stat: Stat, total: Option<i32>, options: Options) {
+        self.set_override(stat, 0);
+        let by_the_rule = self.derived(stat, options).total();
+        self.set_override(stat, total.map_or(0, |total| total.saturating_sub(by_the_rule)));
+    }
+
+    /// Any derived number. Those of a weapon are for the one in hand.
+    pub fn derived(&self, stat: Stat, options: Options) -> Sum {
+        if let Some(save) = stat.save() {
+            return self.save(save, options);
+        }
+        match stat {
+            Stat::HitPoints => self.full_hit_points(options),
+            Stat::ArmourClass => self.guard(options).class,
+            Stat::ToHit => self.weapons(options).swap_remove(0).to_hit,
+            Stat::Damage => self.weapons(options).swap_remove(0).to_damage,
+            Stat::Allowance => self.load(options).allowance,
+            Stat::Move => self.load(options).moves,
+            Stat::Retainers => self.most_retainers(),
+            Stat::ExperienceBonus => self.experience_bonus(self.careers[0].class, options),
+            _ => stat.skill().and_then(|skill| self.skill(skill, options)).unwrap_or_default(),
+        }
     }
 
     pub(crate) fn overridden(&self, stat: Stat, mut sum: Sum) -> Sum {
@@ -84,6 +128,13 @@ impl Character {
     /// Their hit points now.
     pub fn hit_points(&self, options: Options) -> i32 {
         self.full_hit_points(options).total().saturating_sub(self.wounds)
+    }
+
+    /// Rolls a saving throw, and gives the die and whether it succeeds.
+    pub fn roll_save(&self, save: Save, options: Options, dice: &mut dyn Dice) -> (i32, bool) {
+        let needed = self.save(save, options).total();
+        let roll = dice.roll_for(Roll::of(1, 20), purpose!("save", "Saving throw, needing {needed}").of(&self.id));
+        (roll, roll >= needed)
     }
 
     /// The d20 roll that they need to save.

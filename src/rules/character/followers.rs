@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Stat};
-use crate::dice::{Dice, Roll, Table, d};
+use crate::dice::{Dice, Roll, RollId, Table, d};
 use crate::named::named;
-use crate::rules::Sum;
+use crate::purpose;
+use crate::rules::{Options, Sum};
+use crate::rules::combat::{MORALE_DICE, morale_holds};
 use crate::words::signed;
 
 named! {
@@ -84,12 +86,26 @@ impl Character {
     /// Makes an offer of service, with the referee's bonus for generous terms. Gives the loyalty of one who accepts.
     pub fn offer(&self, terms: i32, dice: &mut dyn Dice) -> (Response, Option<Loyalty>) {
         let bonus = self.scores.leadership().1 + terms;
-        let response = *OFFERS.at(dice.roll(OFFERS.die, &OFFERS.name) + bonus);
+        let response = *OFFERS.at(dice.roll_for(OFFERS.die, purpose!("offer", "{}", OFFERS.name)) + bonus);
         dice.tell(&|| format!("{response}, at {}", signed(bonus)));
         let eagerness = if response == Response::Eager { 3 } else { 0 };
-        // Unrecorded, so that the roll log does not give the secret away.
-        let loyalty = (response >= Response::Accepts)
-            .then(|| Loyalty((Roll::of(3, 6).throw(dice) + bonus + eagerness).clamp(-99, 99) as i8));
-        (response, loyalty)
+        let accepts = matches!(response, Response::Accepts | Response::Eager);
+        (response, accepts.then(|| self.loyalty_won(terms + eagerness, dice)))
+    }
+
+    /// Rolls the loyalty of a new retainer of theirs. It is unrecorded, so that the roll log does not give it away.
+    pub fn loyalty_won(&self, bonus: i32, dice: &mut dyn Dice) -> Loyalty {
+        let rolled = dice.within(const { RollId::new("loyalty") }, |dice| Roll::of(3, 6).throw(dice));
+        Loyalty((rolled + self.scores.leadership().1 + bonus).clamp(-99, 99) as i8)
+    }
+}
+
+impl Service {
+    /// Rolls whether a retainer's morale holds.
+    pub fn stands_firm(&self, options: Options, dice: &mut dyn Dice) -> bool {
+        let Some(modifier) = self.loyalty.map_or(Some(0), Loyalty::morale) else { return true };
+        let roll = dice.roll_for(MORALE_DICE, purpose!("morale", "Morale").hidden());
+        dice.tell(&|| format!("At {}", signed(modifier)));
+        morale_holds(roll, modifier, options)
     }
 }

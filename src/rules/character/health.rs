@@ -1,7 +1,9 @@
 //! Wounds, rest, disease, death and raising.
 
 use super::{Character, Race, Score};
+use crate::dice::Dice;
 use crate::named::named;
+use crate::purpose;
 use crate::rules::{Options, Ruling};
 
 named! {
@@ -26,6 +28,20 @@ named! {
         Lycanthrope = "lycanthrope", "A lycanthrope";
         Recovering = "recovering", "Weak from being raised";
         HandsLaid = "hands-laid", "Has laid on hands today";
+    }
+}
+
+impl Affliction {
+    fn is_disease(self) -> bool {
+        match self {
+            Self::Rot | Self::TreatedRot | Self::Disease | Self::Lycanthropy | Self::Lycanthrope => true,
+            Self::Recovering | Self::HandsLaid => false,
+        }
+    }
+
+    /// Whether only the referee knows of it.
+    pub fn is_secret(self) -> bool {
+        self == Self::Lycanthropy
     }
 }
 
@@ -59,27 +75,53 @@ impl Character {
 
     /// Gives them an affliction that they do not yet have. A paladin catches no disease.
     pub fn afflict(&mut self, affliction: Affliction, days: u16) {
-        let immune = self.paladin && affliction < Affliction::Recovering;
+        let immune = self.paladin && affliction.is_disease();
         if !self.suffers(affliction) && !immune {
             self.afflictions.push((affliction, days));
         }
     }
 
-    /// Lets days go by, and says what came of any affliction that ran its course.
-    pub fn pass_days(&mut self, days: u16) -> Vec<String> {
-        let mut news = Vec::new();
+    /// Lets days go by, and gives the afflictions that ran their course. These count days and not the clock, because a
+    /// sheet travels between campaigns, each with a clock of its own.
+    pub fn pass_days(&mut self, days: u16) -> Vec<Affliction> {
+        let mut ended = Vec::new();
         for (affliction, left) in std::mem::take(&mut self.afflictions) {
             if left == 0 || left > days {
                 self.afflictions.push((affliction, left.saturating_sub(days)));
-            } else if affliction == Affliction::Disease {
-                self.fate = Fate::Dead;
-                news.push(format!("{} dies of the disease.", self.name));
-            } else if affliction == Affliction::Lycanthropy {
-                self.afflictions.push((Affliction::Lycanthrope, 0));
-                news.push(format!("{} has become a lycanthrope.", self.name));
+                continue;
             }
+            match affliction {
+                Affliction::Disease => self.fate = Fate::Dead,
+                Affliction::Lycanthropy => self.afflictions.push((Affliction::Lycanthrope, 0)),
+                _ => {}
+            }
+            ended.push(affliction);
         }
-        news
+        ended
+    }
+
+    /// The hit points that a paladin's hands heal.
+    pub fn healing_touch(&self) -> i32 {
+        2 * i32::from(self.level())
+    }
+
+    /// Heals them only if they are alive, and returns the points that were needed.
+    pub fn tend(&mut self, points: i32) -> i32 {
+        if self.fate == Fate::Alive { self.heal(points) } else { 0 }
+    }
+
+    /// Rolls whether they survive being raised or turned back from stone. One who does not is dead.
+    pub fn raise(&mut self, options: Options, dice: &mut dyn Dice) -> bool {
+        if !dice.chance_for(self.scores.survival(), purpose!("shock", "They survive the shock").of(&self.id)) {
+            self.fate = Fate::Dead;
+            return false;
+        }
+        if self.fate == Fate::Dead {
+            self.raised = self.raised.saturating_add(1);
+            self.afflict(Affliction::Recovering, 14);
+        }
+        self.revive(options);
+        true
     }
 
     /// The hit points that so many days of unbroken rest heal. The first day heals none.

@@ -6,7 +6,8 @@ use crate::dice::{Dice, Roll};
 use crate::named::named;
 use crate::rules::equipment::Use;
 use crate::rules::{Options, Sum};
-use crate::words::span;
+use crate::purpose;
+use crate::words::{lower, span};
 
 named! {
     /// Something to roll at or under: on d100 for a thief's skill, on d6 for the last four.
@@ -47,7 +48,15 @@ const THIEF: [[u8; 5]; 14] = [
 impl Skill {
     /// The sides of its die.
     pub fn sides(self) -> u16 {
-        if self < Self::Listen { 100 } else { 6 }
+        match self {
+            Self::Listen | Self::ForceDoor | Self::FindSecretDoor | Self::Stonework => 6,
+            _ => 100,
+        }
+    }
+
+    /// Whether heavy armour forbids it.
+    pub fn needs_a_light_step(self) -> bool {
+        self.sides() == 100 && self != Self::ReadLanguages
     }
 
     /// A chance in words: "35%" or "1–2 on d6".
@@ -59,22 +68,32 @@ impl Skill {
         }
     }
 
-    /// Rolls against a chance.
-    pub fn attempt(self, chance: i32, purpose: &str, dice: &mut dyn Dice) -> (i32, bool) {
-        let roll = dice.roll(Roll::of(1, self.sides()), purpose);
-        dice.tell(&|| format!("{}, on {}", if roll <= chance { "Success" } else { "Failure" }, self.odds(chance)));
-        (roll, roll <= chance)
-    }
-
     /// The percent chance that a victim of this level notices a theft.
     pub fn noticed(victim_level: u8) -> i32 {
         5 * i32::from(victim_level.saturating_sub(5))
+    }
+
+    /// Rolls whether they do.
+    pub fn is_noticed(victim_level: u8, dice: &mut dyn Dice) -> bool {
+        dice.chance_for(Self::noticed(victim_level), purpose!("noticed", "The victim notices"))
     }
 }
 
 impl From<Skill> for Stat {
     fn from(skill: Skill) -> Self {
-        Self::ALL[Self::OpenLocks.index() + skill.index()]
+        match skill {
+            Skill::OpenLocks => Self::OpenLocks,
+            Skill::RemoveTraps => Self::RemoveTraps,
+            Skill::PickPockets => Self::PickPockets,
+            Skill::MoveSilently => Self::MoveSilently,
+            Skill::Hide => Self::Hide,
+            Skill::Climb => Self::Climb,
+            Skill::ReadLanguages => Self::ReadLanguages,
+            Skill::Listen => Self::Listen,
+            Skill::ForceDoor => Self::ForceDoor,
+            Skill::FindSecretDoor => Self::FindSecretDoor,
+            Skill::Stonework => Self::Stonework,
+        }
     }
 }
 
@@ -97,16 +116,26 @@ impl Character {
             Skill::FindSecretDoor => by_race(if self.race.is_elven() { 4 } else { 2 }),
             Skill::Stonework => by_race(2).filter(|_| self.race == Race::Dwarf),
         }?;
-        let bonuses = match self.race {
-            Race::Dwarf => [5, 15, 0, 5, 5, 0, 0, 0],
-            Race::Elf => [0, 0, 5, 10, 15, 0, 0, 0],
-            Race::Hobbit => [10, 5, 5, 10, 10, 0, 0, 1],
-            Race::Man | Race::HalfElf => [0; 8],
+        let bonus = match (self.race, skill) {
+            (Race::Dwarf, Skill::OpenLocks | Skill::MoveSilently | Skill::Hide) => 5,
+            (Race::Dwarf, Skill::RemoveTraps) | (Race::Elf, Skill::Hide) => 15,
+            (Race::Elf, Skill::PickPockets) | (Race::Hobbit, Skill::RemoveTraps | Skill::PickPockets) => 5,
+            (Race::Elf, Skill::MoveSilently) | (Race::Hobbit, Skill::OpenLocks | Skill::MoveSilently | Skill::Hide) => 10,
+            (Race::Hobbit, Skill::Listen) => 1,
+            _ => 0,
         };
         if level > 0 {
-            sum.add(self.race.name(), bonuses.get(skill.index()).copied().unwrap_or(0));
+            sum.add(self.race.name(), bonus);
         }
         Some(self.overridden(skill.into(), sum))
+    }
+
+    /// Rolls a skill, if they have it, and gives the die and whether it succeeds.
+    pub fn try_skill(&self, skill: Skill, options: Options, dice: &mut dyn Dice) -> Option<(i32, bool)> {
+        let (chance, verb) = (self.skill(skill, options)?.total(), lower(skill.name()));
+        let roll = dice.roll_for(Roll::of(1, skill.sides()), purpose!("skill", "{} tries to {verb}", self.name).of(&self.id).of(skill.id()));
+        dice.tell(&|| format!("{}, on {}", if roll <= chance { "Success" } else { "Failure" }, skill.odds(chance)));
+        Some((roll, roll <= chance))
     }
 
     /// Why they cannot act as a thief now, if they cannot.

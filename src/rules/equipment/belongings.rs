@@ -82,11 +82,26 @@ impl Character {
             stack.count += item.count;
             return stack.uid;
         }
-        let uid = self.items.iter().map(|item| item.uid).max().unwrap_or(0).wrapping_add(1);
+        let next = || self.items.iter().map(|item| item.uid).max().unwrap_or(0).wrapping_add(1);
+        let uid = if item.uid == 0 || self.item(item.uid).is_some() { next() } else { item.uid };
         if item.count > 0 {
             self.items.push(Item { uid, ..item });
         }
         uid
+    }
+
+    /// Gives each item that an earlier copy of the sheet lacks a uid from `unique`, so that no other device's copy can
+    /// have given the same one to something else.
+    pub fn identify_items_since(&mut self, earlier: &Self, unique: &mut dyn FnMut() -> u32) {
+        for place in 0..self.items.len() {
+            let Item { uid: old, ref kind, .. } = self.items[place];
+            if earlier.item(old).is_some_and(|item| item.kind == *kind) {
+                continue;
+            }
+            let new = unique();
+            self.items[place].uid = new;
+            self.items.iter_mut().filter(|item| item.place == Place::In(old)).for_each(|item| item.place = Place::In(new));
+        }
     }
 
     /// Adds treasure, loading their mounts with as much as those will bear and carrying the rest.
@@ -180,11 +195,10 @@ impl Character {
     /// Where a new thing goes: on, if nothing like it is worn; on a mount, if it is tack; else it is carried.
     pub(super) fn natural_place(&self, item: &Item) -> Place {
         let ware = item.ware();
-        let worn = matches!(ware.used, Use::Weapon(_) | Use::Armour(_) | Use::Shield | Use::Helmet);
         let mount =
             self.items.iter().rfind(|mount| mount.is_bearer() && mount.ware().department == Department::Animals);
         match mount {
-            _ if worn && !self.ready().any(|other| clash(ware.used, other.ware().used)) => Place::Ready,
+            _ if item.is_arms() && !self.ready().any(|other| clash(ware.used, other.ware().used)) => Place::Ready,
             Some(mount) if ware.department == Department::Animals && !item.is_bearer() => Place::In(mount.uid),
             _ => Place::Carried,
         }

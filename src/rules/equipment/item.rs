@@ -76,7 +76,7 @@ pub struct SwordMind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Item {
-    /// Tells it from its owner's other items.
+    /// Tells it from its owner's other items, in every copy of their sheet.
     #[serde(skip_serializing_if = "is_default")]
     pub uid: u32,
     /// The id of the ware that it is, or is a special one of.
@@ -101,6 +101,9 @@ pub struct Item {
     /// Whether it is enchanted.
     #[serde(skip_serializing_if = "is_default")]
     pub magic: bool,
+    /// Whether it is of silver, where its ware is not.
+    #[serde(skip_serializing_if = "is_default")]
+    pub silver: bool,
     /// Its bonus, or its penalty if cursed.
     #[serde(skip_serializing_if = "is_default")]
     pub plus: i8,
@@ -139,11 +142,6 @@ impl Item {
         matches!(self.kind.as_str(), "gem" | "jewelry")
     }
 
-    /// Whether it is made of silver.
-    pub fn is_silver(&self) -> bool {
-        self.name.to_ascii_lowercase().contains("silver")
-    }
-
     /// Whether it is worth taking from a beaten foe.
     pub fn is_loot(&self) -> bool {
         self.magic || self.worth() > 0
@@ -154,9 +152,24 @@ impl Item {
         self.worth() > 0 && !self.magic && self.kind != "beast"
     }
 
+    /// Whether it is of silver, and so harms what plain steel does not.
+    pub fn is_silver(&self) -> bool {
+        self.silver || matches!(self.ware().used, Use::Shot(_, true))
+    }
+
+    /// Whether its name says that it is of silver, which is how a form guesses.
+    pub fn is_named_for_silver(&self) -> bool {
+        self.name.to_ascii_lowercase().contains("silver")
+    }
+
+    /// Whether it has a secret from its owner.
+    pub fn is_secret(&self) -> bool {
+        self.unidentified || self.cursed
+    }
+
     /// Whether it is a sword whose plus adds damage only against its special foes.
     pub fn only_hits(&self, options: Options) -> bool {
-        self.kind.ends_with("sword") && options.has(Ruling::SwordsOnlyHit)
+        matches!(self.kind.as_str(), "sword" | "two-handed-sword") && options.has(Ruling::SwordsOnlyHit)
     }
 
     /// So many of a ware.
@@ -246,7 +259,7 @@ impl Item {
 
     /// The item as its owner knows it: a curse is hidden, and an unidentified thing is just what it looks like.
     pub fn as_known(&self) -> Self {
-        if self.unidentified || self.cursed {
+        if self.is_secret() {
             let Self { uid, count, place, weight, .. } = *self;
             Self { uid, place, weight, unidentified: true, ..Self::new(&self.kind, count) }
         } else {

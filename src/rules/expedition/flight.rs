@@ -1,10 +1,36 @@
 //! Running away: evasion outdoors, and shaking off pursuit below ground.
 
-use crate::dice::Dice;
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, is_oil, is_ration};
+use crate::Named;
+use crate::dice::{Dice, Roll};
 use crate::named::named;
+use crate::purpose;
 use crate::rules::Sum;
 use crate::rules::bestiary::{self, Mind};
+use crate::rules::character::Character;
 use crate::rules::encounter::{Encounter, Site, Terrain};
+use crate::rules::equipment::Coin;
+
+/// The gold that is dropped to draw off a pursuit.
+const DROPPED_GOLD: u32 = 10;
+
+/// What came of running away.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Flight {
+    /// The party is away.
+    Escaped,
+    /// A ruse did not work.
+    Chased,
+    /// They are too fast to outrun.
+    Followed,
+    /// Outdoors, the chase has run a hex this way and goes on.
+    Ran(Direction),
+    /// Outdoors, they have caught up.
+    Caught,
+}
 
 named! {
     /// Something that a fleeing party can try.
@@ -23,8 +49,12 @@ impl Ruse {
         match self {
             Self::Corner => 67,
             Self::SecretDoor => 83,
-            Self::Food => [90, 50, 10][mind as usize],
-            Self::Treasure => [10, 50, 90][mind as usize],
+            Self::Food => match mind {
+                Mind::Mindless => 90,
+                Mind::Cunning => 50,
+                Mind::Intelligent => 10,
+            },
+            Self::Treasure => 100 - Self::Food.chance(mind),
             Self::Oil => 50,
         }
     }
@@ -32,9 +62,59 @@ impl Ruse {
     /// Tries it.
     pub fn works(self, mind: Mind, dice: &mut dyn Dice) -> bool {
         match self {
-            Self::Corner => dice.roll(crate::dice::Roll::of(1, 6), "They follow round the corner, on 1–2") > 2,
-            Self::SecretDoor => dice.roll(crate::dice::Roll::of(1, 6), "They find the secret door, on 1") > 1,
-            _ => dice.chance(self.chance(mind), "They give up the chase"),
+            Self::Corner => dice.roll_for(Roll::of(1, 6), purpose!("corner", "They follow round the corner, on 1–2")) > 2,
+            Self::SecretDoor => dice.roll_for(Roll::of(1, 6), purpose!("secret-door", "They find the secret door, on 1")) > 1,
+            _ => dice.chance_for(self.chance(mind), purpose!("ruse", "They give up the chase")),
+        }
+    }
+
+    /// Whether it uses something up. The others need a dungeon.
+    pub fn has_a_cost(self) -> bool {
+        match self {
+            Self::Corner | Self::SecretDoor => false,
+            Self::Food | Self::Treasure | Self::Oil => true,
+        }
+    }
+
+    /// Takes its food, oil or gold from a character, and says whether they had any.
+    pub fn is_paid_by(self, character: &mut Character) -> bool {
+        match self {
+            Self::Food => character.use_up(is_ration),
+            Self::Oil => character.use_up(is_oil),
+            Self::Treasure => {
+                character.supply(|item| item.coin() == Some(Coin::Gold)) >= DROPPED_GOLD
+                    && character.pay(u64::from(DROPPED_GOLD) * Coin::Gold.copper()).is_ok()
+            }
+            Self::Corner | Self::SecretDoor => false,
+        }
+    }
+}
+
+impl Encounter {
+    /// Whether the party is surprised too close by to run.
+    pub fn corners_the_party(&self) -> bool {
+        self.surprised == [true, false] && self.distance <= 2 && !self.site.is_outdoors()
+    }
+
+    /// Rolls a flight by a party of this size and move: by a ruse, or else by evasion or sheer speed.
+    pub fn flight(&self, ruse: Option<Ruse>, party: usize, moves: i32, dice: &mut dyn Dice) -> Flight {
+        let Some(monster) = self.groups.first().map(|group| &group.monster) else { return Flight::Escaped };
+        let speed = i32::from(monster.speed());
+        match (ruse, self.site) {
+            (Some(ruse), _) if ruse.works(monster.mind, dice) => Flight::Escaped,
+            (Some(_), _) => Flight::Chased,
+            (None, Site::Dungeon(_)) if speed < moves || self.distance > 9 => Flight::Escaped,
+            (None, Site::Dungeon(_)) => Flight::Followed,
+            (None, Site::Wilderness(terrain)) => {
+                let catching = if matches!(terrain, Terrain::Woods | Terrain::Swamp) { 25 } else { 50 };
+                if dice.chance_for(evasion(self, party, moves).total(), purpose!("evasion", "The party evades them")) {
+                    Flight::Escaped
+                } else if speed > moves && dice.chance_for(catching, purpose!("catching", "They catch up")) {
+                    Flight::Caught
+                } else {
+                    Flight::Ran(Direction::ALL[dice.index(Direction::ALL.len())])
+                }
+            }
         }
     }
 }

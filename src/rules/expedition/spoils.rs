@@ -59,6 +59,11 @@ impl Spoils {
         }
     }
 
+    /// Notes a level of danger at which treasure is being won. The highest counts.
+    pub fn risk(&mut self, danger: u8) {
+        self.danger = self.danger.max(danger);
+    }
+
     /// Counts experience toward the next award.
     pub fn earn(&mut self, danger: u8, half_points: u64) {
         match self.earned.iter_mut().find(|(level, _)| *level == danger) {

@@ -1,6 +1,7 @@
 //! Spells: the lists, what each does, and characters' books.
 
 mod book;
+mod casting;
 mod clerical;
 mod entry;
 mod lists;
@@ -9,6 +10,7 @@ mod spell;
 
 pub use book::{Prepared, SpellName, usual};
 pub use lists::{list, top_level};
+pub use casting::CASTERS;
 pub use spell::{Spell, Working};
 
 /// Every built-in spell: magic-users' first, by level, in the order of the lists.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::archive::{Occasion, Snapshot, StoredSteps};
-use ironspike::campaign::{Command, Edit, Listing, Settings, Trouble, Vault, campaigns};
+use ironspike::campaign::{Command, Configure, Listing, Settings, Trouble, Vault, campaigns};
 use ironspike::exchange::{Bundle, Import};
 use leptos::task::spawn_local;
 
@@ -47,12 +47,6 @@ fn why_unsaved(trouble: Trouble) -> &'static str {
         Trouble::Blocked => "This browser blocks storage.",
         Trouble::Newer => "A newer Ironspike saved that campaign.",
     }
-}
-
-pub fn renaming(name: String) -> Edit<Settings> {
-    Edit::new("", &format!("The campaign is named “{name}”."), move |settings: &mut Settings| {
-        settings.name.clone_from(&name)
-    })
 }
 
 pub fn list() -> View {

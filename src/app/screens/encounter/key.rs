@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Content, Meet, Stored};
+use ironspike::campaign::{Content, KeyId, Meet, Stock};
 use ironspike::rules::encounter::{Encounter, Key, Room};
 use ironspike::rules::equipment::Item;
-use ironspike::words::{capital, several};
+use ironspike::words::{capital, lower, several};
 
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::visit;
 use crate::app::screens::stat_block;
-use crate::app::state::{act, campaign, edit, open, open_view, options, run, running};
+use crate::app::state::{campaign, setting, open, open_view, options, run, running};
 
 pub fn key(id: &str, pages: Pages) -> View {
     let Some(key) = campaign().get::<Key>(id) else {
@@ -40,9 +40,11 @@ pub fn key(id: &str, pages: Pages) -> View {
             div!["end unprinted"; bring, quiet("Edit", &number, open_view(move || editor(id.clone(), place)))],
         ]
     };
+    let renamed = KeyId::from(id);
+    let rename = setting(move |name| Stock::Rename { key: renamed.clone(), name });
     views![
         header(&key.name, &format!("{} · {}", several(rooms as i64, "room"), key.request.tables), actions),
-        div!["fields unprinted"; name_field("Name", &key.name, edit(id, "The key is renamed.", |key: &mut Key, name| key.name = name))],
+        div!["fields unprinted"; name_field("Name", &key.name, rename)],
         each(key.rooms.iter().enumerate().take(pages.shown()), room),
         pages.more(rooms),
     ]
@@ -73,24 +75,19 @@ fn editor(id: String, place: usize) -> View {
         let Some(room) = campaign().get::<Key>(&id).and_then(|key| key.rooms.get(place).cloned()) else {
             return nothing();
         };
-        let empty = edit(&id, "The room is emptied.", move |key: &mut Key, ()| {
-            key.rooms.get_mut(place).into_iter().for_each(|room| room.contents = None)
-        });
-        let key = id.clone();
-        let describe = Rc::new(move |text| act(Meet::Describe { key: key.clone(), room: place, text }));
+        let key = KeyId::from(&id);
+        let afresh = run(Stock::Afresh { key: key.clone(), room: place });
+        let empty = run(Stock::Empty { key: key.clone(), room: place });
         let present = campaign().encounter().map(|encounter| {
-            let title = format!("Put in: {}", ironspike::words::lower(&encounter.title));
-            let put = edit(&id, "The room is restocked.", move |key: &mut Key, ()| {
-                key.rooms.get_mut(place).into_iter().for_each(|room| room.contents = Some(Encounter::clone(&encounter)))
-            });
-            button(&title, tap(move || put(())))
+            button(&format!("Put in: {}", lower(&encounter.title)), run(Stock::Fill { key: key.clone(), room: place }))
         });
+        let describe = setting(move |text| Stock::Describe { key: key.clone(), room: place, text });
         titled(
             &format!("Room {}", place + 1),
             views![
                 room.contents.as_ref().map(contents),
                 div!["fields"; notes_field("Description", &room.text, describe)],
-                div!["actions"; button("Stock it afresh", run(Meet::Restock(id.clone(), place))), button("Empty it", tap(move || empty(()))), present],
+                div!["actions"; button("Stock it afresh", afresh), button("Empty it", empty), present],
             ],
         )
     })

@@ -7,7 +7,7 @@ mod responses;
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Content, Explore, Kept, Meet, Stored};
+use ironspike::campaign::{Arrange, Content, Explore, Kept, Meet, Stock};
 use ironspike::rules::encounter::{Key, MOST_DEPTH, MOST_PARTY, MOST_ROOMS, Site, Source, Tables};
 use ironspike::rules::expedition::Expedition;
 use ironspike::rules::treasure::{self, TreasureType};
@@ -50,8 +50,7 @@ pub fn site_controls() -> View {
             choice(
                 "Tables",
                 request.tables,
-                edit("", "The tables change.", |expedition: &mut Expedition, tables: Tables| expedition.tables =
-                    Some(tables))
+setting(Arrange::Tables)
             ),
         ],
         Site::Wilderness(terrain) => choice("Terrain", terrain, Rc::new(move |terrain| go(Site::Wilderness(terrain)))),
@@ -78,11 +77,7 @@ fn roller() -> View {
 
 fn controls() -> View {
     let request = campaign().request(Source::Wandering);
-    let present = campaign().present().len();
-    // Going back to the number present lets the size follow the party again.
-    let set_size = edit("", "The size of party changes.", move |expedition: &mut Expedition, size: i64| {
-        expedition.party = (size as usize != present).then_some(size as u16)
-    });
+    let set_size = setting(|size: i64| Arrange::PartySize { size: size as u16 });
     let size =
         (request.site.depth() > 0).then(|| stepper("Party of", request.party.into(), (1, MOST_PARTY.into()), set_size));
     div!["toolbar"; site_controls(), size]
@@ -181,11 +176,7 @@ fn earlier(pages: Pages) -> View {
 fn tribes() -> View {
     let tribes = campaign().the::<Expedition>().tribes.clone();
     let line = |(site, tribe): &(Site, String)| {
-        let site = *site;
-        let forget = edit("", "The tribe is forgotten.", move |expedition: &mut Expedition, ()| {
-            expedition.tribes.retain(|known| known.0 != site)
-        });
-        row(&format!("The {tribe} tribe"), &site.to_string(), quiet("Forget", tribe, tap(move || forget(()))))
+        row(&format!("The {tribe} tribe"), &site.to_string(), quiet("Forget", tribe, run(Arrange::ForgetTribe(*site))))
     };
     (!tribes.is_empty()).then(|| section("Orcs known", each(&tribes, line))).view()
 }

@@ -6,12 +6,10 @@ use ironspike::Named;
 use ironspike::campaign::{Create, Outcome};
 use ironspike::dice::Seeded;
 use ironspike::rules::character::{
-    Career, Character, Class, MOST_LEVEL, Race, STARTING_GOLD, Score, Stat, Wanted, name, roll_scores, score_dice,
+    Career, Character, Class, MOST_LEVEL, Race, Making, Score, Wanted, name, roll_scores, score_dice,
 };
-use ironspike::rules::equipment::{Coin, Item};
 use ironspike::rules::{Alignment, Options};
 use ironspike::words::{capital, lower, signed};
-use serde::{Deserialize, Serialize};
 
 use super::list::open_sheet;
 use crate::app::kit::*;
@@ -54,74 +52,14 @@ pub fn recruit() -> View {
     )
 }
 
-/// A character in the making. Hit points and gold are what they should come to, rolled or typed.
-#[derive(Clone, Serialize, Deserialize)]
-struct Draft {
-    character: Character,
-    gold: i64,
-    /// The total that was typed, which stands whatever else is changed afterwards.
-    hit_points: Option<i32>,
-}
-
 const DRAFT: &str = "new character";
 
 fn dice() -> Seeded {
     Seeded::new(fresh_seed())
 }
 
-impl Draft {
-    fn new(options: Options) -> Self {
-        let character = Character {
-            name: name(Race::Man, &mut dice()),
-            scores: roll_scores(options, &mut dice()),
-            ..Character::default()
-        };
-        let mut draft = Self { character, gold: STARTING_GOLD.throw(&mut dice()).into(), hit_points: None };
-        draft.follow(&[draft.character.scores.best_of(&Class::ALL[..3])], options);
-        draft
-    }
-
-    /// Takes up a calling. A class that they had keeps its dice, a new one their level, and the alignment stays if it can.
-    fn follow(&mut self, calling: &[Class], options: Options) {
-        let character = &mut self.character;
-        let begin = |class: Class| {
-            let mut career = Career::new(class);
-            career.set_level(character.level(), options, &mut dice());
-            career
-        };
-        let career = |&class: &Class| character.career(class).cloned().unwrap_or_else(|| begin(class));
-        character.careers = calling.iter().map(career).collect();
-        character.paladin &= character.may_be_paladin(options);
-        if !character.alignments().contains(&character.alignment) {
-            character.alignment = character.alignments().first().copied().unwrap_or_default();
-        }
-    }
-
-    /// Makes the hit points come to a total: by the dice where a face can explain it, and otherwise as an override.
-    fn set_hit_points(&mut self, wanted: i32, options: Options) {
-        self.character.set_override(Stat::HitPoints, 0);
-        let short = |character: &Character| wanted - character.full_hit_points(options).total();
-        for career in 0..self.character.careers.len() {
-            let sides = self.character.careers[career].class.hit_dice(1, options).sides as i32;
-            for level in 0..self.character.careers[career].gains.len() {
-                let (short, face) = (short(&self.character), &mut self.character.careers[career].gains[level].0);
-                *face = if *face == 0 { 0 } else { (i32::from(*face) + short).clamp(1, sides) as u8 };
-            }
-        }
-        self.character.set_override(Stat::HitPoints, short(&self.character));
-    }
-
-    /// The character as they would join.
-    fn finished(&self, options: Options) -> Character {
-        let mut draft = self.clone();
-        self.hit_points.into_iter().for_each(|wanted| draft.set_hit_points(wanted, options));
-        draft.character.add(Item::coins(Coin::Gold, self.gold as u32));
-        draft.character
-    }
-}
-
 pub fn guided() -> View {
-    let draft = draft(DRAFT, Draft::new(options()));
+    let draft = draft(DRAFT, Making::new(options(), &mut dice()));
     // What the dice gave is kept as well as what is typed, so that a look at another screen rolls nothing again.
     keep_draft(DRAFT, &*draft.get());
     let cancel = tap(|| {
@@ -185,7 +123,7 @@ pub fn guided() -> View {
                         "5 · Hit points, gold and name",
                         div!["fields";
                             number_field(&format!("Hit points ({})", hit_dice.join(", ")), character.full_hit_points(options).total().into(), (1, 999), draft.part(|draft, points| draft.hit_points = Some(points as i32))),
-                            number_field("Gold (3d6 × 10)", now.gold, (0, 100_000_000), draft.part(|draft, gold| draft.gold = gold)),
+                            number_field("Gold (3d6 × 10)", now.gold.into(), (0, 100_000_000), draft.part(|draft, gold| draft.gold = gold as u32)),
                             each(character.careers.iter().enumerate(), level),
                             name_field("Name", &character.name, draft.part(|draft, name| draft.character.name = name)),
                             button("Another name", draft.tap(|draft| draft.character.name = name(draft.character.race, &mut dice()))),
@@ -198,22 +136,15 @@ pub fn guided() -> View {
     })
 }
 
-fn race(draft: State<Draft>, character: &Character, options: Options) -> View {
+fn race(draft: State<Making>, character: &Character, options: Options) -> View {
     let races: Vec<Race> = Race::ALL.iter().copied().filter(|race| race.is_in_play(&[], options)).collect();
     let names: Vec<String> = races.iter().map(|race| capital(race.name())).collect();
     let chosen = races.iter().position(|&race| race == character.race).unwrap_or(usize::MAX);
-    let set = draft.part(move |draft, index: usize| {
-        draft.character.race = races[index];
-        let callings = draft.character.race.callings();
-        let classes: Vec<Class> = draft.character.careers.iter().map(|career| career.class).collect();
-        let same = callings.iter().find(|calling| **calling == classes);
-        let kept = same.or(callings.iter().find(|calling| calling.contains(&classes[0])));
-        draft.follow(kept.unwrap_or(&callings[0]), options);
-    });
+    let set = draft.part(move |draft, index: usize| draft.be_born(races[index], options, &mut dice()));
     views![segments(&names.iter().map(String::as_str).collect::<Vec<_>>(), chosen, set), hint(character.race.summary())]
 }
 
-fn calling(draft: State<Draft>, character: &Character, options: Options) -> View {
+fn calling(draft: State<Making>, character: &Character, options: Options) -> View {
     each(character.race.callings().iter().filter(|calling| character.race.is_in_play(calling, options)), |&calling| {
         let gives = |&class: &Class| {
             let limit = character
@@ -235,14 +166,14 @@ fn calling(draft: State<Draft>, character: &Character, options: Options) -> View
         let title = capital(&calling.iter().map(|class| lower(class.name())).collect::<Vec<_>>().join(" and "));
         let chosen = character.careers.iter().map(|career| &career.class).eq(calling);
         let note = format!("{summary} {}", calling.iter().map(gives).collect::<Vec<_>>().join(" "));
-        Button::around(what(&title, &note), draft.tap(move |draft| draft.follow(calling, options)))
+        Button::around(what(&title, &note), draft.tap(move |draft| draft.follow(calling, options, &mut dice())))
             .class("row stacked option")
             .pressed(chosen)
             .view()
     })
 }
 
-fn alignment(draft: State<Draft>, character: &Character, options: Options) -> View {
+fn alignment(draft: State<Making>, character: &Character, options: Options) -> View {
     let open: Vec<String> = character.alignments().iter().map(Alignment::to_string).collect();
     let paladin = character.may_be_paladin(options).then(|| {
         let set = draft

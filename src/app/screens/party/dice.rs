@@ -41,7 +41,7 @@ pub fn tray() -> View {
                         if log.is_empty() {
                             hint("Results will be listed here.")
                         } else {
-                            each(log.iter().rev().take(30), |said| leaf("P", "line", &said.outcome.text))
+                            each(log.iter().rev().take(30), |said| leaf("P", "line", &said.text))
                         }
                     ),
                 ]
@@ -54,7 +54,7 @@ pub fn tray() -> View {
 fn amend(rolled: &Rolled, total: Option<i32>) {
     let Some(said) = app().log.peek().and_then(|log| log.last().cloned()) else { return };
     let Some((command, mut attempt)) = said.made_by.clone() else { return };
-    let is_last_step = campaign().history()[0] == Some(&said.outcome.text);
+    let is_last_step = campaign().history()[0] == Some(&said.text);
     if said.outcome.changed && (!is_last_step || change_vault(|vault| vault.rewind(true)).is_err()) {
         return refuse("Something else has changed since that roll.");
     }

@@ -1,8 +1,8 @@
 //! Between adventures: rest, upkeep, research, making items and building.
 
-use ironspike::campaign::{Downtime, On, Rest};
+use ironspike::campaign::{Amend, Downtime, On, Rest};
 use ironspike::rules::character::{Character, Class};
-use ironspike::rules::downtime::{self, CONSTRUCTION};
+use ironspike::rules::downtime::{self, CONSTRUCTION, USUAL_BARONY};
 use ironspike::rules::equipment::money;
 use ironspike::words::{several, thousands};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use super::about;
 use super::followers::tally;
 use crate::app::kit::*;
 use crate::app::screens::picker::picker;
-use crate::app::state::{act, campaign, deed, draft, edit, options};
+use crate::app::state::{act, campaign, deed, draft, amending, options};
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Plans {
@@ -59,7 +59,7 @@ pub fn downtime(id: &str) -> View {
 
 fn research(character: &Character, class: Class, plans: State<Plans>) -> View {
     let (now, id) = (plans.get(), character.id.clone());
-    let cost = downtime::research_stake(now.level) * u64::from(now.stakes);
+    let cost = downtime::research_cost(now.level, now.stakes);
     let begin = plans.with(move |plans| {
         act(On(id.clone(), Downtime::Research((class, plans.level, plans.spell.clone()), plans.stakes)))
     });
@@ -76,7 +76,7 @@ fn research(character: &Character, class: Class, plans: State<Plans>) -> View {
                 "{} gp and {} give a {}% chance. Write the spell's page under Rules.",
                 thousands(cost as i64),
                 several(now.level, "week"),
-                20 * now.stakes
+                downtime::research_chance(now.stakes)
             )),
         ],
     )
@@ -106,7 +106,7 @@ fn making(character: &Character) -> View {
 
 pub fn stronghold(lord: &Character) -> View {
     let id = &lord.id;
-    let set = edit(id, "The plan changes.", |lord: &mut Character, parts| lord.stronghold = parts);
+    let set = amending(id, |(part, count)| Amend::Stronghold { part, count });
     let help = if lord.is_patriarch() {
         "A patriarch pays half, and 10–60 heavy horse, 10–60 mounted crossbowmen and 30–180 heavy foot come unpaid."
     } else {
@@ -115,15 +115,15 @@ pub fn stronghold(lord: &Character) -> View {
     let barony = match lord.barony {
         0 => views![
             hint(&format!(
-                "A barony of 2–8 villages, 1,250 people on average, pays {} a head each year: about {}.",
-                money(lord.tax()),
-                money(lord.tax() * 1250)
+                "A barony of 2–8 villages, {} people on average, pays {} a head each year: about {}.",
+                thousands(USUAL_BARONY), money(lord.yearly_tax(1)),
+                money(lord.yearly_tax(USUAL_BARONY))
             )),
             div!["actions"; primary("Build it", deed(id, Downtime::Build))],
         ],
         people => div!["fields";
-            number_field("People in the barony", people.into(), (0, 10_000_000), edit(id, "The barony changes.", |lord: &mut Character, people: i64| lord.barony = people as u32)),
-            button(&format!("Collect a year's {}", money(lord.tax() * u64::from(people))), deed(id, Downtime::Collect)),
+            number_field("People in the barony", people.into(), (0, 10_000_000), amending(id, |people: i64| Amend::Barony { people: people as u32 })),
+            button(&format!("Collect a year's {}", money(lord.yearly_tax(people))), deed(id, Downtime::Collect)),
         ],
     };
     titled(

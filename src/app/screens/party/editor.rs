@@ -1,18 +1,17 @@
 //! A character's plain facts, and the turns of fate.
 
 use ironspike::Named;
-use ironspike::campaign::Advance;
+use ironspike::campaign::{Advance, Amend};
 use ironspike::rules::character::{Affliction, Character, Class, Fate};
 
 use crate::app::kit::*;
 use crate::app::screens::picker::picker;
-use crate::app::state::{deed, edit, options};
+use crate::app::state::{deed, amending, options};
 
 pub fn editor(character: &Character) -> View {
     let id = &character.id;
     let paladin = (character.paladin || character.may_be_paladin(options())).then(|| {
-        let set =
-            edit(id, "A paladin's standing changes.", |character: &mut Character, paladin| character.paladin = paladin);
+let set = amending(id, |is_paladin| Amend::Paladin { is_paladin });
         toggle(
             "Paladin",
             "Saves at +2, never falls ill and lays on hands. One chaotic act ends it for good.",
@@ -26,18 +25,13 @@ pub fn editor(character: &Character) -> View {
             .view()
     };
     let cure = |&(affliction, days): &(Affliction, u16)| {
-        let set = edit(id, "An affliction is cured.", move |character: &mut Character, ()| {
-            character.afflictions.retain(|(other, _)| *other != affliction)
-        });
         row(
             affliction.name(),
             &if days > 0 { format!("{days} days left") } else { String::new() },
-            quiet("Cure", affliction.name(), tap(move || set(()))),
+            quiet("Cure", affliction.name(), deed(id, Amend::Cure(affliction))),
         )
     };
-    let afflict = edit(id, "An affliction is added.", |character: &mut Character, index: usize| {
-        character.afflict(Affliction::ALL[index], 0);
-    });
+let afflict = amending(id, |index: usize| Amend::Afflict(Affliction::ALL[index]));
     let afflictions = Affliction::NAMES.iter().map(|name| name.to_string()).collect();
     let living = character.fate == Fate::Alive;
     titled(
@@ -45,18 +39,18 @@ pub fn editor(character: &Character) -> View {
         views![
             (!living).then(|| fate(character)),
             div!["fields";
-                name_field("Name", &character.name, edit(id, "The name is changed.", |character: &mut Character, name| character.name = name)),
-                choice("Race", character.race, edit(id, "The race is changed.", |character: &mut Character, race| character.race = race)),
-                choice("Alignment", character.alignment, edit(id, "The alignment is changed.", |character: &mut Character, side| character.alignment = side)),
-                text_field("Languages learned, with commas between", &character.languages, edit(id, "The languages are changed.", |character: &mut Character, text| character.languages = text)),
-                notes_field("Notes", &character.notes, edit(id, "The notes are changed.", |character: &mut Character, text| character.notes = text)),
+                name_field("Name", &character.name, amending(id, |name| Amend::Name { name })),
+                choice("Race", character.race, amending(id, Amend::Race)),
+                choice("Alignment", character.alignment, amending(id, Amend::Alignment)),
+                text_field("Languages learned, with commas between", &character.languages, amending(id, |text| Amend::Languages { text })),
+                notes_field("Notes", &character.notes, amending(id, |text| Amend::Notes { text })),
             ],
             paladin,
             toggle(
                 "Away",
                 "Left out of encounters, fights and shares.",
                 character.away,
-                edit(id, "The party changes.", |character: &mut Character, away| character.away = away)
+                amending(id, |is_away| Amend::Away { is_away })
             ),
             section(
                 "Afflictions",

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Advance, On};
+use ironspike::campaign::{Advance, Amend, On};
 use ironspike::rules::character::{Career, Character, MOST_EXPERIENCE, MOST_LEVEL, Stat};
 use ironspike::words::{capital, thousands};
 
@@ -10,7 +10,7 @@ use super::about;
 use super::explain::overriding;
 use crate::app::kit::*;
 use crate::app::screens::keypad::with_own_dice;
-use crate::app::state::{act, attempt, deed, draft, edit, options};
+use crate::app::state::{act, attempt, deed, draft, amending, options};
 
 pub fn experience(id: &str) -> View {
     let points = draft(&format!("award/{id}"), 0);
@@ -60,17 +60,9 @@ fn career(character: &Character, place: usize, career: &Career) -> View {
     } else {
         "button"
     });
-    let set_points = edit(&id, "Experience is corrected.", move |character: &mut Character, points: i64| {
-        character.careers.get_mut(place).into_iter().for_each(|career| career.experience = points as u32);
-    });
-    let switch = (character.switches(options) && !character.earns_in(career, options)).then(|| {
-        let set = edit(
-            &id,
-            &format!("{} will adventure as a {class}.", character.name),
-            |character: &mut Character, class| character.acting = Some(class),
-        );
-        button(&format!("Adventure as a {class}"), tap(move || set(class)))
-    });
+    let set_points = amending(&id, move |points: i64| Amend::Experience { class, points: points as u32 });
+    let switch = (character.switches(options) && !character.earns_in(career, options))
+        .then(|| button(&format!("Adventure as a {class}"), deed(&id, Amend::Acting(class))));
     section(
         &format!("{} {}", capital(&class.to_string()), career.level),
         views![

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Advance, On, Try};
+use ironspike::campaign::{Advance, Amend, On, Try};
 use ironspike::rules::character::{Character, Score, Scores, Skill, Stat};
 use ironspike::rules::combat::{Save, chance_on_d20};
 use ironspike::rules::equipment::BANDS;
@@ -14,7 +14,7 @@ use super::about;
 use crate::app::kit::*;
 use crate::app::parts::{Detail, Panel};
 use crate::app::screens::keypad::Keypad;
-use crate::app::state::{act, deed, draft, edit, open, options, submit};
+use crate::app::state::{act, deed, draft, amending, open, options, submit};
 
 /// A sum, a part to a line.
 pub fn working(sum: &Sum) -> View {
@@ -27,47 +27,27 @@ pub fn working(sum: &Sum) -> View {
     ]
 }
 
-/// The sum behind a number, and the rule in a sentence.
-fn derivation(character: &Character, stat: Stat, options: Options) -> (Sum, &'static str) {
-    let weapon = || character.weapons(options).swap_remove(0);
-    if let Some(&save) = Save::ALL.iter().find(|&&save| Stat::from(save) == stat) {
-        return (character.save(save, options), "Roll this or more on d20. Several classes use the best.");
-    } else if let Some(&skill) = Skill::ALL.iter().find(|&&skill| Stat::from(skill) == stat) {
-        return (
-            character.skill(skill, options).unwrap_or_default(),
-            if skill.sides() == 6 { "Roll this or less on d6." } else { "Roll this or less on d100." },
-        );
-    }
-    match stat {
-        Stat::HitPoints => {
-            (character.full_hit_points(options), "Each level's die is kept, and gives at least one point.")
-        }
-        Stat::ArmourClass => {
-            (character.guard(options).class, "Lower is better: 9 is no armour and 2 is plate with a shield.")
-        }
-        Stat::ToHit => (weapon().to_hit, "Added to the d20, with the weapon in hand."),
-        Stat::Damage => (weapon().to_damage, "Added to damage, with the weapon in hand."),
-        Stat::Allowance => (character.load(options).allowance, "Added to every limit of load, in coins."),
-        Stat::Move => (character.load(options).moves, "An inch is 10 feet below ground and 10 yards above."),
-        Stat::Retainers => (character.most_retainers(), "Men-at-arms and specialists do not count."),
-        _ => (
-            character.experience_bonus(character.careers[0].class, options),
-            "A percentage, added to all experience earned.",
-        ),
+/// The rule behind a number, in a sentence.
+fn rule(stat: Stat) -> &'static str {
+    match (stat, stat.skill()) {
+        _ if stat.save().is_some() => "Roll this or more on d20. Several classes use the best.",
+        (_, Some(skill)) if skill.sides() == 6 => "Roll this or less on d6.",
+        (_, Some(_)) => "Roll this or less on d100.",
+        (Stat::HitPoints, _) => "Each level's die is kept, and gives at least one point.",
+        (Stat::ArmourClass, _) => "Lower is better: 9 is no armour and 2 is plate with a shield.",
+        (Stat::ToHit, _) => "Added to the d20, with the weapon in hand.",
+        (Stat::Damage, _) => "Added to damage, with the weapon in hand.",
+        (Stat::Allowance, _) => "Added to every limit of load, in coins.",
+        (Stat::Move, _) => "An inch is 10 feet below ground and 10 yards above.",
+        (Stat::Retainers, _) => "Men-at-arms and specialists do not count.",
+        _ => "A percentage, added to all experience earned.",
     }
 }
 
 /// A field that overrides a number by typing what it should be.
 pub fn overriding(character: &Character, stat: Stat) -> View {
-    let (total, change) = (derivation(character, stat, options()).0.total(), character.override_of(stat));
-    let set = edit(
-        &character.id,
-        &format!("{stat} is changed by the referee."),
-        move |character: &mut Character, wanted: i64| {
-            character.set_override(stat, wanted as i32 - (total - change));
-        },
-    );
-    let (rule, back) = (i64::from(total - change), set.clone());
+    let (total, change) = (character.derived(stat, options()).total(), character.override_of(stat));
+    let set = amending(&character.id, move |total: i64| Amend::Override { stat, total: Some(total as i32) });
     let range = match stat {
         Stat::HitPoints => (1, 9999),
         Stat::Allowance => (-750, 99_999),
@@ -76,14 +56,14 @@ pub fn overriding(character: &Character, stat: Stat) -> View {
     };
     div!["fields";
         number_field(&format!("{stat}, by the referee's word"), total.into(), range, set),
-        (change != 0).then(|| button("Back to the rule", tap(move || back(rule)))),
+        (change != 0).then(|| button("Back to the rule", deed(&character.id, Amend::Override { stat, total: None }))),
     ]
 }
 
 pub fn stat(id: &str, stat: Stat) -> View {
     about(id, move |character| {
         let options = options();
-        let (sum, rule) = derivation(character, stat, options);
+        let (sum, rule) = (character.derived(stat, options), rule(stat));
         let more = match stat {
             Stat::HitPoints => wounds(character),
             Stat::ToHit => views![
@@ -156,13 +136,9 @@ pub fn saves_and_skills(character: &Character) -> View {
 
 pub fn score(character: &Character, score: Score) -> View {
     let (id, options) = (&character.id, options());
-    let set = edit(id, &format!("{score} is changed."), move |character: &mut Character, value: i64| {
-        character.scores[score] = value as u8
-    });
+let set = amending(id, move |value: i64| Amend::Score { score, value: value as u8 });
     let exceptional = (score == Score::Strength && character.may_be_exceptional(options)).then(|| {
-        let set = edit(id, "Exceptional strength is changed.", |character: &mut Character, roll: i64| {
-            character.exceptional = roll as u8
-        });
+let set = amending(id, |roll: i64| Amend::ExceptionalStrength { roll: roll as u8 });
         number_field("Exceptional strength, d100", character.exceptional.into(), (0, 100), set)
     });
     let classes = character

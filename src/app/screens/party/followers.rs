@@ -2,29 +2,20 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Follow, On};
+use ironspike::campaign::{Amend, Follow, Offer, On};
 use ironspike::rules::character::{Character, Class, Fate, Loyalty, Service, Stat};
 use ironspike::rules::downtime::{self, HIRELINGS, LEAST_OFFER, Priced};
 use ironspike::rules::equipment::money;
-use serde::{Deserialize, Serialize};
 
 use super::about;
 use super::explain::overriding;
 use crate::app::kit::*;
 use crate::app::route::href;
 use crate::app::screens::picker::picker;
-use crate::app::state::{act, campaign, deed, draft, edit};
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct Offer {
-    class: Option<Class>,
-    gold: u32,
-    wage: u32,
-    terms: i8,
-}
+use crate::app::state::{act, campaign, deed, draft, amending};
 
 pub fn followers(id: &str) -> View {
-    let offer = draft(&format!("offer/{id}"), Offer { class: None, gold: LEAST_OFFER, wage: 10, terms: 0 });
+    let offer = draft(&format!("offer/{id}"), Offer { class: None, gold: LEAST_OFFER, wage: 10, bonus: 0 });
     let revealed = State::new(String::new());
     about(id, move |master| {
         let (id, now) = (master.id.clone(), *offer.get());
@@ -36,9 +27,8 @@ pub fn followers(id: &str) -> View {
             ]
         };
         let make = offer
-            .with(move |offer| act(On(id.clone(), Follow::Offer(offer.class, offer.gold, offer.wage, offer.terms))));
-        let set =
-            edit(&master.id, "The hirelings change.", |master: &mut Character, hirelings| master.hirelings = hirelings);
+            .with(move |offer| act(On(id.clone(), Follow::Offer(*offer))));
+let set = amending(&master.id, |(kind, count)| Amend::Hirelings { kind, count });
         titled(
             "Followers",
             views![
@@ -51,7 +41,7 @@ pub fn followers(id: &str) -> View {
                             maybe("Class sought", "Any", now.class, offer.part(|offer, class| offer.class = class)),
                             number_field("Gold offered", now.gold.into(), (0, 1_000_000), offer.part(|offer, gold| offer.gold = gold as u32)),
                             number_field("Gold a month", now.wage.into(), (0, 1_000_000), offer.part(|offer, wage| offer.wage = wage as u32)),
-                            number_field("Bonus for the terms", now.terms.into(), (-5, 5), offer.part(|offer, terms| offer.terms = terms as i8)),
+                            number_field("Bonus for the terms", now.bonus.into(), (-5, 5), offer.part(|offer, bonus| offer.bonus = bonus as i8)),
                         ],
                         hint(
                             "Dwarves want gold, elves and magic-users want magic, and clerics a place of worship. A retainer takes a full share of treasure and half the experience."
@@ -78,25 +68,20 @@ fn terms(retainer: &Character, revealed: State<String>) -> View {
     let (Some(Service { loyalty, wage, .. }), id) = (retainer.service.clone(), retainer.id.clone()) else {
         return nothing();
     };
-    let change = |what: &str, change: fn(&mut Service, i64)| {
-        edit(&id, what, move |retainer: &mut Character, value| {
-            retainer.service.iter_mut().for_each(|service| change(service, value))
-        })
-    };
     let shown = id.clone();
     let loyalty = match loyalty {
         Some(loyalty) if *revealed.get() == id => {
-            let set = change("Loyalty is changed.", |service, score| service.loyalty = Some(Loyalty(score as i8)));
+            let set = amending(&id, |score: i64| Amend::Loyalty(Loyalty(score as i8)));
             number_field(&format!("Loyalty: {}", loyalty.meaning()), loyalty.0.into(), (-9, 40), set)
         }
         Some(_) => button("Show loyalty", revealed.tap(move |revealed| revealed.clone_from(&shown))),
         None => hint("Only the referee's copy has their loyalty."),
     };
     div!["fields";
-        number_field("Wage a month", wage.into(), (0, 1_000_000), change("The wage is changed.", |service, wage| service.wage = wage as u32)),
+        number_field("Wage a month", wage.into(), (0, 1_000_000), amending(&id, |gold: i64| Amend::Wage { gold: gold as u32 })),
         loyalty,
         button("Check morale", deed(&id, Follow::Morale)),
-        button("Dismiss", deed(&id, Follow::Serve(None))),
+        button("Dismiss", deed(&id, Follow::Serve { master: None })),
     ]
 }
 
@@ -108,22 +93,13 @@ fn serve(character: &Character) -> View {
         .collect();
     let names = masters.iter().map(|master| master.name.clone()).collect();
     let id = character.id.clone();
-    let serve = move |index: usize| act(On(id.clone(), Follow::Serve(Some(masters[index].id.clone()))));
+    let serve = move |index: usize| act(On(id.clone(), Follow::Serve { master: Some((&masters[index].id).into()) }));
     div!["fields"; picker(&format!("Make {} a retainer of", character.name), "Choose…", names, "Serve", Rc::new(serve))]
 }
 
 /// How many there are of each line of a price list, with a way to add another line.
-pub fn tally(verb: &str, prices: &'static [Priced], counts: &[(String, u32)], set: Setter<Vec<(String, u32)>>) -> View {
-    let all = counts.to_vec();
-    let set_count = Rc::new(move |id: &str, count: u32| {
-        let mut counts = all.clone();
-        match counts.iter_mut().find(|line| line.0 == id) {
-            Some(line) => line.1 = count,
-            None => counts.push((id.into(), count)),
-        }
-        counts.retain(|line| line.1 > 0);
-        set(counts);
-    });
+pub fn tally(verb: &str, prices: &'static [Priced], counts: &[(String, u32)], set: Setter<(String, u32)>) -> View {
+    let set_count = Rc::new(move |id: &str, count: u32| set((id.into(), count)));
     let line = |(id, count): &(String, u32)| {
         let (set_count, Some(&(id, name, price))) = (set_count.clone(), prices.iter().find(|line| line.0 == id)) else {
             return nothing();

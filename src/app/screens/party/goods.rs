@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Goods, Magic, On};
+use ironspike::campaign::{Amend, Goods, Magic, On};
 use ironspike::rules::character::{Character, Class, Fate};
 use ironspike::rules::equipment::{CATALOGUE, Coin, Item, Place, Use, Ware, money};
 use ironspike::words::{lower, several, thousands};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::about;
 use crate::app::kit::*;
-use crate::app::state::{campaign, deed, draft, edit, submit_draft, trailing};
+use crate::app::state::{campaign, deed, draft, amending, submit_draft, trailing};
 
 const MOST: i64 = 100_000_000;
 
@@ -54,9 +54,7 @@ pub fn item(id: &str, uid: u32) -> View {
     about(id, move |owner| {
         let Some(item) = owner.item(uid) else { return titled("Gone", hint("They no longer have that.")) };
         if *is_editing.get() {
-            let set = edit(&owner.id, "An item is changed.", move |owner: &mut Character, item: Item| {
-                owner.item_mut(uid).into_iter().for_each(|old| *old = item.clone())
-            });
+let set = amending(&owner.id, |item: Item| Amend::Item(item.into()));
             let done = button("Done", is_editing.tap(|is_editing| *is_editing = false));
             return titled(&item.title(), views![item_form(item, set), div!["actions"; done]]);
         }

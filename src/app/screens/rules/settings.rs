@@ -1,14 +1,14 @@
 //! House rules: a preset, and each ruling alone.
 
 use ironspike::Named;
-use ironspike::campaign::Settings;
+use ironspike::campaign::Configure;
 use ironspike::rules::reference::{Subject, explain};
 use ironspike::rules::{Preset, Ruling};
 
 use super::{filtered, page_header};
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
-use crate::app::state::{edit, open, options};
+use crate::app::state::{open, options, run, setting};
 
 pub fn settings(query: &str) -> View {
     let (subject, share) =
@@ -20,10 +20,7 @@ pub fn settings(query: &str) -> View {
             let options = options();
             let line = |&ruling: &Ruling| {
                 let on = options.has(ruling);
-                let what = format!("{}: {}.", ruling.name(), if on { "off" } else { "on" });
-                let set = edit("", &what, move |settings: &mut Settings, on| {
-                    settings.options = settings.options.with(ruling, on)
-                });
+let set = setting(move |on| Configure::Ruling { ruling, on });
                 toggle(
                     &format!("{ruling}{}", if options.own_rulings().any(|own| own == ruling) { " *" } else { "" }),
                     explain(ruling).1,
@@ -47,9 +44,7 @@ pub fn settings(query: &str) -> View {
 
 fn preset() -> View {
     let options = options();
-    let set = edit("", "The preset changes.", |settings: &mut Settings, index: usize| {
-        settings.options = settings.options.with_preset(Preset::ALL[index])
-    });
+let set = setting(|index: usize| Configure::Preset(Preset::ALL[index]));
     let summary = match options.preset() {
         Preset::Greyhawk => {
             "The booklets with their first supplement: class hit dice, weapon damage, strength, thieves and paladins."
@@ -66,13 +61,9 @@ fn preset() -> View {
     } else {
         String::new()
     };
-    let plain = edit("", "Every ruling is as the preset has it.", |settings: &mut Settings, ()| {
-        settings.options = settings.options.without_own_rulings()
-    });
-    let prices =
-        edit("", "Prices change.", |settings: &mut Settings, percent: i64| settings.options.prices = percent as u16);
+let prices = setting(|percent: i64| Configure::Prices { percent: percent as u16 });
     views![
         div!["fields"; segments(Preset::NAMES, options.preset().index(), set), number_field("Prices, % of the book's", options.prices.into(), (1, 10_000), prices)],
-        div!["actions"; hint(&format!("{summary}{changed}")), Button::new("Drop your own rulings", tap(move || plain(()))).disabled(changes == 0)],
+        div!["actions"; hint(&format!("{summary}{changed}")), Button::new("Drop your own rulings", run(Configure::DropOwnRulings)).disabled(changes == 0)],
     ]
 }

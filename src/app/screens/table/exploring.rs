@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Divide, Explore, Rest};
+use ironspike::campaign::{Arrange, Divide, Explore, News, Rest};
+use ironspike::narration;
 use ironspike::rules::character::{Character, Skill};
 use ironspike::rules::encounter::Site;
 use ironspike::rules::expedition::{self, DAYS_BEFORE_REST, Expedition, TURNS_BEFORE_REST, Timer};
 use ironspike::words::{counted, several, thousands};
+use serde::{Deserialize, Serialize};
 
 use super::{fight, journal, spoils};
 use crate::app::browser::wake_lock;
@@ -16,7 +18,7 @@ use crate::app::parts::{self, Panel};
 use crate::app::route::href;
 use crate::app::screens::encounter;
 use crate::app::state::{
-    attempt, campaign, draft, edit, forget_draft, open_view, options, perform, redraw, run, trailing,
+    attempt, campaign, draft, setting, submit_draft, open_view, options, perform, redraw, run, trailing,
 };
 
 pub fn exploring(shares: spoils::Shares) -> View {
@@ -51,15 +53,13 @@ fn news() -> View {
             &if party.is_empty() {
                 "Nobody is here yet. Make a party on the Party tab, then come back to set out.".into()
             } else {
-                expedition.news.join(" ")
+                [expedition.old_news.clone(), narration::lines(&campaign().the::<News>().0)].concat().join(" ")
             }
         ),
     ]
 }
 
 fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
-    let sum =
-        |count: fn(&Character) -> u32| party.iter().fold(0u32, |sum, character| sum.saturating_add(count(character)));
     let due = |limit: u32, unit| {
         if expedition.unrested >= limit {
             "due".into()
@@ -67,26 +67,26 @@ fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
             format!("in {}", several(limit - expedition.unrested, unit))
         }
     };
-    let light = expedition.timers.iter().filter(|timer| timer.light).map(|timer| timer.turns).max();
+    let (light, turn) = (expedition.light_left(), expedition.now.turn());
     let figures = match expedition.site {
         Site::Dungeon(_) => [
-            ("Turn", thousands(expedition.turn)),
+            ("Turn", thousands(turn)),
             (
                 "Light",
-                light.map_or(if expedition.turn == 0 && !expedition.dark { "unlit" } else { "dark" }.into(), |turns| {
+                light.map_or(if turn == 0 && !expedition.dark { "unlit" } else { "dark" }.into(), |turns| {
                     several(turns, "turn")
                 }),
             ),
-            ("Spare light", several(sum(expedition::turns_of_light).saturating_add(expedition.doused_turns()), "turn")),
+            ("Spare light", several(expedition.spare_light(party.iter().map(Rc::as_ref)), "turn")),
             ("Rest", due(TURNS_BEFORE_REST, "turn")),
-            ("Each turn", format!("{}′", campaign().party_move() * 20)),
+            ("Each turn", format!("{}′", expedition::feet_a_turn(campaign().party_move()))),
         ],
         Site::Wilderness(_) => [
-            ("Day", thousands(expedition.day + 1)),
+            ("Day", thousands(expedition.now.days() + 1)),
             ("Covered", counted(expedition.hexes, "hex", "hexes")),
             (
                 "Food",
-                several(sum(|character| character.supply(expedition::is_ration)) / party.len().max(1) as u32, "day"),
+                several(campaign().rations() / party.len().max(1) as u32, "day"),
             ),
             ("Rest", due(DAYS_BEFORE_REST, "day")),
             ("Party", party.len().to_string()),
@@ -116,16 +116,16 @@ fn doors() -> View {
 
 fn travel(expedition: &Expedition, party: &[Rc<Character>]) -> View {
     let Site::Wilderness(terrain) = expedition.site else { return nothing() };
-    let (movement, cost) = expedition.travel.pace(terrain, expedition.track, party.len() as u32);
+    let (movement, cost) = expedition.pace(terrain, party);
     section(
         "Travel",
         views![
-            div!["fields"; choice("Going", expedition.travel, edit("", "The party changes how it travels.", |expedition: &mut Expedition, travel| expedition.travel = travel))],
+            div!["fields"; choice("Going", expedition.travel, setting(Arrange::Travel))],
             toggle(
                 "On a road or track",
                 "Quicker in hard country, and nobody gets lost.",
                 expedition.track,
-                edit("", "The party changes its way.", |expedition: &mut Expedition, track| expedition.track = track)
+                setting(|is_followed| Arrange::Track { is_followed })
             ),
             hint(&format!(
                 "{} hexes of five miles a day.",
@@ -144,7 +144,7 @@ fn marching(party: &[Rc<Character>]) -> View {
             options.armour_class(character.guard(options).class.total()),
             character.load(options).moves.total() * 10
         );
-        let forward = Button::new("↑", run(Explore::Forward(character.id.clone())))
+        let forward = Button::new("↑", run(Explore::Forward((&character.id).into())))
             .named(&format!("Move {} forward", character.name))
             .disabled(place == 0);
         div!["row"; anchor("plain", &href("party", &character.id), false, what(&character.name, &note)), forward]
@@ -157,34 +157,29 @@ fn marching(party: &[Rc<Character>]) -> View {
 
 fn timers(expedition: &Expedition) -> View {
     let line = |(place, timer): (usize, &Timer)| {
-        // It ends with the next turn, so that whatever it held back is given back by the usual rule.
-        let end = edit("", &format!("{} is ending.", timer.name), move |expedition: &mut Expedition, ()| {
-            expedition.timers.get_mut(place).into_iter().for_each(|timer| timer.turns = 1)
-        });
-        row(
-            &timer.name,
-            &several(timer.turns, "turn"),
-            (timer.turns > 1).then(|| quiet("End", &timer.name, tap(move || end(())))).view(),
-        )
+        let turns = expedition.turns_left(timer);
+        let end = (turns > 1).then(|| quiet("End", &timer.name, run(Arrange::EndTimer { place })));
+        row(&timer.name, &several(turns, "turn"), end.view())
     };
     let lit = expedition.is_lit();
     section(
         "Running down",
         views![
             each(expedition.timers.iter().enumerate(), line),
-            div!["actions"; button(if lit { "Put out the light" } else { "Strike a light" }, run(Explore::Light(!lit))), button("Add a timer", open_view(new_timer))],
+            div!["actions"; button(if lit { "Put out the light" } else { "Strike a light" }, run(if lit { Explore::PutOutLights } else { Explore::Light })), button("Add a timer", open_view(new_timer))],
         ],
     )
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+struct NewTimer {
+    name: String,
+    turns: u32,
+}
+
 fn new_timer() -> View {
-    let draft = draft("timer", Timer { name: "Something".into(), turns: 6, ..Timer::default() });
-    let add = edit("", "A timer starts.", |expedition: &mut Expedition, timer| expedition.timers.push(timer));
-    let start = draft.with(move |timer| {
-        add(timer.clone());
-        forget_draft("timer");
-        crate::app::state::app().panel.close();
-    });
+    let draft = draft("timer", NewTimer { name: "Something".into(), turns: 6 });
+    let start = draft.with(|timer| submit_draft("timer", Arrange::StartTimer { name: timer.name.clone(), turns: timer.turns }));
     titled(
         "Add a timer",
         div!["fields";
