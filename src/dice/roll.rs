@@ -100,6 +100,7 @@ impl Roll {
     #[inline]
     pub fn throw<D: Dice + ?Sized>(self, dice: &mut D) -> i32 {
         // Most rolls are of one die, and setting up the loop costs more than throwing it.
+        // This and the two hints save a bare fight about a twentieth of its instructions.
         if self.count == 1 && self.odd_die == 0 {
             (dice.die(self.sides.into()) as i32 + i32::from(self.plus)) * i32::from(self.times)
         } else {

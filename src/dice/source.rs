@@ -13,23 +13,19 @@ pub trait Dice {
     fn die(&mut self, sides: u32) -> u32;
 
     /// A roll that a person could have made, so one that may be shown, typed in or rerolled.
-    #[inline]
     fn roll_for(&mut self, roll: Roll, _purpose: Purpose) -> i32 {
         roll.throw(self)
     }
 
     /// A roll known only by its caption.
-    #[inline]
     fn roll(&mut self, roll: Roll, caption: &str) -> i32 {
         self.roll_for(roll, crate::purpose!("", "{caption}").of(caption))
     }
 
     /// Begins a part of a procedure, such as one leader or one heap of coins, whose dice owe nothing to the others'.
-    #[inline]
     fn enter(&mut self, _part: RollId) {}
 
     /// Ends the part that was last entered.
-    #[inline]
     fn leave(&mut self) {}
 
     /// The full id of the part being rolled, by which what it makes can be known again. Only recording dice have one.
@@ -38,7 +34,6 @@ pub trait Dice {
     }
 
     /// Says what the last [`Dice::roll`] meant. The words are made only if somebody will read them.
-    #[inline]
     fn tell(&mut self, _meaning: &dyn Fn() -> String) {}
 
     /// A chance known only by its caption.
@@ -57,7 +52,6 @@ pub trait Dice {
     }
 
     /// An unrecorded index below `count`, each as likely as the next. A choice of one takes no die.
-    #[inline]
     fn index(&mut self, count: usize) -> usize {
         if count > 1 { self.die(count as u32) as usize - 1 } else { 0 }
     }
@@ -85,7 +79,6 @@ impl Seeded {
 }
 
 impl Dice for Seeded {
-    #[inline]
     fn die(&mut self, sides: u32) -> u32 {
         self.0.random_range(0..sides.max(1)) + 1
     }
