@@ -92,28 +92,27 @@ impl Roller<'_> {
     pub fn enlist_as(&mut self, folk: &str, person: Character, role: Role) {
         let name = capital(format!("{folk} {}", person.title().replace(" / ", "-")).to_ascii_lowercase().trim());
 
-        let monster = Monster {
-            id: page_of(&person).map_or(String::new(), |page| page.id.clone()),
-            plural: plural_title(&name),
-            titled: Some((person.careers[0].class, person.level())),
-            name,
-            ..person.as_monster(self.options)
-        };
-        self.join(monster, person, role);
+        let titled = Some((person.careers[0].class, person.level()));
+        let id = page_of(&person).map_or(String::new(), |page| page.id.clone());
+        let heading = Monster { id, plural: plural_title(&name), titled, name, ..Monster::default() };
+        self.join(&heading, person, role);
     }
 
-    /// Each person is rolled in a part of their own, which is how they are known again.
-    fn join(&mut self, monster: Monster, person: Character, role: Role) {
+    /// Adds a person under a heading, which gives a new group its id, names and reminders.
+    /// Each is rolled in a part of their own, which is how they are known again.
+    fn join(&mut self, heading: &Monster, person: Character, role: Role) {
         let hit_points = person.hit_points(self.options).clamp(1, 9999) as i16;
         let sheets: usize = self.encounter.groups.iter().map(|group| group.people.len()).sum();
         let sheetless = sheets >= MOST_SHEETS;
         let same = |group: &Group| {
             // One heading must suit them all, so those of another folk or title stand apart.
-            let heading = (&group.monster.name, group.monster.titled) == (&monster.name, monster.titled);
-            heading && group.has_role(role) && group.people.is_empty() == sheetless
+            let suits = (&group.monster.name, group.monster.titled) == (&heading.name, heading.titled);
+            suits && group.has_role(role) && group.people.is_empty() == sheetless
         };
         let groups = &mut self.encounter.groups;
         let place = groups.iter().position(same).unwrap_or_else(|| {
+            let Monster { id, name, plural, titled, reminders, .. } = heading.clone();
+            let monster = Monster { id, name, plural, titled, reminders, ..person.as_monster(self.options) };
             groups.push(Group { monster, role: role.name().into(), ..Group::default() });
             self.creatures.push(Vec::new());
             groups.len() - 1
@@ -140,15 +139,7 @@ impl Roller<'_> {
                 let mut person = Character { alignment: side, ..quick(wanted, options, roller.dice) };
                 person.paladin = class == Class::Fighter && page.ability(Power::Paladin).is_some();
                 roller.enrich(&mut person);
-                let monster = Monster {
-                    id: page.id.clone(),
-                    name: page.name.clone(),
-                    plural: page.plural.clone(),
-                    titled: page.titled,
-                    reminders: page.reminders.clone(),
-                    ..person.as_monster(roller.options)
-                };
-                roller.join(monster, person, role);
+                roller.join(page, person, role);
             });
         }
     }
