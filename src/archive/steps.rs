@@ -23,7 +23,8 @@ struct Saved {
 
 impl Saved {
     fn of(step: &Step, undone: bool) -> Self {
-        let side = |record: &Option<Rc<Record>>| record.as_ref().map(|record| (record.format, record.text.clone(), record.at));
+        let side =
+            |record: &Option<Rc<Record>>| record.as_ref().map(|record| (record.format, record.text.clone(), record.at));
         let changes =
             step.changes.iter().map(|each| (each.key.clone(), side(&each.before), side(&each.after))).collect();
         Self { label: step.label.clone(), throwing: step.throwing, undone, changes }

@@ -42,18 +42,58 @@ pub enum Advance {
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum CareerEvent {
-    Earned { who: Person, points: u32 },
-    LevelGained { who: Person, class: Class, level: u8, alignment: Alignment, hit_points: i32 },
-    LevelSet { who: Person, calling: String },
-    Drained { who: Person, calling: String, dies: bool },
-    Restored { who: Person, calling: String },
-    ClassChanged { who: Person, class: Class },
-    Traded { who: Person, score: Score },
-    HandsLaid { who: Person, patient: Person, points: i32 },
-    FateMet { who: Person, fate: Fate },
-    Raised { who: Person, was_dead: bool, survives: bool },
+    Earned {
+        who: Person,
+        points: u32,
+    },
+    LevelGained {
+        who: Person,
+        class: Class,
+        level: u8,
+        alignment: Alignment,
+        hit_points: i32,
+    },
+    LevelSet {
+        who: Person,
+        calling: String,
+    },
+    Drained {
+        who: Person,
+        calling: String,
+        dies: bool,
+    },
+    Restored {
+        who: Person,
+        calling: String,
+    },
+    ClassChanged {
+        who: Person,
+        class: Class,
+    },
+    Traded {
+        who: Person,
+        score: Score,
+    },
+    HandsLaid {
+        who: Person,
+        patient: Person,
+        points: i32,
+    },
+    FateMet {
+        who: Person,
+        fate: Fate,
+    },
+    Raised {
+        who: Person,
+        was_dead: bool,
+        survives: bool,
+    },
     /// The tax is in copper.
-    Inherited { who: Person, heir: Person, tax: u64 },
+    Inherited {
+        who: Person,
+        heir: Person,
+        tax: u64,
+    },
 }
 
 impl Deed for Advance {
@@ -114,7 +154,9 @@ fn level_up(character: &mut Character, class: Class, play: &mut Play) -> Result<
     }
     let (level, short) = (level + 1, class.experience_for(level + 1).saturating_sub(experience));
     play.forbid(character.level_objection(class, level, options))?;
-    play.forbid((short > 0).then(|| format!("{} needs {} more experience for level {level}.", who.name, thousands(short))))?;
+    play.forbid(
+        (short > 0).then(|| format!("{} needs {} more experience for level {level}.", who.name, thousands(short))),
+    )?;
     let before = character.full_hit_points(options).total();
     career(character, class)?.advance(options, &mut play.dice);
     character.begin(options, &mut play.dice);

@@ -185,7 +185,8 @@ fn pass_time(fight: &Fight, expedition: &mut Expedition, play: &mut Play) {
     for &Expiry { figure: index, condition, last_round } in &fight.state.timers {
         let (figure, until) = (&figures[usize::from(index)], expedition.now.after(turns(last_round)));
         let Some(sheet) = member(fight, index.into()).and_then(|id| play.get::<Character>(id)) else { continue };
-        let covers = |timer: &Timer| timer.condition == Some(condition) && timer.is_on(&sheet.id) && timer.until >= until;
+        let covers =
+            |timer: &Timer| timer.condition == Some(condition) && timer.is_on(&sheet.id) && timer.until >= until;
         let lingers = figure.conditions.has(condition) && !figure.is_lost() && condition != Condition::Swallowed;
         if lingers && !expedition.timers.iter().any(covers) {
             expedition.timers.push(Timer::lingering(&sheet, condition, until));

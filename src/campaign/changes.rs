@@ -40,28 +40,59 @@ pub enum ChangeEvent {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is named for the fact that it sets")]
 pub enum Amend {
-    Name { name: String },
+    Name {
+        name: String,
+    },
     Race(Race),
     Alignment(Alignment),
-    Languages { text: String },
-    Notes { text: String },
-    Paladin { is_paladin: bool },
-    Away { is_away: bool },
+    Languages {
+        text: String,
+    },
+    Notes {
+        text: String,
+    },
+    Paladin {
+        is_paladin: bool,
+    },
+    Away {
+        is_away: bool,
+    },
     Afflict(Affliction),
     Cure(Affliction),
-    Score { score: Score, value: u8 },
-    ExceptionalStrength { roll: u8 },
+    Score {
+        score: Score,
+        value: u8,
+    },
+    ExceptionalStrength {
+        roll: u8,
+    },
     /// What a derived number is to come to, or with `None` whatever the rule gives.
-    Override { stat: Stat, total: Option<i32> },
-    Experience { class: Class, points: u32 },
+    Override {
+        stat: Stat,
+        total: Option<i32>,
+    },
+    Experience {
+        class: Class,
+        points: u32,
+    },
     /// The class that a switching elf adventures in.
     Acting(Class),
     /// The item with this one's uid.
     Item(Box<Item>),
-    Hirelings { kind: String, count: u32 },
-    Stronghold { part: String, count: u32 },
-    Barony { people: u32 },
-    Wage { gold: u32 },
+    Hirelings {
+        kind: String,
+        count: u32,
+    },
+    Stronghold {
+        part: String,
+        count: u32,
+    },
+    Barony {
+        people: u32,
+    },
+    Wage {
+        gold: u32,
+    },
     Loyalty(Loyalty),
 }
 
@@ -123,12 +154,19 @@ fn set_count(counts: &mut Vec<(String, u32)>, id: String, count: u32) {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "each is named for the fact that it sets")]
 pub enum Configure {
-    Name { name: String },
+    Name {
+        name: String,
+    },
     /// The prices, and the rulings that the table set itself, stay.
     Preset(Preset),
-    Ruling { ruling: Ruling, on: bool },
+    Ruling {
+        ruling: Ruling,
+        on: bool,
+    },
     DropOwnRulings,
-    Prices { percent: u16 },
+    Prices {
+        percent: u16,
+    },
 }
 
 impl Command for Configure {
@@ -153,12 +191,21 @@ impl Command for Configure {
 pub enum Arrange {
     Tables(Tables),
     /// The size of party that encounters are rolled for. At the number present, it follows the party again.
-    PartySize { size: u16 },
+    PartySize {
+        size: u16,
+    },
     Travel(Travel),
-    Track { is_followed: bool },
-    StartTimer { name: String, turns: u32 },
+    Track {
+        is_followed: bool,
+    },
+    StartTimer {
+        name: String,
+        turns: u32,
+    },
     /// It ends with the next turn, so that whatever it held back is given back by the usual rule.
-    EndTimer { place: usize },
+    EndTimer {
+        place: usize,
+    },
     ForgetTribe(Site),
 }
 
@@ -171,7 +218,9 @@ impl Command for Arrange {
             Self::PartySize { size } => expedition.party = (usize::from(size) != play.present().len()).then_some(size),
             Self::Travel(travel) => expedition.travel = travel,
             Self::Track { is_followed } => expedition.track = is_followed,
-            Self::StartTimer { name, turns } => expedition.timers.push(Timer { name, until: now.after(turns), ..Timer::default() }),
+            Self::StartTimer { name, turns } => {
+                expedition.timers.push(Timer { name, until: now.after(turns), ..Timer::default() })
+            }
             Self::EndTimer { place } => {
                 let timer = expedition.timers.get_mut(place).ok_or("That has already ended.")?;
                 timer.until = now.after(1);

@@ -39,14 +39,42 @@ pub enum Downtime {
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum DowntimeEvent {
-    Rested { days: u16 },
-    Recovered { who: Person, points: i32 },
+    Rested {
+        days: u16,
+    },
+    Recovered {
+        who: Person,
+        points: i32,
+    },
     /// Of the cost, `wages` went to retainers.
-    MonthPaid { who: Person, cost: u64, wages: u64 },
-    Researched { who: Person, spell: SpellName, cost: u64, succeeds: bool },
-    Made { who: Person, item: Box<Item>, cost: u64, weeks: u16 },
-    Built { who: Person, cost: u64, villages: i32, people: u32, faithful: u32 },
-    TaxCollected { who: Person, tax: u64 },
+    MonthPaid {
+        who: Person,
+        cost: u64,
+        wages: u64,
+    },
+    Researched {
+        who: Person,
+        spell: SpellName,
+        cost: u64,
+        succeeds: bool,
+    },
+    Made {
+        who: Person,
+        item: Box<Item>,
+        cost: u64,
+        weeks: u16,
+    },
+    Built {
+        who: Person,
+        cost: u64,
+        villages: i32,
+        people: u32,
+        faithful: u32,
+    },
+    TaxCollected {
+        who: Person,
+        tax: u64,
+    },
 }
 
 impl Command for Rest {
@@ -79,7 +107,8 @@ impl Deed for Downtime {
             }
             Self::Scribe(spell) => {
                 play.forbid(character.making_objection())?;
-                let is_known = character.is(spell.0) && character.known(spell.0, spell.1, play.options).contains(&&*spell.2);
+                let is_known =
+                    character.is(spell.0) && character.known(spell.0, spell.1, play.options).contains(&&*spell.2);
                 play.forbid((!is_known).then(|| format!("{} does not know {}.", character.name, spell.2)))?;
                 let (gold, weeks) = downtime::scribing(spell.1);
                 make(character, (downtime::scroll_of(spell), gold, weeks), play)?

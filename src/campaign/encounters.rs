@@ -128,18 +128,48 @@ pub enum Meet {
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum MeetingEvent {
     /// The distance is in inches, and there is none if nobody is there.
-    Met { title: String, site: Site, distance: Option<u8> },
-    Recalled { title: String },
-    RollChanged { title: String, purpose: String, total: i32 },
-    HitPointsSet { monster: String, place: usize, points: i16 },
-    Kept { title: String },
-    Parleyed { who: Person, charisma: u8, reaction: Reaction, might_serve: bool },
+    Met {
+        title: String,
+        site: Site,
+        distance: Option<u8>,
+    },
+    Recalled {
+        title: String,
+    },
+    RollChanged {
+        title: String,
+        purpose: String,
+        total: i32,
+    },
+    HitPointsSet {
+        monster: String,
+        place: usize,
+        points: i16,
+    },
+    Kept {
+        title: String,
+    },
+    Parleyed {
+        who: Person,
+        charisma: u8,
+        reaction: Reaction,
+        might_serve: bool,
+    },
     /// The food, oil or gold for it is gone.
-    RusePaid { who: Person, ruse: Ruse },
+    RusePaid {
+        who: Person,
+        ruse: Ruse,
+    },
     Fled(Flight),
     /// So many stacks, worth so much copper, have gone to the spoils.
-    Looted { stacks: usize, worth: u64 },
-    Ended { title: String, how: Ending },
+    Looted {
+        stacks: usize,
+        worth: u64,
+    },
+    Ended {
+        title: String,
+        how: Ending,
+    },
 }
 
 impl Command for Meet {
@@ -265,7 +295,9 @@ fn flee(ruse: Option<Ruse>, play: &mut Play) -> Result<(), Refusal> {
     if encounter.groups.is_empty() {
         return Err("There is nobody to flee from.".into());
     }
-    play.forbid(encounter.corners_the_party().then(|| "A party surprised within 20 feet has no chance to run.".into()))?;
+    play.forbid(
+        encounter.corners_the_party().then(|| "A party surprised within 20 feet has no chance to run.".into()),
+    )?;
     if let Some(ruse) = ruse.filter(|ruse| ruse.has_a_cost()) {
         pay_for(ruse, play)?;
     }

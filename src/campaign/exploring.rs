@@ -62,29 +62,63 @@ pub enum Explore {
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum ExploringEvent {
     /// A turn or a day has gone by. What it brought follows.
-    TimePassed { now: GameTime },
+    TimePassed {
+        now: GameTime,
+    },
     Went(Site),
-    Tried { skill: Skill, successes: Vec<Person> },
-    TrapCrossed { victim: Option<Person> },
-    Spiked { holds: bool },
+    Tried {
+        skill: Skill,
+        successes: Vec<Person>,
+    },
+    TrapCrossed {
+        victim: Option<Person>,
+    },
+    Spiked {
+        holds: bool,
+    },
     OrderChanged,
     /// It used up a torch or a flask of oil.
-    Lit { who: Person, source: LightSource },
-    Relit { name: String, turns: u32 },
+    Lit {
+        who: Person,
+        source: LightSource,
+    },
+    Relit {
+        name: String,
+        turns: u32,
+    },
     AlreadyLit,
     LightsPutOut,
     InTheDark,
-    TimerEnded { name: String, was_light: bool },
-    TimerEnding { name: String },
-    AfflictionRanItsCourse { who: Person, affliction: Affliction },
-    Rested { for_a_day: bool },
-    MustRest { for_a_day: bool },
+    TimerEnded {
+        name: String,
+        was_light: bool,
+    },
+    TimerEnding {
+        name: String,
+    },
+    AfflictionRanItsCourse {
+        who: Person,
+        affliction: Affliction,
+    },
+    Rested {
+        for_a_day: bool,
+    },
+    MustRest {
+        for_a_day: bool,
+    },
     OverdueForRest,
-    Marched { hexes: u32, terrain: Terrain },
+    Marched {
+        hexes: u32,
+        terrain: Terrain,
+    },
     Strayed(Direction),
-    Ate { rations: u32 },
+    Ate {
+        rations: u32,
+    },
     Hungry(Vec<Person>),
-    FoodShort { rations: u32 },
+    FoodShort {
+        rations: u32,
+    },
 }
 
 impl Command for Explore {
@@ -113,7 +147,8 @@ impl Command for Explore {
             }
             Self::Forward(ref id) => {
                 expedition.order = play.marching().iter().map(|character| character.id.clone()).collect();
-                let place = expedition.order.iter().position(|other| *other == **id).ok_or("They are not with the party.")?;
+                let place =
+                    expedition.order.iter().position(|other| *other == **id).ok_or("They are not with the party.")?;
                 expedition.order.swap(place, place.saturating_sub(1));
                 ExploringEvent::OrderChanged
             }
@@ -200,7 +235,8 @@ fn turn(expedition: &mut Expedition, resting: bool, play: &mut Play) -> bool {
 
 /// Uses what is left of an earlier light, or else a lantern if there is oil for one, or else a torch.
 fn kindle(expedition: &mut Expedition, play: &mut Play) -> Option<ExploringEvent> {
-    let lantern = play.present().iter().find(|each| each.supply(expedition::is_lantern) > 0).map(|each| Person::of(each));
+    let lantern =
+        play.present().iter().find(|each| each.supply(expedition::is_lantern) > 0).map(|each| Person::of(each));
     if let Some(light) = expedition.relight(lantern.is_some()) {
         return Some(ExploringEvent::Relit { turns: expedition.turns_left(&light), name: light.name });
     }
@@ -263,6 +299,9 @@ fn try_together(skill: Skill, play: &mut Play) -> Result<(), Refusal> {
     let Some(successes) = expedition::try_together(skill, &party, play.options, &mut play.dice) else {
         return Err(format!("Nobody in the party can {}.", lower(skill.name())).into());
     };
-    play.report(ExploringEvent::Tried { skill, successes: successes.into_iter().map(|each| Person::of(each)).collect() });
+    play.report(ExploringEvent::Tried {
+        skill,
+        successes: successes.into_iter().map(|each| Person::of(each)).collect(),
+    });
     Ok(())
 }

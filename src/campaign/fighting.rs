@@ -70,17 +70,44 @@ pub enum Victory {
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum FightEvent {
-    Joined { title: String, begins: bool },
-    Fumbled { who: Person, weapon: String },
-    Read { who: Person, spell: String },
+    Joined {
+        title: String,
+        begins: bool,
+    },
+    Fumbled {
+        who: Person,
+        weapon: String,
+    },
+    Read {
+        who: Person,
+        spell: String,
+    },
     /// What one command cost a side: its hit points, and the names of those whom it put out of the fight.
-    Toll { side: Side, points: i32, out: Vec<String> },
-    FateMet { who: Person, fate: Fate },
-    BeastSold { gold: u32 },
-    Ended { title: String, victory: Victory, rounds: u16, experience: u32 },
-    LeftSwallowed { who: Person },
+    Toll {
+        side: Side,
+        points: i32,
+        out: Vec<String>,
+    },
+    FateMet {
+        who: Person,
+        fate: Fate,
+    },
+    BeastSold {
+        gold: u32,
+    },
+    Ended {
+        title: String,
+        victory: Victory,
+        rounds: u16,
+        experience: u32,
+    },
+    LeftSwallowed {
+        who: Person,
+    },
     /// It is among the spoils.
-    BeastLedOff { name: String },
+    BeastLedOff {
+        name: String,
+    },
     /// The encounter is kept, with the hoard that was not won.
     HoardLeft,
 }
@@ -152,7 +179,8 @@ impl Battle {
         let (title, number) = match *self {
             Self::Start => {
                 let encounter = play.identified_encounter()?;
-                let number = Some(encounter.fighters()).filter(|&number| number > 0).ok_or("There is nobody there to fight.")?;
+                let number =
+                    Some(encounter.fighters()).filter(|&number| number > 0).ok_or("There is nobody there to fight.")?;
                 fight.meet(&encounter, Side::Foes);
                 is_surprised = begins && encounter.surprised == [true, false];
                 // The same encounter brought in twice has only the one hoard.
@@ -222,11 +250,16 @@ impl Battle {
             Self::Start | Self::Add { .. } if melee.is_between_rounds() => melee.next_round(),
             Self::Start | Self::Add { .. } | Self::End => {}
             Self::Order { actor, order, .. } => {
-                melee.obey(actor.0.into(), order, &targets).then_some(()).ok_or("There is nothing for that to affect.")?;
+                melee
+                    .obey(actor.0.into(), order, &targets)
+                    .then_some(())
+                    .ok_or("There is nothing for that to affect.")?;
             }
             Self::Read { reader, .. } => {
                 melee.state.figures[usize::from(reader.0)].acted = melee.state.round;
-                scroll.into_iter().for_each(|(spell, level)| _ = melee.resolve(reader.0.into(), &spell, level, &targets));
+                scroll
+                    .into_iter()
+                    .for_each(|(spell, level)| _ = melee.resolve(reader.0.into(), &spell, level, &targets));
             }
             Self::Side { side, troop, .. } => melee.side_acts(side, troop, &targets),
             Self::FinishRound => melee.finish_round(),

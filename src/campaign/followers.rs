@@ -40,12 +40,29 @@ pub struct Offer {
 #[serde(rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum FollowerEvent {
-    Advertised { who: Person, gold: u32 },
-    Answered { name: String, calling: String, response: Response },
+    Advertised {
+        who: Person,
+        gold: u32,
+    },
+    Answered {
+        name: String,
+        calling: String,
+        response: Response,
+    },
     /// The retainer joins the campaign, with whatever they own.
-    Hired { who: Person, retainer: Person },
-    Served { who: Person, master: Option<Person>, already: bool },
-    MoraleChecked { who: Person, holds: bool },
+    Hired {
+        who: Person,
+        retainer: Person,
+    },
+    Served {
+        who: Person,
+        master: Option<Person>,
+        already: bool,
+    },
+    MoraleChecked {
+        who: Person,
+        holds: bool,
+    },
 }
 
 impl Deed for Follow {
@@ -98,7 +115,8 @@ fn serve(retainer: &mut Character, id: &str, play: &mut Play) -> Result<Follower
     let already = retainer.service.as_ref().is_some_and(|service| service.master == id);
     if !already {
         has_room(&master, play)?;
-        let (loyalty, wage) = (master.loyalty_won(0, &mut play.dice), retainer.service.as_ref().map_or(0, |old| old.wage));
+        let (loyalty, wage) =
+            (master.loyalty_won(0, &mut play.dice), retainer.service.as_ref().map_or(0, |old| old.wage));
         retainer.service = Some(Service { master: id.into(), loyalty: Some(loyalty), wage });
     }
     Ok(FollowerEvent::Served { who: Person::of(retainer), master: Some(Person::of(&master)), already })

@@ -44,18 +44,63 @@ pub enum Goods {
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum GoodsEvent {
     /// Of the cost, the referee made up `gift`.
-    Bought { who: Person, item: Item, cost: u64, gift: u64 },
-    KitBought { who: Person, items: Vec<Item>, cost: u64 },
-    Returned { who: Person, item: Item, refund: u64 },
-    Gained { who: Person, item: Item },
+    Bought {
+        who: Person,
+        item: Item,
+        cost: u64,
+        gift: u64,
+    },
+    KitBought {
+        who: Person,
+        items: Vec<Item>,
+        cost: u64,
+    },
+    Returned {
+        who: Person,
+        item: Item,
+        refund: u64,
+    },
+    Gained {
+        who: Person,
+        item: Item,
+    },
     /// `holder` is the title of the pack or mount, and `shock` the damage from a sword of another side.
-    Moved { who: Person, item: Item, place: Place, holder: String, shock: i32 },
-    Given { who: Person, item: Item, to: Person, price: u64 },
-    Sold { who: Person, item: Item, price: u64 },
-    Spent { who: Person, gold: u32 },
-    Used { who: Person, item: Item, benefit: Benefit },
-    Scorched { who: Person, item: Item, survives: bool },
-    Contested { who: Person, yields: bool },
+    Moved {
+        who: Person,
+        item: Item,
+        place: Place,
+        holder: String,
+        shock: i32,
+    },
+    Given {
+        who: Person,
+        item: Item,
+        to: Person,
+        price: u64,
+    },
+    Sold {
+        who: Person,
+        item: Item,
+        price: u64,
+    },
+    Spent {
+        who: Person,
+        gold: u32,
+    },
+    Used {
+        who: Person,
+        item: Item,
+        benefit: Benefit,
+    },
+    Scorched {
+        who: Person,
+        item: Item,
+        survives: bool,
+    },
+    Contested {
+        who: Person,
+        yields: bool,
+    },
 }
 
 impl Deed for Goods {
@@ -65,7 +110,8 @@ impl Deed for Goods {
             Self::Buy { ref bundle, bundles } => buy(owner, bundle, bundles, play)?,
             Self::BuyKit(kit) => buy_kit(owner, kit, play)?,
             Self::Return(ref bundle) => {
-                let refund = owner.give_back(bundle).ok_or("Only a whole bundle that was bought here can be returned.")?;
+                let refund =
+                    owner.give_back(bundle).ok_or("Only a whole bundle that was bought here can be returned.")?;
                 GoodsEvent::Returned { who, item: Item::clone(bundle), refund }
             }
             Self::Gain(ref item) if item.count == 0 => return Err("Say how many there are first.".into()),
@@ -169,7 +215,8 @@ fn put(owner: &mut Character, item: Item, place: Place, play: &mut Play) -> Resu
     owner.put(item.uid, item.count, place);
     play.forbid(owner.overload_at(place))?;
     let shock = if is_readied { owner.grasp(&item, play.options, &mut play.dice) } else { 0 };
-    let holder = if let Place::In(uid) = place { owner.item(uid).map(|holder| holder.as_known().title()) } else { None };
+    let holder =
+        if let Place::In(uid) = place { owner.item(uid).map(|holder| holder.as_known().title()) } else { None };
     Ok(GoodsEvent::Moved { who: Person::of(owner), item, place, holder: holder.unwrap_or_default(), shock })
 }
 

@@ -46,11 +46,18 @@ pub enum MagicEvent {
 #[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum Casting {
-    Healed { patient: Person, points: i32 },
+    Healed {
+        patient: Person,
+        points: i32,
+    },
     /// It is on the clock, for so many turns or with none for no set time.
-    Lasting { turns: u32 },
+    Lasting {
+        turns: u32,
+    },
     /// It is the referee's to judge, from what its page says.
-    Judged { summary: String },
+    Judged {
+        summary: String,
+    },
 }
 
 impl Deed for Magic {
@@ -60,7 +67,9 @@ impl Deed for Magic {
             Self::Prepare { spell, reversed } => prepare(caster, spell, *reversed, play)?,
             &Self::Unprepare { place } => {
                 let is_spent = caster.prepared.get(place).ok_or(NOT_PREPARED)?.cast;
-                play.forbid(is_spent.then(|| "That spell is spent, and its slot is not free until after a rest.".into()))?;
+                play.forbid(
+                    is_spent.then(|| "That spell is spent, and its slot is not free until after a rest.".into()),
+                )?;
                 MagicEvent::GivenUp { who, spell: caster.prepared.remove(place).name().into() }
             }
             Self::PrepareUsual => {
@@ -138,14 +147,25 @@ fn learn(caster: &mut Character, spell: &SpellName, by_chance: bool, play: &mut 
 }
 
 /// Takes a spell off a scroll, and gives it with the level that it is cast at.
-pub(super) fn read_scroll(reader: &mut Character, scroll: ItemId, place: usize, play: &mut Play) -> Result<(Spell, u8), Refusal> {
+pub(super) fn read_scroll(
+    reader: &mut Character,
+    scroll: ItemId,
+    place: usize,
+    play: &mut Play,
+) -> Result<(Spell, u8), Refusal> {
     let name = reader.strike_from_scroll(scroll.0, place).ok_or("That spell is no longer on the scroll.")?;
     play.forbid(reader.scroll_objection(name.0, play.options))?;
     let spell = Spell { level: name.1, ..play.spell(&name) };
     Ok(reader.read_aloud(spell, &mut play.dice))
 }
 
-fn take_effect(caster: &mut Character, spell: &Spell, level: u8, friend: &str, play: &mut Play) -> Result<Casting, Refusal> {
+fn take_effect(
+    caster: &mut Character,
+    spell: &Spell,
+    level: u8,
+    friend: &str,
+    play: &mut Play,
+) -> Result<Casting, Refusal> {
     if let Some(points) = spell.roll_healing(&mut play.dice) {
         let (patient, points) = play.tend(caster, friend, points)?;
         return Ok(Casting::Healed { patient, points });

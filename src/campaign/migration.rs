@@ -29,7 +29,7 @@ fn apply(steps: &[Step], format: u64, text: &str) -> Option<String> {
 /// Format 1 knew a silver weapon only by its name.
 pub(super) fn mark_silver<'a>(items: impl IntoIterator<Item = &'a mut Item>) {
     for item in items {
-        item.silver |= item.is_named_for_silver();
+        item.silver |= item.can_be_silver() && item.is_named_for_silver();
     }
 }
 

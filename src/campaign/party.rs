@@ -82,11 +82,7 @@ impl Campaign {
     pub fn retainers(&self, master: &str) -> Vec<Rc<Character>> {
         let serves =
             |character: &Rc<Character>| character.service.as_ref().is_some_and(|service| service.master == master);
-        self.all::<Character>()
-            .into_iter()
-            .filter(|character| character.fate == Fate::Alive)
-            .filter(serves)
-            .collect()
+        self.all::<Character>().into_iter().filter(|character| character.fate == Fate::Alive).filter(serves).collect()
     }
 }
 

@@ -67,7 +67,11 @@ impl Record {
     /// Its value, unless it is damaged.
     pub fn read<T: Stored>(&self) -> Option<Rc<T>> {
         let read = self.read.get_or_init(|| {
-            let value = if self.format < VERSION { T::migrated(self.format, &self.text) } else { serde_json::from_str(&self.text).ok() };
+            let value = if self.format < VERSION {
+                T::migrated(self.format, &self.text)
+            } else {
+                serde_json::from_str(&self.text).ok()
+            };
             value.filter(T::is_sound).map(|value| Rc::new(value) as Rc<dyn Any>)
         });
         read.clone()?.downcast().ok()

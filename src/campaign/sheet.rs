@@ -62,15 +62,48 @@ pub enum Try {
 #[derive(Clone, Debug, PartialEq)]
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum SheetEvent {
-    Joined { who: Person, calling: String },
-    PartyJoined { size: u8 },
-    Hurt { who: Person, damage: i32, dies: bool },
-    Healed { who: Person, points: i32 },
-    Saved { who: Person, save: Save, roll: i32, succeeds: bool },
+    Joined {
+        who: Person,
+        calling: String,
+    },
+    PartyJoined {
+        size: u8,
+    },
+    Hurt {
+        who: Person,
+        damage: i32,
+        dies: bool,
+    },
+    Healed {
+        who: Person,
+        points: i32,
+    },
+    Saved {
+        who: Person,
+        save: Save,
+        roll: i32,
+        succeeds: bool,
+    },
     /// The rulings say how the table writes an armour class.
-    Attacked { who: Person, weapon: String, attack: LoneAttack, options: Options },
-    Tried { who: Person, skill: Skill, roll: i32, succeeds: bool, is_noticed: bool },
-    Turned { who: Person, undead: &'static str, count: i32, destroys: bool },
+    Attacked {
+        who: Person,
+        weapon: String,
+        attack: LoneAttack,
+        options: Options,
+    },
+    Tried {
+        who: Person,
+        skill: Skill,
+        roll: i32,
+        succeeds: bool,
+        is_noticed: bool,
+    },
+    Turned {
+        who: Person,
+        undead: &'static str,
+        count: i32,
+        destroys: bool,
+    },
 }
 
 impl Deed for Try {
@@ -110,7 +143,12 @@ impl Deed for Try {
                 let undead = TURNING_ROWS.get(usize::from(row).wrapping_sub(1)).ok_or("The table has no such row.")?;
                 let level = character.turning_level();
                 let cell = if level > 0 { Turning::of(level, row.into()) } else { Turning::NoEffect };
-                SheetEvent::Turned { who, undead, count: cell.attempt(&mut play.dice), destroys: cell == Turning::Dispelled }
+                SheetEvent::Turned {
+                    who,
+                    undead,
+                    count: cell.attempt(&mut play.dice),
+                    destroys: cell == Turning::Dispelled,
+                }
             }
         };
         play.report_to(audience, event.into());

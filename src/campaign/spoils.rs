@@ -40,13 +40,21 @@ pub struct Portion {
 #[expect(missing_docs, reason = "the names of an event's fields say what they are")]
 pub enum SpoilsEvent {
     /// The worth is in copper.
-    Divided { worth: u64 },
+    Divided {
+        worth: u64,
+    },
     /// With no taker, it is left behind.
-    Taken { item: Box<Item>, taker: Option<Person> },
+    Taken {
+        item: Box<Item>,
+        taker: Option<Person>,
+    },
     Found(Box<Item>),
     Banked,
     /// Each with the points that they earned, and those for whom a level is due.
-    Awarded { earnings: Vec<(Person, u32)>, due: Vec<Person> },
+    Awarded {
+        earnings: Vec<(Person, u32)>,
+        due: Vec<Person>,
+    },
 }
 
 /// One character's part of the waiting experience.
@@ -103,7 +111,8 @@ impl Command for Divide {
             expedition.spoils.danger = 0;
         }
         play.put("", expedition);
-        let is_secret = matches!(&event, SpoilsEvent::Taken { item, .. } | SpoilsEvent::Found(item) if item.is_secret());
+        let is_secret =
+            matches!(&event, SpoilsEvent::Taken { item, .. } | SpoilsEvent::Found(item) if item.is_secret());
         play.report_unless_secret(is_secret, event);
         play.journal();
         Ok(())
@@ -127,7 +136,12 @@ fn divide(portions: &[Portion], expedition: &mut Expedition, play: &mut Play) ->
     Ok(SpoilsEvent::Divided { worth })
 }
 
-fn hand_out(place: usize, taker: Option<&CharacterId>, expedition: &mut Expedition, play: &mut Play) -> Result<SpoilsEvent, Refusal> {
+fn hand_out(
+    place: usize,
+    taker: Option<&CharacterId>,
+    expedition: &mut Expedition,
+    play: &mut Play,
+) -> Result<SpoilsEvent, Refusal> {
     if place >= expedition.spoils.items.len() {
         return Err("That is no longer among the spoils.".into());
     }
@@ -149,7 +163,9 @@ fn award(expedition: &mut Expedition, play: &mut Play) -> Result<SpoilsEvent, Re
     for award in awards {
         let mut character = Rc::unwrap_or_clone(award.character);
         if expedition.began.iter().all(|(id, _)| *id != character.id) {
-            expedition.began.push((character.id.clone(), character.careers.iter().map(|career| career.level).collect()));
+            expedition
+                .began
+                .push((character.id.clone(), character.careers.iter().map(|career| career.level).collect()));
         }
         for (career, earned) in character.careers.iter_mut().zip(&award.earnings) {
             career.experience += earned;

@@ -47,7 +47,11 @@ impl Command for Stock {
                 let fresh = play.dice().within(STOCKING, |dice| key.request.room(&world, &mut Quiet(dice)))?;
                 let old = key.rooms.get_mut(room).ok_or(NO_ROOM)?;
                 let keeps_description = old.is_described();
-                if keeps_description { old.contents = fresh.contents } else { *old = fresh }
+                if keeps_description {
+                    old.contents = fresh.contents
+                } else {
+                    *old = fresh
+                }
                 ChangeEvent::RoomRestocked { room, keeps_description }
             }
             Self::Describe { key: ref id, room, ref text } => {

@@ -9,7 +9,6 @@ use super::phrases::{details, joined, moves, named, routine};
 use crate::Named;
 use crate::campaign::Entry;
 use crate::narration;
-use crate::rules::{GameTime, Options};
 use crate::rules::bestiary::{Monster, Power};
 use crate::rules::character::{Character, Fate, Score, Skill};
 use crate::rules::combat::Save;
@@ -17,6 +16,7 @@ use crate::rules::downtime::{CONSTRUCTION, HIRELINGS};
 use crate::rules::encounter::{Encounter, Group, Key};
 use crate::rules::equipment::{Item, money};
 use crate::rules::magic::Prepared;
+use crate::rules::{GameTime, Options};
 use crate::words::{capital, lower, several, signed, thousands};
 
 /// Past this many, hit points are tallied.

@@ -23,13 +23,21 @@ pub(super) fn sentence(event: &ChangeEvent) -> String {
         LevelStocked { rooms } => format!("Stocked {}.", several(*rooms as i64, "room")),
         KeyRenamed => "The key is renamed.".into(),
         RoomRestocked { room, keeps_description } => {
-            format!("Room {} is stocked afresh{}.", room + 1, if *keeps_description { ", and keeps its description" } else { "" })
+            format!(
+                "Room {} is stocked afresh{}.",
+                room + 1,
+                if *keeps_description { ", and keeps its description" } else { "" }
+            )
         }
         RoomDescribed { room } => format!("Room {} is described.", room + 1),
         RoomEmptied { .. } => "The room is emptied.".into(),
         RoomFilled { .. } => "The room is restocked.".into(),
-        Imported { added, changed, kept } => import([("added", *added), ("changed", *changed), ("kept your own copy of", *kept)]),
-        Restored { characters } => format!("The campaign is restored, with {}.", several(*characters as i64, "character")),
+        Imported { added, changed, kept } => {
+            import([("added", *added), ("changed", *changed), ("kept your own copy of", *kept)])
+        }
+        Restored { characters } => {
+            format!("The campaign is restored, with {}.", several(*characters as i64, "character"))
+        }
         Mended { records } => format!("Mended {}. The damaged text is set aside.", several(*records as i64, "record")),
         Emptied => "The campaign is emptied. Undo brings it back.".into(),
     }

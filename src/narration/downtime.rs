@@ -23,7 +23,11 @@ pub(super) fn sentence(event: &DowntimeEvent) -> String {
         }
         Built { who, cost, villages, people, faithful } => {
             let (cost, people) = (money(*cost), thousands(*people));
-            let faithful = if *faithful > 0 { format!(" {faithful} of the faithful come to serve unpaid.") } else { String::new() };
+            let faithful = if *faithful > 0 {
+                format!(" {faithful} of the faithful come to serve unpaid.")
+            } else {
+                String::new()
+            };
             format!("{who} builds a stronghold for {cost}, over {villages} villages of {people} people.{faithful}")
         }
         TaxCollected { who, tax } => format!("{who} banks a year's tax of {}.", money(*tax)),

@@ -27,7 +27,9 @@ pub(super) fn sentence(event: &ExploringEvent) -> String {
         TimerEnded { name, was_light } => format!("{name} {}.", if *was_light { "goes out" } else { "wears off" }),
         TimerEnding { name } => format!("{name} has one turn left."),
         AfflictionRanItsCourse { who, affliction: Affliction::Disease } => format!("{who} dies of the disease."),
-        AfflictionRanItsCourse { who, affliction: Affliction::Lycanthropy } => format!("{who} has become a lycanthrope."),
+        AfflictionRanItsCourse { who, affliction: Affliction::Lycanthropy } => {
+            format!("{who} has become a lycanthrope.")
+        }
         AfflictionRanItsCourse { .. } | Ate { .. } => String::new(),
         Rested { for_a_day: false } => "The party rests.".into(),
         Rested { for_a_day: true } => "The party rests for the day.".into(),
@@ -36,7 +38,11 @@ pub(super) fn sentence(event: &ExploringEvent) -> String {
         OverdueForRest => "The party is overdue for a rest.".into(),
         Marched { hexes, terrain } => {
             let country = if *terrain == Terrain::Clear { "open country" } else { terrain.id() };
-            format!("The party covers {} ({} miles) of {country}.", counted(*hexes, "hex", "hexes"), hexes.saturating_mul(MILES_A_HEX))
+            format!(
+                "The party covers {} ({} miles) of {country}.",
+                counted(*hexes, "hex", "hexes"),
+                hexes.saturating_mul(MILES_A_HEX)
+            )
         }
         Strayed(way) => format!("It is lost, and strays {way}, with one change of direction allowed."),
         Hungry(people) => format!("There is no food for {}.", names(people)),

@@ -12,7 +12,9 @@ const TOLD: usize = 4;
 pub(super) fn sentence(event: &FightEvent) -> String {
     use FightEvent::*;
     match event {
-        Joined { title, begins } => format!("{title}: {}.", if *begins { "the fight begins" } else { "they join the fight" }),
+        Joined { title, begins } => {
+            format!("{title}: {}.", if *begins { "the fight begins" } else { "they join the fight" })
+        }
         Fumbled { who, weapon } => {
             format!("For the referee: {who} drops their {}, and must stoop for it or draw another.", lower(weapon))
         }
@@ -60,7 +62,9 @@ impl Narrated for Battle {
             _ if lines.is_empty() => vec!["Nothing happens.".into()],
             Self::Start | Self::Add { .. } | Self::End => lines,
             _ if lines.len() <= TOLD => lines,
-            Self::Order { order: Order::Cast(_) | Order::Turn, .. } | Self::Read { .. } => [&lines[..1], &tolls].concat(),
+            Self::Order { order: Order::Cast(_) | Order::Turn, .. } | Self::Read { .. } => {
+                [&lines[..1], &tolls].concat()
+            }
             Self::Save { .. } | Self::Set { .. } if tolls.is_empty() => {
                 [&lines[..TOLD], &[format!("The log has {} more.", lines.len() - TOLD)]].concat()
             }

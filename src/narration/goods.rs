@@ -33,7 +33,9 @@ pub(super) fn sentence(event: &GoodsEvent) -> String {
         }
         Spent { who, gold } => format!("{who} spends {}.", several(*gold, "gold piece")),
         Used { who, item, benefit } => format!("{who} uses {title}{}.", benefit_of(item, benefit)),
-        Scorched { who, survives, .. } => format!("{who}'s {title} {}.", if *survives { "survives" } else { "is destroyed" }),
+        Scorched { who, survives, .. } => {
+            format!("{who}'s {title} {}.", if *survives { "survives" } else { "is destroyed" })
+        }
         Contested { who, yields: true } => format!("The sword has its way with {who}."),
         Contested { who, yields: false } => format!("{who} masters the sword."),
     }

@@ -12,7 +12,9 @@ pub(super) fn sentence(event: &MagicEvent) -> String {
         Regained { who } => format!("{who} rests and regains every spell."),
         Cast { who, spell, from_scroll, result } => {
             let result = match result {
-                Casting::Healed { patient, points } => format!(", and {patient} regains {}.", several(*points, "hit point")),
+                Casting::Healed { patient, points } => {
+                    format!(", and {patient} regains {}.", several(*points, "hit point"))
+                }
                 Casting::Lasting { turns: 0 } => ".".into(),
                 Casting::Lasting { turns } => format!(", which lasts {}.", several(*turns, "turn")),
                 Casting::Judged { summary } => format!(". {summary}"),

@@ -28,7 +28,9 @@ pub(super) fn sentence(event: &MeetingEvent) -> String {
         }
         Fled(Flight::Chased) => "They keep up the chase.".into(),
         Fled(Flight::Followed) => "They are as fast as the party, or faster, and follow.".into(),
-        Fled(Flight::Ran(way)) => format!("The chase runs a hex to the {way}, for which half a day's rest is owed. Try again."),
+        Fled(Flight::Ran(way)) => {
+            format!("The chase runs a hex to the {way}, for which half a day's rest is owed. Try again.")
+        }
         Fled(Flight::Caught) => "They catch the party.".into(),
         Fled(Flight::Escaped) | RusePaid { .. } | Looted { .. } => String::new(),
         Ended { title, how } => format!("{title}: {how}."),
@@ -44,7 +46,8 @@ pub(super) fn spoils(event: &SpoilsEvent) -> String {
         Found(item) => format!("The party finds {}.", lower(&item.label())),
         Banked => "The party leaves its coins, gems and jewelry in town.".into(),
         Awarded { earnings, due } => {
-            let parts: Vec<String> = earnings.iter().map(|(who, points)| format!("{who} {}", thousands(*points))).collect();
+            let parts: Vec<String> =
+                earnings.iter().map(|(who, points)| format!("{who} {}", thousands(*points))).collect();
             let due = if due.is_empty() { String::new() } else { format!(" A new level awaits {}.", names(due)) };
             format!("Experience: {}.{due}", parts.join(", "))
         }

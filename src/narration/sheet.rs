@@ -22,7 +22,9 @@ pub(super) fn sentence(event: &SheetEvent) -> String {
         Saved { who, save, roll, succeeds } => {
             format!("{who} saves against {}: {roll}, {}.", save.against(), if *succeeds { "made it" } else { "failed" })
         }
-        Attacked { who, weapon, attack, options } => format!("{who} attacks, {}: {}.", lower(weapon), blow(attack, *options)),
+        Attacked { who, weapon, attack, options } => {
+            format!("{who} attacks, {}: {}.", lower(weapon), blow(attack, *options))
+        }
         Tried { who, skill, roll, succeeds, is_noticed } => {
             let result = match (succeeds, skill) {
                 (true, _) => "success",
@@ -54,7 +56,8 @@ fn blow(&LoneAttack { roll, bonus, reach, damage, damage_to_large }: &LoneAttack
 pub(super) fn throw(event: &DiceEvent) -> String {
     match event {
         DiceEvent::Thrown { purpose, dice, total, faces } => {
-            let mut text = format!("{purpose}{}{dice}: {}", if purpose.is_empty() { "" } else { ", " }, thousands(*total));
+            let mut text =
+                format!("{purpose}{}{dice}: {}", if purpose.is_empty() { "" } else { ", " }, thousands(*total));
             if (2..=MOST_FACES).contains(&faces.len()) {
                 text += &format!(" ({})", faces.iter().map(u32::to_string).collect::<Vec<_>>().join(", "));
             }

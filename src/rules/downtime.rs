@@ -1,8 +1,8 @@
 //! Between adventures: wages, upkeep, research, making items, strongholds and inheritance.
 
 use crate::dice::{Dice, Roll, d};
-use crate::rules::character::{Character, Class};
 use crate::purpose;
+use crate::rules::character::{Character, Class};
 use crate::rules::equipment::{Boon, Coin, Item, Place};
 use crate::rules::magic::SpellName;
 
@@ -200,8 +200,9 @@ impl Character {
     /// Why they cannot hold a barony, if they cannot.
     pub fn barony_objection(&self) -> Option<String> {
         let has_top_title = self.careers.iter().any(|career| career.level >= career.class.name_level());
-        (!has_top_title)
-            .then(|| format!("{} may build, but a barony and its taxes come only at the top title of a class.", self.name))
+        (!has_top_title).then(|| {
+            format!("{} may build, but a barony and its taxes come only at the top title of a class.", self.name)
+        })
     }
 
     /// Rolls the people of their new barony, in 2–8 villages of 100–400 each, and gives the number of villages.
@@ -231,7 +232,8 @@ impl Character {
         let tax = self.wealth() * INHERITANCE_TAX / 100;
         self.pay(tax)?;
         heir.items.clear();
-        while let Some(item) = self.items.iter().find(|item| !matches!(item.place, Place::In(_))).or(self.items.first()) {
+        while let Some(item) = self.items.iter().find(|item| !matches!(item.place, Place::In(_))).or(self.items.first())
+        {
             let place = if item.place == Place::Bank { Place::Bank } else { Place::Carried };
             self.give(item.uid, u32::MAX, heir, place);
         }

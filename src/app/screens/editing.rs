@@ -51,10 +51,7 @@ impl<T: Own> Editor<T> {
         };
         let deleted = finishing(None);
         let delete = (!id.is_empty()).then(|| {
-            button(
-                "Delete",
-                tap(move || perform(Rc::new(Content::Delete(T::KIND, id.clone())), attempt(), deleted.clone())),
-            )
+            button("Delete", tap(move || perform(Rc::new(Content::deleting::<T>(&id)), attempt(), deleted.clone())))
         });
         let save = edited.with(move |edited| {
             let revise = Revise { opened: opened.clone(), edited: edited.clone() };

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Attempt, Command};
+use ironspike::campaign::Attempt;
 use ironspike::dice::Rolled;
+use ironspike::narration::Narrated;
 use ironspike::words::{thousands, whole_number};
 
 use crate::app::kit::*;
@@ -106,7 +107,7 @@ fn digits((low, high, step): (i32, i32, i32), enter: Setter<i32>) -> View {
 
 /// Runs a command, asking for each roll that `theirs` says the players make. `others` are offered at the first.
 pub fn with_own_dice(
-    command: Rc<dyn Command>,
+    command: Rc<dyn Narrated>,
     attempt: Attempt,
     theirs: fn(&Rolled) -> bool,
     others: Vec<(&'static str, Tap)>,

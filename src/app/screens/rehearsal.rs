@@ -22,8 +22,8 @@ use crate::app::state::{attempt, campaign, preview};
 const STEPS: [fn() -> View; 14] = [
     || tried(&Create::Quick(Wanted::default())),
     || tried(&Meet::Roll(bandits())),
-    || tried(&Battle::Add("orc".into(), 2, Side::Foes)),
-    || tried(&Explore::Next(false)),
+    || tried(&Battle::Add { monster: "orc".into(), number: 2, side: Side::Foes }),
+    || tried(&Explore::Next { resting: false }),
     // The card asks for a forecast, which also starts the worker.
     || {
         let met = campaign().request(bandits()).roll(&campaign().world(), &mut Seeded::new(0));

@@ -13,7 +13,7 @@ use crate::app::state::run;
 
 /// Dice that roll on a tap.
 pub fn dice(purpose: &str, roll: Roll) -> View {
-    Button::new(&roll.to_string(), run(ThrowFor(purpose.into(), roll)))
+    Button::new(&roll.to_string(), run(ThrowFor { purpose: purpose.into(), dice: roll }))
         .class("quiet")
         .named(&format!("{roll}: roll {purpose}"))
         .view()

@@ -140,7 +140,13 @@ impl Play<'_> {
             return true;
         }
         let (title, site) = (format!("{title}: their treasure"), self.the::<Expedition>().site);
-        self.keep_encounter(Encounter { id: stake.encounter.clone(), title, site, hoard: stake.hoard.clone(), ..Encounter::default() });
+        self.keep_encounter(Encounter {
+            id: stake.encounter.clone(),
+            title,
+            site,
+            hoard: stake.hoard.clone(),
+            ..Encounter::default()
+        });
         true
     }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Character, Class, Fate, MOST_LEVEL, Race, Stat};
 use crate::dice::{Dice, Roll};
 use crate::named::is_default;
-use crate::{Named, purpose};
 use crate::rules::{Options, Ruling, Sum};
+use crate::{Named, purpose};
 
 /// The most experience that is kept in one class.
 pub const MOST_EXPERIENCE: u32 = 99_999_999;
@@ -54,8 +54,12 @@ impl Career {
             let gain = self.next_gain(options);
             let die = Roll { plus: 0, ..gain };
             let full = self.level == 0 && options.has(Ruling::FullHitPoints);
-            let purpose = purpose!("hit-die", "Hit die as a {}", self.class).of(self.class.id()).numbered(self.level.into());
-            let face = if full { die.high() } else { dice.roll_for(die, purpose) };
+            let purpose = purpose!("hit-die", "Hit die as a {}", self.class);
+            let face = if full {
+                die.high()
+            } else {
+                dice.roll_for(die, purpose.of(self.class.id()).numbered(self.level.into()))
+            };
             self.gains.push((face as u8, gain.plus as i8));
         }
         self.level += 1;

@@ -2,11 +2,11 @@
 
 use super::{Career, Character, Class, Skill};
 use crate::dice::{Dice, Roll};
-use crate::{Named, purpose};
 use crate::named::named;
 use crate::rules::combat::Save;
 use crate::rules::equipment::Boon;
 use crate::rules::{Options, Ruling, Sum};
+use crate::{Named, purpose};
 
 /// The reason that an override is given in a [`Sum`].
 pub const REFEREE: &str = "the referee";

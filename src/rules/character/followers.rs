@@ -6,8 +6,8 @@ use super::{Character, Stat};
 use crate::dice::{Dice, Roll, RollId, Table, d};
 use crate::named::named;
 use crate::purpose;
-use crate::rules::{Options, Sum};
 use crate::rules::combat::{MORALE_DICE, morale_holds};
+use crate::rules::{Options, Sum};
 use crate::words::signed;
 
 named! {

@@ -21,7 +21,8 @@ pub struct Making {
 impl Making {
     /// A human, of the class that their scores suit.
     pub fn new(options: Options, dice: &mut dyn Dice) -> Self {
-        let character = Character { name: name(Race::Man, dice), scores: roll_scores(options, dice), ..Character::default() };
+        let character =
+            Character { name: name(Race::Man, dice), scores: roll_scores(options, dice), ..Character::default() };
         let class = character.scores.best_of(&[Class::Fighter, Class::MagicUser, Class::Cleric]);
         let mut making = Self { character, gold: STARTING_GOLD.throw(dice) as u32, hit_points: None };
         making.follow(&[class], options, dice);

@@ -4,9 +4,9 @@ use super::{Character, Class, Race, Stat};
 use crate::Named;
 use crate::dice::{Dice, Roll};
 use crate::named::named;
+use crate::purpose;
 use crate::rules::equipment::Use;
 use crate::rules::{Options, Sum};
-use crate::purpose;
 use crate::words::{lower, span};
 
 named! {
@@ -120,7 +120,9 @@ impl Character {
             (Race::Dwarf, Skill::OpenLocks | Skill::MoveSilently | Skill::Hide) => 5,
             (Race::Dwarf, Skill::RemoveTraps) | (Race::Elf, Skill::Hide) => 15,
             (Race::Elf, Skill::PickPockets) | (Race::Hobbit, Skill::RemoveTraps | Skill::PickPockets) => 5,
-            (Race::Elf, Skill::MoveSilently) | (Race::Hobbit, Skill::OpenLocks | Skill::MoveSilently | Skill::Hide) => 10,
+            (Race::Elf, Skill::MoveSilently) | (Race::Hobbit, Skill::OpenLocks | Skill::MoveSilently | Skill::Hide) => {
+                10
+            }
             (Race::Hobbit, Skill::Listen) => 1,
             _ => 0,
         };
@@ -133,7 +135,10 @@ impl Character {
     /// Rolls a skill, if they have it, and gives the die and whether it succeeds.
     pub fn try_skill(&self, skill: Skill, options: Options, dice: &mut dyn Dice) -> Option<(i32, bool)> {
         let (chance, verb) = (self.skill(skill, options)?.total(), lower(skill.name()));
-        let roll = dice.roll_for(Roll::of(1, skill.sides()), purpose!("skill", "{} tries to {verb}", self.name).of(&self.id).of(skill.id()));
+        let roll = dice.roll_for(
+            Roll::of(1, skill.sides()),
+            purpose!("skill", "{} tries to {verb}", self.name).of(&self.id).of(skill.id()),
+        );
         dice.tell(&|| format!("{}, on {}", if roll <= chance { "Success" } else { "Failure" }, skill.odds(chance)));
         Some((roll, roll <= chance))
     }

@@ -100,7 +100,10 @@ impl Character {
             }
             let new = unique();
             self.items[place].uid = new;
-            self.items.iter_mut().filter(|item| item.place == Place::In(old)).for_each(|item| item.place = Place::In(new));
+            self.items
+                .iter_mut()
+                .filter(|item| item.place == Place::In(old))
+                .for_each(|item| item.place = Place::In(new));
         }
     }
 

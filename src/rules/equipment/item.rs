@@ -157,9 +157,23 @@ impl Item {
         self.silver || matches!(self.ware().used, Use::Shot(_, true))
     }
 
-    /// Whether its name says that it is of silver, which is how a form guesses.
+    /// Whether it would matter that it was of silver.
+    pub fn can_be_silver(&self) -> bool {
+        matches!(self.ware().used, Use::Weapon(_) | Use::Shot(_, false))
+    }
+
+    /// Whether its name says that it is of silver.
     pub fn is_named_for_silver(&self) -> bool {
         self.name.to_ascii_lowercase().contains("silver")
+    }
+
+    /// Gives it another name. One that gains or loses the word "silver" is taken at its word.
+    pub fn rename(&mut self, name: String) {
+        let was_named_for_silver = self.is_named_for_silver();
+        self.name = name;
+        if self.is_named_for_silver() != was_named_for_silver {
+            self.silver = !was_named_for_silver;
+        }
     }
 
     /// Whether it has a secret from its owner.

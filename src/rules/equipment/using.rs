@@ -58,7 +58,8 @@ impl Character {
         }
         Some(if item.boon == Some(Boon::Healing) {
             let doses = item.plus.clamp(1, 20);
-            let points = dice.roll_for(Roll::of(doses as u16, 6).plus(doses.into()), purpose!("healing", "Points healed"));
+            let points =
+                dice.roll_for(Roll::of(doses as u16, 6).plus(doses.into()), purpose!("healing", "Points healed"));
             Benefit::Healed(self.heal(points))
         } else if item.is_potion() {
             Benefit::Lasts(dice.roll_for(const { d("1d6+6") }, purpose!("duration", "Turns that it lasts")) as u32)

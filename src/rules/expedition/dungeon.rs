@@ -52,6 +52,7 @@ pub fn try_together<'a>(
 impl Expedition {
     /// Rolls for wandering monsters, if this is one of the turns, so many apart, on which they are checked for.
     pub fn is_wandered_upon(&self, interval: u32, dice: &mut dyn Dice) -> bool {
-        self.now.turn().is_multiple_of(interval) && dice.roll_for(D6, purpose!("wandering", "Wandering monsters, on 6").hidden()) == 6
+        self.now.turn().is_multiple_of(interval)
+            && dice.roll_for(D6, purpose!("wandering", "Wandering monsters, on 6").hidden()) == 6
     }
 }

@@ -62,8 +62,12 @@ impl Ruse {
     /// Tries it.
     pub fn works(self, mind: Mind, dice: &mut dyn Dice) -> bool {
         match self {
-            Self::Corner => dice.roll_for(Roll::of(1, 6), purpose!("corner", "They follow round the corner, on 1–2")) > 2,
-            Self::SecretDoor => dice.roll_for(Roll::of(1, 6), purpose!("secret-door", "They find the secret door, on 1")) > 1,
+            Self::Corner => {
+                dice.roll_for(Roll::of(1, 6), purpose!("corner", "They follow round the corner, on 1–2")) > 2
+            }
+            Self::SecretDoor => {
+                dice.roll_for(Roll::of(1, 6), purpose!("secret-door", "They find the secret door, on 1")) > 1
+            }
             _ => dice.chance_for(self.chance(mind), purpose!("ruse", "They give up the chase")),
         }
     }

@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 pub use dungeon::{TURNS_BEFORE_REST, feet_a_turn, is_spike, spike_holds, trap_victim, try_together};
 pub use flight::{Flight, Ruse, evasion};
 pub use spoils::{Share, Spoils};
-pub use timers::{Doused, LANTERN_TURNS, LightSource, TORCH_TURNS, Timer, is_lantern, is_oil, is_torch, turns_of_light};
+pub use timers::{
+    Doused, LANTERN_TURNS, LightSource, TORCH_TURNS, Timer, is_lantern, is_oil, is_torch, turns_of_light,
+};
 pub use travel::{DAYS_BEFORE_REST, Direction, Ground, MILES_A_HEX, Travel, is_ration};
 pub use victory::{beaten, is_left_swallowed, offer_for};
 

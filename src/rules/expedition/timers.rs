@@ -139,9 +139,14 @@ impl Expedition {
     pub fn chill(&mut self, victim: &mut Character, strength: u8) {
         victim.weakened = victim.weakened.saturating_add(strength);
         let until = self.now.after(CHILL_TURNS);
-        match self.timers.iter_mut().find(|timer| timer.who == victim.id && timer.strength > 0 && timer.until == until) {
+        match self.timers.iter_mut().find(|timer| timer.who == victim.id && timer.strength > 0 && timer.until == until)
+        {
             Some(timer) => timer.strength = timer.strength.saturating_add(strength),
-            None => self.timers.push(Timer { who: victim.id.clone(), strength, ..Timer::owned(&victim.name, "chill", until) }),
+            None => self.timers.push(Timer {
+                who: victim.id.clone(),
+                strength,
+                ..Timer::owned(&victim.name, "chill", until)
+            }),
         }
     }
 }

@@ -90,7 +90,9 @@ impl Travel {
         use Travel::*;
         match self {
             Foot | Wagon | DraftHorse | HeavyHorse | MediumHorse | LightHorse => false,
-            Raft | Boat | Merchant | Galley | Dragon | Griffon | Hippogriff | Roc | Broom | Carpet | Djinn | Efreet => true,
+            Raft | Boat | Merchant | Galley | Dragon | Griffon | Hippogriff | Roc | Broom | Carpet | Djinn | Efreet => {
+                true
+            }
         }
     }
 
@@ -156,7 +158,8 @@ impl Expedition {
     /// Rolls whether the day brings an encounter.
     pub fn meets_something(&self, terrain: Terrain, dice: &mut dyn Dice) -> bool {
         let least = Ground::from(terrain).encounter;
-        self.travel.is_off_the_ground() && dice.roll_for(D6, purpose!("midday", "A midday encounter, on 5").hidden()) == 5
+        self.travel.is_off_the_ground()
+            && dice.roll_for(D6, purpose!("midday", "A midday encounter, on 5").hidden()) == 5
             || dice.roll_for(D6, purpose!("day", "An encounter, on {}", span(least, 6)).hidden()) >= least
     }
 }

@@ -79,7 +79,8 @@ impl Spell {
             Working::Invisibility => (Some(Condition::Invisible), friend),
             _ => (None, ""),
         };
-        let (timer, source) = (Timer::owned(&caster.name, &self.name, now.after(turns)), light.then_some(LightSource::Spell));
+        let (timer, source) =
+            (Timer::owned(&caster.name, &self.name, now.after(turns)), light.then_some(LightSource::Spell));
         (turns > 0).then(|| Timer { who: who.into(), condition, light, source, ..timer })
     }
 }

@@ -9,8 +9,8 @@ mod magical;
 mod spell;
 
 pub use book::{Prepared, SpellName, usual};
-pub use lists::{list, top_level};
 pub use casting::CASTERS;
+pub use lists::{list, top_level};
 pub use spell::{Spell, Working};
 
 /// Every built-in spell: magic-users' first, by level, in the order of the lists.

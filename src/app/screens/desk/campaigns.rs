@@ -49,6 +49,10 @@ fn why_unsaved(trouble: Trouble) -> &'static str {
     }
 }
 
+pub fn renaming(name: String) -> Configure {
+    Configure::Name { name }
+}
+
 pub fn list() -> View {
     let (open, mut all) = (vault().id().to_string(), campaigns(&LocalShelf));
     let title = campaign().the::<Settings>().title().to_string();

@@ -46,7 +46,7 @@ fn finish(id: &str, to: &Listing) {
     let bundle = Bundle::of_one(&campaign(), Character::KIND, id);
     let all = with_vault(&to.id, |there| bundle.preview(&there.campaign).iter().flat_map(Arrival::choices).collect());
     match change_other(&to.id, &Import::Merge(bundle, all)) {
-        Ok(()) => submit(On(id.into(), Advance::Meet(Fate::Retired))),
+        Ok(()) => submit(On::new(id, Advance::Meet(Fate::Retired))),
         Err(fault) => refuse(&format!("They stay here. {fault}")),
     }
 }

@@ -179,7 +179,7 @@ fn show_arrival(bundle: &Bundle) {
         Some(("key", id)) => href("encounter", id),
         Some(("settings", _)) => "#/rules/settings".into(),
         Some(("kept", id)) => {
-            act(Meet::Recall { kept: id.into() });
+            act(Meet::Recall(id.into()));
             "#/encounter".into()
         }
         _ => "#/party".into(),

@@ -80,9 +80,9 @@ fn hit_points(place: usize, group: &Group) -> View {
             let keypad = Keypad::new(
                 &title,
                 (1, 9999),
-                Rc::new(move |points| act(Meet::HitPoints(place, index, Some(points as i16)))),
+                Rc::new(move |points| act(Meet::HitPoints { group: place, place: index, points: Some(points as i16) })),
             );
-            keypad.or("Roll again", run(Meet::HitPoints(place, index, None))).show();
+            keypad.or("Roll again", run(Meet::HitPoints { group: place, place: index, points: None })).show();
         };
         Button::new(&points.to_string(), tap(ask)).named(&name).view()
     };
@@ -186,8 +186,7 @@ fn against_party(monster: &Monster, options: Options) -> View {
             _ => String::new(),
         };
         let needs = profile.needs(armour_class);
-        let needs =
-            if options.has(ironspike::rules::Ruling::TwentyCanMiss) { needs.max(1) } else { needs.clamp(1, 20) };
+        let needs = ironspike::rules::combat::least_die_to_hit(needs, options);
         let note = format!("AC {} · {}%{turns}", options.armour_class(armour_class), chance_on_d20(needs));
         (!these.is_empty())
             .then(|| div!["row slim"; what(&names.join(", "), &note), strong(&format!("hit on {needs}"))])

@@ -11,7 +11,7 @@ use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::visit;
 use crate::app::screens::stat_block;
-use crate::app::state::{campaign, setting, open, open_view, options, run, running};
+use crate::app::state::{campaign, open, open_view, options, run, running, setting};
 
 pub fn key(id: &str, pages: Pages) -> View {
     let Some(key) = campaign().get::<Key>(id) else {
@@ -25,7 +25,7 @@ pub fn key(id: &str, pages: Pages) -> View {
     let back = || Some(Rc::new(|_: &_| visit("#/encounter")) as crate::app::state::Then);
     let actions = views![
         link("Back", "#/encounter"),
-        button("Delete", running(Rc::new(Content::Delete(Key::KIND, id.into())), back())),
+        button("Delete", running(Rc::new(Content::deleting::<Key>(id)), back())),
         button("Print", print),
         button("Copy", open(Panel::Share(key.name.clone(), Shared::Key(id.into())))),
     ];

@@ -7,11 +7,11 @@ mod responses;
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Arrange, Content, Explore, Kept, Meet, Stock};
-use ironspike::rules::encounter::{Key, MOST_DEPTH, MOST_PARTY, MOST_ROOMS, Site, Source, Tables};
+use ironspike::campaign::{Arrange, Content, Ended, Explore, Kept, Meet, Stock};
+use ironspike::rules::encounter::{Key, MOST_DEPTH, MOST_PARTY, MOST_ROOMS, Site, Source};
 use ironspike::rules::expedition::Expedition;
 use ironspike::rules::treasure::{self, TreasureType};
-use ironspike::words::{several, thousands};
+use ironspike::words::{lower, several, thousands};
 
 pub use card::card;
 
@@ -20,7 +20,7 @@ use super::odds::Asked;
 use crate::app::kit::*;
 use crate::app::parts::Panel;
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, attempt, campaign, draft, edit, open, open_view, perform, run, submit, trailing};
+use crate::app::state::{act, app, attempt, campaign, draft, open, open_view, perform, run, setting, submit, trailing};
 
 pub fn draw() -> View {
     keyed(
@@ -47,11 +47,7 @@ pub fn site_controls() -> View {
                 (1, MOST_DEPTH.into()),
                 Rc::new(move |level| go(Site::Dungeon(level as u8)))
             ),
-            choice(
-                "Tables",
-                request.tables,
-setting(Arrange::Tables)
-            ),
+            choice("Tables", request.tables, setting(Arrange::Tables)),
         ],
         Site::Wilderness(terrain) => choice("Terrain", terrain, Rc::new(move |terrain| go(Site::Wilderness(terrain)))),
     };
@@ -85,7 +81,8 @@ fn controls() -> View {
 
 fn working(rolls: Pages) -> View {
     let how = campaign().encounter().map(|encounter| {
-        let change = Rc::new(|rolled: &ironspike::dice::Rolled, total| act(Meet::Change(rolled.clone(), total)));
+        let change =
+            Rc::new(|rolled: &ironspike::dice::Rolled, total| act(Meet::Change { roll: rolled.clone(), total }));
         let shown = &encounter.rolls[..rolls.shown().min(encounter.rolls.len())];
         section(
             "How it was rolled",
@@ -143,8 +140,9 @@ fn stocking() -> View {
     let rooms = draft("rooms", 20);
     let open_key =
         |outcome: &ironspike::campaign::Outcome| outcome.made.iter().for_each(|id| visit(&href("encounter", id)));
-    let stock =
-        rooms.with(move |rooms| perform(Rc::new(Meet::Stock(*rooms as usize)), attempt(), Some(Rc::new(open_key))));
+    let stock = rooms.with(move |rooms| {
+        perform(Rc::new(Stock::Level { rooms: *rooms as usize }), attempt(), Some(Rc::new(open_key)))
+    });
     titled(
         "Stock rooms",
         views![
@@ -160,12 +158,13 @@ fn earlier(pages: Pages) -> View {
     let all = campaign().all::<Kept>();
     let line = |kept: &Rc<Kept>| {
         let title = &kept.encounter.title;
-        let bring =
-            Button::around(what(title, &kept.outcome), run(Meet::Recall { kept: kept.id.clone() })).class("plain");
-        div!["row"; bring, kept.outcome.is_empty().then(|| quiet("Discard", title, run(Content::Delete(Kept::KIND, kept.id.clone()))))]
+        let ended =
+            kept.ended.map_or(String::new(), |Ended { time, how }| format!("{} · {how}", lower(&time.to_string())));
+        let bring = Button::around(what(title, &ended), run(Meet::Recall((&kept.id).into()))).class("plain");
+        div!["row"; bring, kept.ended.is_none().then(|| quiet("Discard", title, run(Content::deleting::<Kept>(&kept.id))))]
     };
     let list = |title, for_later: bool| {
-        let these = || all.iter().rev().filter(move |kept| kept.outcome.is_empty() == for_later);
+        let these = || all.iter().rev().filter(move |kept| kept.ended.is_none() == for_later);
         these()
             .next()
             .map(|_| section(title, views![each(these().take(pages.shown()), line), pages.more(these().count())]))

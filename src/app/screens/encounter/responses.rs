@@ -47,7 +47,7 @@ pub fn parley() -> View {
                 &speaker.name,
                 &note,
                 &signed(speaker.scores.leadership().1),
-                offer.with(move |offer| act(Meet::Parley(id.clone(), offered(offer) as i8))),
+                offer.with(move |offer| act(Meet::Parley { speaker: id[..].into(), modifier: offered(offer) as i8 })),
             )
         };
         titled(
@@ -76,16 +76,16 @@ pub fn flee() -> View {
                 "Evade them",
                 &chance.working(),
                 &format!("{}%", chance.total().clamp(0, 100)),
-                run(Meet::Flee(None)),
+                run(Meet::Flee { ruse: None }),
             ),
             _ => tap_row(
                 "Outrun them",
                 "works if the party is faster, or more than 90 feet ahead",
                 "",
-                run(Meet::Flee(None)),
+                run(Meet::Flee { ruse: None }),
             ),
         };
-        let ruses = Ruse::ALL.iter().filter(|&&ruse| encounter.site.depth() > 0 || ruse > Ruse::SecretDoor);
+        let ruses = Ruse::ALL.iter().filter(|&&ruse| encounter.site.depth() > 0 || ruse.has_a_cost());
         titled(
             "Flee",
             views![
@@ -95,7 +95,7 @@ pub fn flee() -> View {
                     ruse.name(),
                     "",
                     &format!("{}%", ruse.chance(monster.mind)),
-                    run(Meet::Flee(Some(ruse)))
+                    run(Meet::Flee { ruse: Some(ruse) })
                 )),
                 leave()
             ],

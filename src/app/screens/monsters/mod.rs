@@ -46,7 +46,11 @@ pub fn with_found<T>(query: &str, filter: &Filter, used: impl FnOnce(&[&Monster]
 /// "HD 6+3 · AC 4", with the edition where it is not the original game's.
 pub fn summary(monster: &Monster) -> String {
     let options = crate::app::state::options();
-    let edition = if monster.edition > Edition::StandIn { format!("{} · ", monster.edition) } else { String::new() };
+    let edition = if matches!(monster.edition, Edition::Advanced | Edition::Own) {
+        format!("{} · ", monster.edition)
+    } else {
+        String::new()
+    };
     format!(
         "{edition}HD {} · AC {}",
         monster.ruled(options).hit_dice,

@@ -134,7 +134,7 @@ fn rolling(id: &str, asking: State<Asking>) -> View {
     });
     let add = asking.with(move |&(number, _)| {
         perform(
-            Rc::new(Battle::Add(same.clone(), number.unwrap_or(1), Side::Foes)),
+            Rc::new(Battle::Add { monster: same[..].into(), number: number.unwrap_or(1), side: Side::Foes }),
             attempt(),
             Some(Rc::new(|_| visit("#/table"))),
         )

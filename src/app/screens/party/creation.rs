@@ -6,7 +6,7 @@ use ironspike::Named;
 use ironspike::campaign::{Create, Outcome};
 use ironspike::dice::Seeded;
 use ironspike::rules::character::{
-    Career, Character, Class, MOST_LEVEL, Race, Making, Score, Wanted, name, roll_scores, score_dice,
+    Career, Character, Class, MOST_LEVEL, Making, Race, Score, Wanted, name, roll_scores, score_dice,
 };
 use ironspike::rules::{Alignment, Options};
 use ironspike::words::{capital, lower, signed};
@@ -20,8 +20,9 @@ use crate::app::state::{attempt, draft, forget_draft, fresh_seed, keep_draft, op
 pub fn recruit() -> View {
     let (wanted, size) = (draft("recruit", Wanted { level: 1, ..Wanted::default() }), draft("party size", 6));
     let one = wanted.with(|wanted| perform(Rc::new(Create::Quick(*wanted)), attempt(), open_sheet()));
-    let party =
-        wanted.with(move |wanted| submit(Create::Party(size.peek().map_or(6, |size| *size as u8), wanted.level)));
+    let party = wanted.with(move |wanted| {
+        submit(Create::Party { size: size.peek().map_or(6, |size| *size as u8), level: wanted.level })
+    });
     titled(
         "More ways to recruit",
         live(move || {

@@ -14,12 +14,12 @@ pub fn tray() -> View {
     let enter: Check = Rc::new(move |text| {
         Expression::parse(text)?;
         typed.set(text.into());
-        act(Throw(text.into()));
+        act(Throw { dice: text.into() });
         Ok(())
     });
-    let die = |dice: &str| repeating(dice, run(Throw(dice.into()))).view();
+    let die = |dice: &str| repeating(dice, run(Throw { dice: dice.into() })).view();
     let again = live(move || {
-        repeating("Roll again", run(Throw(typed.get().to_string()))).disabled(typed.get().is_empty()).view()
+        repeating("Roll again", run(Throw { dice: typed.get().to_string() })).disabled(typed.get().is_empty()).view()
     });
     titled(
         "Dice",

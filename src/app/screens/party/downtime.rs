@@ -11,7 +11,7 @@ use super::about;
 use super::followers::tally;
 use crate::app::kit::*;
 use crate::app::screens::picker::picker;
-use crate::app::state::{act, campaign, deed, draft, amending, options};
+use crate::app::state::{act, amending, campaign, deed, draft, options};
 
 #[derive(Clone, Serialize, Deserialize)]
 struct Plans {
@@ -34,7 +34,7 @@ pub fn downtime(id: &str) -> View {
                 section(
                     "Rest",
                     views![
-                        div!["fields"; stepper("Days", now.days.into(), (1, 3650), plans.part(|plans, days| plans.days = days as u16)), primary("Everyone rests", plans.with(|plans| act(Rest(plans.days))))],
+                        div!["fields"; stepper("Days", now.days.into(), (1, 3650), plans.part(|plans, days| plans.days = days as u16)), primary("Everyone rests", plans.with(|plans| act(Rest { days: plans.days })))],
                         hint(&format!(
                             "{} would regain {}. Spells return, and a new adventure begins.",
                             character.name,
@@ -61,7 +61,7 @@ fn research(character: &Character, class: Class, plans: State<Plans>) -> View {
     let (now, id) = (plans.get(), character.id.clone());
     let cost = downtime::research_cost(now.level, now.stakes);
     let begin = plans.with(move |plans| {
-        act(On(id.clone(), Downtime::Research((class, plans.level, plans.spell.clone()), plans.stakes)))
+        act(On::new(&id, Downtime::Research { spell: (class, plans.level, plans.spell.clone()), stakes: plans.stakes }))
     });
     section(
         "Spell research",
@@ -88,13 +88,13 @@ fn making(character: &Character) -> View {
         row(
             &item.label(),
             &format!("{} gp, {}", thousands(cost as i64), several(weeks, "week")),
-            quiet("Make", &item.title(), deed(&id, Downtime::Make(place))),
+            quiet("Make", &item.title(), deed(&id, Downtime::Make { recipe: place })),
         )
     };
     let recipes = each(downtime::makeable().into_iter().enumerate(), recipe);
     let book = character.book.clone();
     let names = book.iter().map(|spell| format!("{}, {} gp", spell.2, downtime::scribing(spell.1).0)).collect();
-    let scribe = move |index: usize| act(On(id.clone(), Downtime::Scribe(book[index].clone())));
+    let scribe = move |index: usize| act(On::new(&id, Downtime::Scribe(book[index].clone())));
     section(
         "Making magic items",
         views![
@@ -116,7 +116,8 @@ pub fn stronghold(lord: &Character) -> View {
         0 => views![
             hint(&format!(
                 "A barony of 2–8 villages, {} people on average, pays {} a head each year: about {}.",
-                thousands(USUAL_BARONY), money(lord.yearly_tax(1)),
+                thousands(USUAL_BARONY),
+                money(lord.yearly_tax(1)),
                 money(lord.yearly_tax(USUAL_BARONY))
             )),
             div!["actions"; primary("Build it", deed(id, Downtime::Build))],

@@ -6,12 +6,12 @@ use ironspike::rules::character::{Affliction, Character, Class, Fate};
 
 use crate::app::kit::*;
 use crate::app::screens::picker::picker;
-use crate::app::state::{deed, amending, options};
+use crate::app::state::{amending, deed, options};
 
 pub fn editor(character: &Character) -> View {
     let id = &character.id;
     let paladin = (character.paladin || character.may_be_paladin(options())).then(|| {
-let set = amending(id, |is_paladin| Amend::Paladin { is_paladin });
+        let set = amending(id, |is_paladin| Amend::Paladin { is_paladin });
         toggle(
             "Paladin",
             "Saves at +2, never falls ill and lays on hands. One chaotic act ends it for good.",
@@ -31,7 +31,7 @@ let set = amending(id, |is_paladin| Amend::Paladin { is_paladin });
             quiet("Cure", affliction.name(), deed(id, Amend::Cure(affliction))),
         )
     };
-let afflict = amending(id, |index: usize| Amend::Afflict(Affliction::ALL[index]));
+    let afflict = amending(id, |index: usize| Amend::Afflict(Affliction::ALL[index]));
     let afflictions = Affliction::NAMES.iter().map(|name| name.to_string()).collect();
     let living = character.fate == Fate::Alive;
     titled(

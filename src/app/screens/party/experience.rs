@@ -10,7 +10,7 @@ use super::about;
 use super::explain::overriding;
 use crate::app::kit::*;
 use crate::app::screens::keypad::with_own_dice;
-use crate::app::state::{act, attempt, deed, draft, amending, options};
+use crate::app::state::{act, amending, attempt, deed, draft, options};
 
 pub fn experience(id: &str) -> View {
     let points = draft(&format!("award/{id}"), 0);
@@ -18,7 +18,7 @@ pub fn experience(id: &str) -> View {
         let (id, options) = (character.id.clone(), options());
         let earned: u32 = character.earnings(*points.get() as u64, &[], options).iter().sum();
         let award = points.with(move |&awarded| {
-            act(On(id.clone(), Advance::Award(awarded as u32)));
+            act(On::new(&id, Advance::Award { points: awarded as u32 }));
             points.set(0);
         });
         let rules = format!(
@@ -29,7 +29,7 @@ pub fn experience(id: &str) -> View {
         titled(
             "Experience",
             views![
-                each(character.careers.iter().enumerate(), |(place, career)| self::career(character, place, career)),
+                each(character.careers.iter(), |career| self::career(character, career)),
                 section(
                     "Award an adventure's experience",
                     views![
@@ -50,10 +50,10 @@ pub fn experience(id: &str) -> View {
     })
 }
 
-fn career(character: &Character, place: usize, career: &Career) -> View {
+fn career(character: &Character, career: &Career) -> View {
     let (id, options, class) = (character.id.clone(), options(), career.class);
     let (gain, due) = (career.next_gain(options), character.is_due(career, options));
-    let command = Rc::new(On(id.clone(), Advance::LevelUp(class)));
+    let command = Rc::new(On::new(&id, Advance::LevelUp(class)));
     let typed = tap(move || with_own_dice(command.clone(), attempt(), |_| true, Vec::new(), None));
     let rolled = Button::new(&format!("Level up ({gain})"), deed(&id, Advance::LevelUp(class))).class(if due {
         "button primary"
@@ -68,7 +68,7 @@ fn career(character: &Character, place: usize, career: &Career) -> View {
         views![
             div!["fields";
                 number_field(&format!("Experience as a {class}"), career.experience.into(), (0, MOST_EXPERIENCE.into()), set_points),
-                number_field(&format!("Level as a {class}"), career.level.into(), (1, MOST_LEVEL.into()), Rc::new(move |level| act(On(id.clone(), Advance::SetLevel(class, level as u8))))),
+                number_field(&format!("Level as a {class}"), career.level.into(), (1, MOST_LEVEL.into()), Rc::new(move |level| act(On::new(&id, Advance::SetLevel { class, level: level as u8 })))),
             ],
             div!["actions"; rolled, (gain.count > 0).then(|| button("Level up with my own die", typed)), switch],
         ],

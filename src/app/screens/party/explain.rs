@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ironspike::Named;
 use ironspike::campaign::{Advance, Amend, On, Try};
 use ironspike::rules::character::{Character, Score, Scores, Skill, Stat};
-use ironspike::rules::combat::{Save, chance_on_d20};
+use ironspike::rules::combat::chance_on_d20;
 use ironspike::rules::equipment::BANDS;
 use ironspike::rules::{Options, Ruling, Sum};
 use ironspike::words::{capital, listed, lower, signed, thousands};
@@ -14,7 +14,7 @@ use super::about;
 use crate::app::kit::*;
 use crate::app::parts::{Detail, Panel};
 use crate::app::screens::keypad::Keypad;
-use crate::app::state::{act, deed, draft, amending, open, options, submit};
+use crate::app::state::{act, amending, deed, draft, open, options, submit};
 
 /// A sum, a part to a line.
 pub fn working(sum: &Sum) -> View {
@@ -69,7 +69,7 @@ pub fn stat(id: &str, stat: Stat) -> View {
             Stat::ToHit => views![
                 matrix(character, sum.total(), options),
                 heading("Damage"),
-                working(&derivation(character, Stat::Damage, options).0),
+                working(&character.derived(Stat::Damage, options)),
                 overriding(character, Stat::Damage)
             ],
             _ => nothing(),
@@ -85,8 +85,12 @@ fn wounds(character: &Character) -> View {
             label,
             tap(move || {
                 let id = id.clone();
-                Keypad::new(label, (1, 9999), Rc::new(move |points| submit(On(id.clone(), Try::Hurt(sign * points)))))
-                    .show();
+                Keypad::new(
+                    label,
+                    (1, 9999),
+                    Rc::new(move |points| submit(On::new(&id, Try::Hurt { damage: sign * points }))),
+                )
+                .show();
             }),
         )
     };
@@ -136,9 +140,9 @@ pub fn saves_and_skills(character: &Character) -> View {
 
 pub fn score(character: &Character, score: Score) -> View {
     let (id, options) = (&character.id, options());
-let set = amending(id, move |value: i64| Amend::Score { score, value: value as u8 });
+    let set = amending(id, move |value: i64| Amend::Score { score, value: value as u8 });
     let exceptional = (score == Score::Strength && character.may_be_exceptional(options)).then(|| {
-let set = amending(id, |roll: i64| Amend::ExceptionalStrength { roll: roll as u8 });
+        let set = amending(id, |roll: i64| Amend::ExceptionalStrength { roll: roll as u8 });
         number_field("Exceptional strength, d100", character.exceptional.into(), (0, 100), set)
     });
     let classes = character
@@ -151,7 +155,7 @@ let set = amending(id, |roll: i64| Amend::ExceptionalStrength { roll: roll as u8
     let trade = |(class, place, trade): (_, _, &&[(Score, u8)])| {
         let points: Vec<String> =
             trade.iter().map(|(score, points)| format!("{points} {}", lower(score.name()))).collect();
-        button(&format!("Trade {} for a point", listed(&points)), deed(id, Advance::Trade(class, place)))
+        button(&format!("Trade {} for a point", listed(&points)), deed(id, Advance::Trade { class, place }))
     };
     titled(
         &format!("{score} {}", character.score_text(score)),
@@ -186,7 +190,8 @@ pub fn load(character: &Character) -> View {
 
 pub fn pick_pockets(id: &str) -> View {
     let (victim, id) = (draft("victim", 1), id.to_string());
-    let attempt = victim.with(move |level| act(On(id.clone(), Try::Skill(Skill::PickPockets, *level as u8))));
+    let attempt = victim
+        .with(move |level| act(On::new(&id, Try::Skill { skill: Skill::PickPockets, victim_level: *level as u8 })));
     titled(
         "Pick pockets",
         views![

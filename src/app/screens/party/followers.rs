@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::campaign::{Amend, Follow, Offer, On};
-use ironspike::rules::character::{Character, Class, Fate, Loyalty, Service, Stat};
+use ironspike::rules::character::{Character, Fate, Loyalty, Service, Stat};
 use ironspike::rules::downtime::{self, HIRELINGS, LEAST_OFFER, Priced};
 use ironspike::rules::equipment::money;
 
@@ -12,7 +12,7 @@ use super::explain::overriding;
 use crate::app::kit::*;
 use crate::app::route::href;
 use crate::app::screens::picker::picker;
-use crate::app::state::{act, campaign, deed, draft, amending};
+use crate::app::state::{act, amending, campaign, deed, draft};
 
 pub fn followers(id: &str) -> View {
     let offer = draft(&format!("offer/{id}"), Offer { class: None, gold: LEAST_OFFER, wage: 10, bonus: 0 });
@@ -26,9 +26,8 @@ pub fn followers(id: &str) -> View {
                 terms(retainer, revealed)
             ]
         };
-        let make = offer
-            .with(move |offer| act(On(id.clone(), Follow::Offer(*offer))));
-let set = amending(&master.id, |(kind, count)| Amend::Hirelings { kind, count });
+        let make = offer.with(move |offer| act(On::new(&id, Follow::Offer(*offer))));
+        let set = amending(&master.id, |(kind, count)| Amend::Hirelings { kind, count });
         titled(
             "Followers",
             views![
@@ -93,7 +92,7 @@ fn serve(character: &Character) -> View {
         .collect();
     let names = masters.iter().map(|master| master.name.clone()).collect();
     let id = character.id.clone();
-    let serve = move |index: usize| act(On(id.clone(), Follow::Serve { master: Some((&masters[index].id).into()) }));
+    let serve = move |index: usize| act(On::new(&id, Follow::Serve { master: Some((&masters[index].id).into()) }));
     div!["fields"; picker(&format!("Make {} a retainer of", character.name), "Choose…", names, "Serve", Rc::new(serve))]
 }
 

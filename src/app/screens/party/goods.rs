@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Amend, Goods, Magic, On};
+use ironspike::campaign::{Amend, Goods, ItemId, Magic, On};
 use ironspike::rules::character::{Character, Class, Fate};
 use ironspike::rules::equipment::{CATALOGUE, Coin, Item, Place, Use, Ware, money};
 use ironspike::words::{lower, several, thousands};
@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::about;
 use crate::app::kit::*;
-use crate::app::state::{campaign, deed, draft, amending, submit_draft, trailing};
+use crate::app::state::{amending, campaign, deed, draft, submit_draft, trailing};
 
 const MOST: i64 = 100_000_000;
 
@@ -40,7 +40,7 @@ impl Stack {
     fn action(&self, label: &str, goods: impl Fn(u32, u32, Option<u32>) -> Goods + 'static) -> View {
         let (stack, goods) = (self.clone(), Box::new(goods) as Box<dyn Fn(_, _, _) -> _>);
         let act = move |terms: &Terms| {
-            submit_draft(&stack.draft, On(stack.owner.clone(), goods(stack.item.uid, stack.count(terms), terms.gold)));
+            submit_draft(&stack.draft, On::new(&stack.owner, goods(stack.item.uid, stack.count(terms), terms.gold)));
         };
         primary_like(label, self.terms.with(act))
     }
@@ -54,7 +54,7 @@ pub fn item(id: &str, uid: u32) -> View {
     about(id, move |owner| {
         let Some(item) = owner.item(uid) else { return titled("Gone", hint("They no longer have that.")) };
         if *is_editing.get() {
-let set = amending(&owner.id, |item: Item| Amend::Item(item.into()));
+            let set = amending(&owner.id, |item: Item| Amend::Item(item.into()));
             let done = button("Done", is_editing.tap(|is_editing| *is_editing = false));
             return titled(&item.title(), views![item_form(item, set), div!["actions"; done]]);
         }
@@ -86,7 +86,7 @@ fn amount(stack: &Stack) -> View {
     };
     div!["fields";
         (all > 1).then(|| number_field("How many", count.into(), (1, all.into()), set)),
-        stack.action(&label, |uid, count, _| Goods::Sell(uid, count, 0)),
+        stack.action(&label, |uid, count, _| Goods::Sell { item: ItemId(uid), count, gold: 0 }),
     ]
 }
 
@@ -94,7 +94,7 @@ fn moving(owner: &Character, stack: &Stack) -> View {
     let item = &stack.item;
     let put = |label: &str, place: Place| {
         let can_go = item.place != place && owner.fits(item, place);
-        can_go.then(|| stack.action(label, move |uid, count, _| Goods::Put(uid, count, place))).view()
+        can_go.then(|| stack.action(label, move |uid, count, _| Goods::Put { item: ItemId(uid), count, place })).view()
     };
     let holders = owner.items.iter().filter(|holder| holder.capacity().is_some() && holder.uid != item.uid);
     let stow = |holder: &Item| {
@@ -117,7 +117,12 @@ fn parting(stack: &Stack) -> View {
     let others = others.iter().filter(|other| other.id != stack.owner && other.fate == Fate::Alive);
     let give = |other: &Rc<Character>| {
         let to = other.id.clone();
-        stack.action(&other.name, move |uid, count, gold| Goods::Give(uid, count, to.clone(), gold.unwrap_or(0)))
+        stack.action(&other.name, move |uid, count, gold| Goods::Give {
+            item: ItemId(uid),
+            count,
+            to: to[..].into(),
+            gold: gold.unwrap_or(0),
+        })
     };
     let friends = div!["actions"; each(others.take(24), give)];
     if stack.item.coin().is_some() {
@@ -127,7 +132,11 @@ fn parting(stack: &Stack) -> View {
     let price = move |count: u32, gold: Option<u32>| gold.unwrap_or(worth.saturating_mul(count));
     let set = stack.terms.part(|terms, gold: i64| terms.gold = Some(gold as u32));
     let label = format!("Sell in town for {} gp", thousands(price(stack.count(&terms), terms.gold)));
-    let sell = stack.action(&label, move |uid, count, gold| Goods::Sell(uid, count, price(count, gold)));
+    let sell = stack.action(&label, move |uid, count, gold| Goods::Sell {
+        item: ItemId(uid),
+        count,
+        gold: price(count, gold),
+    });
     section(
         "Give or sell",
         views![friends, div!["fields"; number_field("For gold", terms.gold.unwrap_or(0).into(), (0, MOST), set), sell]],
@@ -167,7 +176,7 @@ fn uses(owner: &Character, item: &Item) -> View {
         row(
             &spell.2,
             &format!("{} {}", spell.0, spell.1),
-            quiet("Read", &spell.2, deed(id, Magic::Read(uid, place, id.clone()))),
+            quiet("Read", &spell.2, deed(id, Magic::Read { scroll: ItemId(uid), place, friend: id[..].into() })),
         )
     };
     let spent = matches!(item.ware().used, Use::Other | Use::Ration | Use::Shot(..))
@@ -182,9 +191,9 @@ fn uses(owner: &Character, item: &Item) -> View {
     views![
         each(item.spells.iter().enumerate(), read),
         div!["actions";
-            (spent || item.charges.is_some()).then(|| button(label, deed(id, Goods::Use(uid)))),
-            item.mind.filter(|mind| mind.ego > 0).map(|_| button("Contest of wills", deed(id, Goods::Contest(uid)))),
-            item.magic.then(|| button("Save against fire or lightning", deed(id, Goods::Scorch(uid)))),
+            (spent || item.charges.is_some()).then(|| button(label, deed(id, Goods::Use(ItemId(uid))))),
+            item.mind.filter(|mind| mind.ego > 0).map(|_| button("Contest of wills", deed(id, Goods::Contest(ItemId(uid))))),
+            item.magic.then(|| button("Save against fire or lightning", deed(id, Goods::Scorch(ItemId(uid))))),
         ],
     ]
 }
@@ -212,7 +221,7 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
     let each_weighs = item.weight.map_or(Item { count: 1, ..item.clone() }.load() as i64, i64::from);
     views![
         div!["fields";
-            text_field("Name", &item.name, part(&latest, &set, |item, name| item.name = name)),
+            text_field("Name", &item.name, part(&latest, &set, Item::rename)),
             select("It is a", kinds, kind, Rc::new(move |index: usize| set_kind(wares[index].id))),
             number_field("Number", item.count.into(), (1, MOST), part(&latest, &set, |item, count: i64| item.count = count as u32)),
             number_field("Weight of one", each_weighs, (0, 100_000), part(&latest, &set, |item, weight: i64| item.weight = Some(weight as u32))),
@@ -222,6 +231,12 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
             maybe("Effect on the sheet", "None", item.boon, part(&latest, &set, |item, boon| (item.boon, item.magic) = (boon, item.magic || boon.is_some()))),
             notes_field("What it does", &item.note, part(&latest, &set, |item, note| item.note = note)),
         ],
+        item.can_be_silver().then(|| toggle(
+            "Silver",
+            "It can harm what only silver or magic harms.",
+            item.silver,
+            part(&latest, &set, |item, silver| item.silver = silver)
+        )),
         toggle("Magic", "", item.magic, part(&latest, &set, |item, magic| item.magic = magic)),
         toggle(
             "Unidentified",
@@ -240,8 +255,8 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
 
 pub fn gain(id: &str) -> View {
     let (gainer, spender) = (id.to_string(), id.to_string());
-    let gain = move |draft: &str, item: Item| submit_draft(draft, On(gainer.clone(), Goods::Gain(item.into())));
-    let spend = move |draft: &str, gold| submit_draft(draft, On(spender.clone(), Goods::Spend(gold)));
+    let gain = move |draft: &str, item: Item| submit_draft(draft, On::new(&gainer, Goods::Gain(item.into())));
+    let spend = move |draft: &str, gold| submit_draft(draft, On::new(&spender, Goods::Spend { gold }));
     let finding =
         Finding { draft: format!("gain/{id}"), verb: "Add the item", add: Rc::new(gain), spend: Some(Rc::new(spend)) };
     titled("Add coins, gems or items", finding.form())

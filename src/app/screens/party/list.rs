@@ -84,7 +84,7 @@ fn welcome() -> View {
             "The 1974 game and Greyhawk, at the table: characters, encounters, fights and spoils, with nothing typed twice. It works offline and keeps everything on this device."
         ),
         div!["cards";
-            step("Gather a party", "Six characters, named and equipped, in one tap.", button("Party of six", run(Create::Party(6, 1)))),
+            step("Gather a party", "Six characters, named and equipped, in one tap.", button("Party of six", run(Create::Party { size: 6, level: 1 }))),
             step("Meet something", "Roll who is there, how far off, and how deadly.", link("Encounters", "#/encounter")),
             step("Played before?", "Bring in a backup from another device.", link("Import a campaign", "#/campaign")),
         ],

@@ -1,7 +1,7 @@
 //! A character's sheet: everything that play needs, each figure rollable or explaining itself on a tap.
 
 use ironspike::Named;
-use ironspike::campaign::Try;
+use ironspike::campaign::{ItemId, Try};
 use ironspike::rules::Options;
 use ironspike::rules::character::{Character, Class, Fate, Race, Score, Skill, Stat, TURNING_ROWS, Turning, Wielded};
 use ironspike::rules::combat::{Save, chance_on_d20};
@@ -80,7 +80,7 @@ fn vitals(character: &Character, options: Options) -> View {
 }
 
 fn hit_points(character: &Character, options: Options) -> View {
-    let step = |sign, name, damage| repeating(sign, deed(&character.id, Try::Hurt(damage))).named(name);
+    let step = |sign, name, damage| repeating(sign, deed(&character.id, Try::Hurt { damage })).named(name);
     let full = marked(character, Stat::HitPoints, &format!(" / {}", character.full_hit_points(options).total()));
     let figure = views![strong(&thousands(character.hit_points(options))), span("of", &full)];
     let figure = Button::around(figure, detail(character, Detail::Stat(Stat::HitPoints))).class("big");
@@ -143,10 +143,13 @@ fn attacks(character: &Character, options: Options) -> View {
         if weapon.empty || weapon.shot.is_some() {
             note += &format!(" · {}", several(weapon.shot.as_ref().map_or(0, |shot| shot.count), "shot"));
         }
-        let backstab = character
-            .backstab()
-            .filter(|_| weapon.range == 0)
-            .map(|times| quiet(&format!("Backstab ×{times}"), &title, deed(&character.id, Try::Attack(uid, true))));
+        let backstab = character.backstab().filter(|_| weapon.range == 0).map(|times| {
+            quiet(
+                &format!("Backstab ×{times}"),
+                &title,
+                deed(&character.id, Try::Attack { weapon: ItemId(uid), from_behind: true }),
+            )
+        });
         row(
             &title,
             &note,
@@ -155,7 +158,7 @@ fn attacks(character: &Character, options: Options) -> View {
                 quiet(
                     if weapon.range > 0 { "Shoot" } else { "Attack" },
                     &title,
-                    deed(&character.id, Try::Attack(uid, false))
+                    deed(&character.id, Try::Attack { weapon: ItemId(uid), from_behind: false })
                 )
             ],
         )
@@ -199,7 +202,7 @@ fn skills(character: &Character, options: Options) -> View {
         let attempt = if skill == Skill::PickPockets {
             detail(character, Detail::PickPockets)
         } else {
-            deed(&character.id, Try::Skill(skill, 0))
+            deed(&character.id, Try::Skill { skill, victim_level: 0 })
         };
         let odds = marked(character, skill.into(), &skill.odds(chance.total()));
         div!["row"; Button::around(what(skill.name(), &odds), detail(character, Detail::Stat(skill.into()))).class("plain"), quiet("Roll", skill.name(), attempt)]
@@ -228,7 +231,7 @@ fn turning(character: &Character) -> View {
         row(
             undead,
             &note,
-            die(&cell.to_string(), &format!("Turn {}", lower(undead)), deed(&character.id, Try::Turn(place))),
+            die(&cell.to_string(), &format!("Turn {}", lower(undead)), deed(&character.id, Try::Turn { row: place })),
         )
     };
     (level > 0).then(|| section("Turning undead", each(cells, line))).view()

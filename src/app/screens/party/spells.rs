@@ -38,7 +38,7 @@ pub fn book(id: &str) -> View {
             row(
                 prepared.name(),
                 if prepared.cast { "cast" } else { "" },
-                quiet("Give up", prepared.name(), deed(id, Magic::Unprepare(place))),
+                quiet("Give up", prepared.name(), deed(id, Magic::Unprepare { place })),
             )
         });
         let known = caster.known(class, level, options);
@@ -50,10 +50,10 @@ pub fn book(id: &str) -> View {
                     (!spell.reverse.is_empty()).then(|| quiet(
                         "Reversed",
                         name,
-                        deed(id, Magic::Prepare(named.clone(), true))
+                        deed(id, Magic::Prepare { spell: named.clone(), reversed: true })
                     )),
                     caster.book.contains(&named).then(|| quiet("Forget", name, deed(id, Magic::Forget(named.clone())))),
-                    Button::new("Prepare", deed(id, Magic::Prepare(named.clone(), false)))
+                    Button::new("Prepare", deed(id, Magic::Prepare { spell: named.clone(), reversed: false }))
                         .class("repeats quiet")
                         .named(&format!("Prepare {name}")),
                 ],
@@ -61,9 +61,9 @@ pub fn book(id: &str) -> View {
                     (class == Class::MagicUser).then(|| quiet(
                         "Roll to learn",
                         name,
-                        deed(id, Magic::Learn(named.clone(), true))
+                        deed(id, Magic::Learn { spell: named.clone(), by_chance: true })
                     )),
-                    quiet("Write in", name, deed(id, Magic::Learn(named.clone(), false))),
+                    quiet("Write in", name, deed(id, Magic::Learn { spell: named.clone(), by_chance: false })),
                 ],
             };
             let title = match caster.prepared.iter().filter(|each| each.spell == named).count() {
@@ -119,7 +119,7 @@ pub fn cast(caster: &Character, place: usize) -> View {
     let spell = campaign().spell(&prepared.spell);
     let spell = if prepared.reversed.is_empty() { spell } else { spell.reversed().unwrap_or(spell) };
     let on = |friend: String| {
-        let command = On(caster.id.clone(), Magic::Cast(place, friend));
+        let command = On::new(&caster.id, Magic::Cast { place, friend: friend[..].into() });
         tap(move || submit(command.clone()))
     };
     let action = match spell.working {
@@ -134,7 +134,7 @@ pub fn lay_hands(paladin: &Character) -> View {
     titled(
         "Lay on hands",
         patients(&|friend| {
-            let command = On(paladin.id.clone(), Advance::LayHands(friend));
+            let command = On::new(&paladin.id, Advance::LayHands { patient: friend[..].into() });
             tap(move || submit(command.clone()))
         }),
     )

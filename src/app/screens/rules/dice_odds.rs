@@ -17,7 +17,7 @@ pub fn dice_odds() -> View {
         page_header(
             "Dice odds",
             "Try 4d6kh3, 2d8+1d4-1, 3d6x10 or 2-12",
-            primary("Roll them", typed.with(|text| act(Throw(text.clone()))))
+            primary("Roll them", typed.with(|text| act(Throw { dice: text.clone() })))
         ),
         div!["toolbar"; search_field("Dice", &typed.get(), typed.setter())],
         live(move || {

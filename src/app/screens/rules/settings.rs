@@ -20,7 +20,7 @@ pub fn settings(query: &str) -> View {
             let options = options();
             let line = |&ruling: &Ruling| {
                 let on = options.has(ruling);
-let set = setting(move |on| Configure::Ruling { ruling, on });
+                let set = setting(move |on| Configure::Ruling { ruling, on });
                 toggle(
                     &format!("{ruling}{}", if options.own_rulings().any(|own| own == ruling) { " *" } else { "" }),
                     explain(ruling).1,
@@ -44,7 +44,7 @@ let set = setting(move |on| Configure::Ruling { ruling, on });
 
 fn preset() -> View {
     let options = options();
-let set = setting(|index: usize| Configure::Preset(Preset::ALL[index]));
+    let set = setting(|index: usize| Configure::Preset(Preset::ALL[index]));
     let summary = match options.preset() {
         Preset::Greyhawk => {
             "The booklets with their first supplement: class hit dice, weapon damage, strength, thieves and paladins."
@@ -61,7 +61,7 @@ let set = setting(|index: usize| Configure::Preset(Preset::ALL[index]));
     } else {
         String::new()
     };
-let prices = setting(|percent: i64| Configure::Prices { percent: percent as u16 });
+    let prices = setting(|percent: i64| Configure::Prices { percent: percent as u16 });
     views![
         div!["fields"; segments(Preset::NAMES, options.preset().index(), set), number_field("Prices, % of the book's", options.prices.into(), (1, 10_000), prices)],
         div!["actions"; hint(&format!("{summary}{changed}")), Button::new("Drop your own rulings", run(Configure::DropOwnRulings)).disabled(changes == 0)],

@@ -92,7 +92,7 @@ pub fn table_page(name: &str) -> View {
                 ),
             },
             leads_on.then(|| button("Roll in full", in_full)),
-            primary(&format!("Roll {}", table.die), run(Consult(table.clone()))),
+            primary(&format!("Roll {}", table.die), run(Consult { table: Table::clone(&table) })),
         ];
         let line = |(row, chance): (&(i32, i32, String), f64)| div!["row slim"; leaf("B", "faces", &faces(row.0, row.1)), span("what", &row.2), span("end hint", &percent(chance))];
         views![

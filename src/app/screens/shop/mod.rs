@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Goods, On, OwnWare, Stored};
+use ironspike::campaign::{Goods, ItemId, On, OwnWare, Stored};
 use ironspike::rules::Options;
 use ironspike::rules::character::{Character, Fate};
 use ironspike::rules::equipment::{Arms, Department, Item, Kit, Place, Use, money, price, stock};
@@ -154,15 +154,16 @@ fn ware(
         quiet(
             if matches!(item.ware().used, Use::Weapon(_)) { "Wield" } else { "Wear" },
             &title,
-            deed(&buyer.id, Goods::Put(item.uid, 1, Place::Ready)),
+            deed(&buyer.id, Goods::Put { item: ItemId(item.uid), count: 1, place: Place::Ready }),
         )
     });
     let back = buyer
         .returnable(bundle)
         .map(|_| quiet("Return", &title, deed(&buyer.id, Goods::Return(bundle.clone().into()))));
     let (id, wanted) = (buyer.id.clone(), bundle.clone());
-    let buy =
-        browsing.with(move |browsing| act(On(id.clone(), Goods::Buy(wanted.clone().into(), browsing.bundles as u32))));
+    let buy = browsing.with(move |browsing| {
+        act(On::new(&id, Goods::Buy { bundle: wanted.clone().into(), bundles: browsing.bundles as u32 }))
+    });
     let class = if objection.is_some() { "button price barred as-primary" } else { "repeats button price as-primary" };
     notes.extend(objection);
     div!["row stacked"; what(&bundle.label(), &notes.join(" · ")), change, wear, back, Button::new(&money(total), buy).class(class).named(&format!("Buy {title}, {}", money(total)))]

@@ -18,7 +18,7 @@ use crate::app::parts::{self, Panel};
 use crate::app::route::href;
 use crate::app::screens::encounter;
 use crate::app::state::{
-    attempt, campaign, draft, setting, submit_draft, open_view, options, perform, redraw, run, trailing,
+    attempt, campaign, draft, open_view, options, perform, redraw, run, setting, submit_draft, trailing,
 };
 
 pub fn exploring(shares: spoils::Shares) -> View {
@@ -41,8 +41,8 @@ pub fn exploring(shares: spoils::Shares) -> View {
 fn news() -> View {
     let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
     let below = expedition.site.depth() > 0;
-    let rest = button(if below { "Rest a turn" } else { "Rest a day" }, run(Explore::Next(true)));
-    let next = Button::new(if below { "Next turn" } else { "Next day" }, run(Explore::Next(false)))
+    let rest = button(if below { "Rest a turn" } else { "Rest a day" }, run(Explore::Next { resting: true }));
+    let next = Button::new(if below { "Next turn" } else { "Next day" }, run(Explore::Next { resting: false }))
         .class("repeats button primary");
     views![
         div!["header"; leaf("H1", "unseen", "Table"), div!["toolbar"; encounter::site_controls()], div!["actions"; rest, next]],
@@ -84,10 +84,7 @@ fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
         Site::Wilderness(_) => [
             ("Day", thousands(expedition.now.days() + 1)),
             ("Covered", counted(expedition.hexes, "hex", "hexes")),
-            (
-                "Food",
-                several(campaign().rations() / party.len().max(1) as u32, "day"),
-            ),
+            ("Food", several(campaign().rations() / party.len().max(1) as u32, "day")),
             ("Rest", due(DAYS_BEFORE_REST, "day")),
             ("Party", party.len().to_string()),
         ],
@@ -179,7 +176,8 @@ struct NewTimer {
 
 fn new_timer() -> View {
     let draft = draft("timer", NewTimer { name: "Something".into(), turns: 6 });
-    let start = draft.with(|timer| submit_draft("timer", Arrange::StartTimer { name: timer.name.clone(), turns: timer.turns }));
+    let start =
+        draft.with(|timer| submit_draft("timer", Arrange::StartTimer { name: timer.name.clone(), turns: timer.turns }));
     titled(
         "Add a timer",
         div!["fields";
@@ -207,8 +205,9 @@ fn closing() -> View {
 
 fn homecoming() -> View {
     let (days, home) = (draft("days at home", 7), State::new(false));
-    let go_home =
-        days.with(move |days| perform(Rc::new(Rest(*days as u16)), attempt(), Some(Rc::new(move |_| home.set(true)))));
+    let go_home = days.with(move |days| {
+        perform(Rc::new(Rest { days: *days as u16 }), attempt(), Some(Rc::new(move |_| home.set(true))))
+    });
     titled(
         "End the expedition",
         live(move || match *home.get() {

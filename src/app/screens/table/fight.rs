@@ -3,23 +3,24 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Battle, Tracker};
-use ironspike::order_by;
+use ironspike::campaign::{Battle, Terms, Tracker};
 use ironspike::rules::bestiary::{Filter, Monster, Power};
 use ironspike::rules::combat::{Cue, Figure, Profile, Side, State as Standing, Who};
 use ironspike::rules::encounter::MOST_MET;
 use ironspike::words::{capital, lower, several};
+use ironspike::{narration, order_by};
 
 use super::orders::{self, Choosing, Scene};
 use crate::app::browser::{preference, set_preference};
 use crate::app::kit::*;
 use crate::app::screens::odds::{self, Asked};
 use crate::app::screens::{monsters, stat_block};
-use crate::app::state::{campaign, draft, edit, open_view, options, redraw, run, submit, submit_draft, trailing};
+use crate::app::state::{campaign, draft, open_view, options, redraw, run, setting, submit, submit_draft, trailing};
 
 /// The most figures drawn for one troop, and troops for one side. The rest wait their turn in the ranks.
 const FIGURES_SHOWN: usize = 12;
 const TROOPS_SHOWN: usize = 24;
+const LINES_SHOWN: usize = 14;
 
 pub fn fight() -> View {
     let choosing = State::new(Choosing::default());
@@ -70,7 +71,12 @@ fn round(tracker: &Tracker, choosing: State<Choosing>) -> View {
 }
 
 fn account(tracker: &Tracker) -> View {
-    section("What has happened", each(tracker.lines.iter().rev().take(14), |line| leaf("P", "line", line)))
+    let mut lines = narration::lines(&tracker.events[tracker.events.len().saturating_sub(LINES_SHOWN)..]);
+    lines.reverse();
+    section(
+        "What has happened",
+        each(lines.iter().chain(tracker.old_lines.iter().rev()).take(LINES_SHOWN), |line| leaf("P", "line", line)),
+    )
 }
 
 fn reminders(tracker: &Tracker) -> View {
@@ -187,17 +193,17 @@ fn settings() -> View {
                 "Strike to subdue",
                 "Blows at a dragon count toward subduing it. Declare it before the melee.",
                 state.subduing,
-                edit("", "The party's aim changes.", |tracker: &mut Tracker, on| tracker.fight.state.subduing = on)
+                setting(|on| Terms::Subduing { on })
             ),
             toggle(
                 "Daylight",
                 "Orcs, goblins and kobolds fight at −1.",
                 state.daylight,
-                edit("", "The light changes.", |tracker: &mut Tracker, on| tracker.fight.state.daylight = on)
+                setting(|on| Terms::Daylight { on })
             ),
             div!["fields";
-                stepper("Inches apart", state.distance.into(), (0, 99), edit("", "The distance changes.", |tracker: &mut Tracker, inches: i64| tracker.fight.state.distance = inches as u8)),
-                stepper("Most abreast", state.front.into(), (0, 999), edit("", "The front changes.", |tracker: &mut Tracker, front: i64| tracker.fight.state.front = front as u16)),
+                stepper("Inches apart", state.distance.into(), (0, 99), setting(|inches: i64| Terms::Distance { inches: inches as u8 })),
+                stepper("Most abreast", state.front.into(), (0, 999), setting(|abreast: i64| Terms::Front { abreast: abreast as u16 })),
             ],
             hint("Three fit abreast in a ten-foot passage. With 0, everyone can reach everyone."),
             div!["actions"; each(Side::ALL, morale), button("More join the fight", open_view(reinforcements)), link("Journal", "#/table/journal")],
@@ -210,8 +216,9 @@ pub fn reinforcements() -> View {
     let (query, terms) = (State::new(String::new()), draft("reinforcements", (1, Side::Foes)));
     let line = move |monster: &&Monster| {
         let id = monster.id.clone();
-        let add = terms
-            .with(move |&(number, side)| submit_draft("reinforcements", Battle::Add(id.clone(), number as u32, side)));
+        let add = terms.with(move |&(number, side)| {
+            submit_draft("reinforcements", Battle::Add { monster: id[..].into(), number: number as u32, side })
+        });
         Button::around(views![what(&monster.name, ""), span("end hint", &monsters::summary(monster))], add)
             .class("row as-primary")
             .view()

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::campaign::{Entry, Note, Stored};
+use ironspike::narration;
 
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
@@ -16,7 +17,10 @@ fn entries(most: usize, strike: bool) -> View {
         let text = node(
             "SPAN",
             "what",
-            vec![span(if entry.note { "notes written" } else { "notes" }, &entry.text), leaf("SMALL", "", &entry.when)],
+            vec![
+                span(if entry.note { "notes written" } else { "notes" }, &narration::entry(&entry)),
+                leaf("SMALL", "", &entry.time.to_string()),
+            ],
         );
         div!["row stacked"; text, strike.then(|| quiet("Strike", "this entry", run(Note::Strike(id.into()))))]
     };
@@ -26,7 +30,7 @@ fn entries(most: usize, strike: bool) -> View {
 fn pen(more: View) -> View {
     let write = |text: String| {
         if !text.is_empty() {
-            act(Note::Write(text));
+            act(Note::Write { text });
         }
     };
     // The field is entered, and so the note written, by any tap that leaves it.

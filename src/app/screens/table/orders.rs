@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::Battle;
+use ironspike::campaign::{Battle, FigureId, ItemId};
 use ironspike::dice::Rolled;
-use ironspike::rules::bestiary::{Element, Power};
+use ironspike::rules::bestiary::Element;
 use ironspike::rules::character::Character;
 use ironspike::rules::combat::{Condition, Fight, Order, Profile, Save, Side, Who, chance_on_d20};
 use ironspike::words::{capital, lower};
@@ -99,12 +99,13 @@ pub fn tapped(scene: &Rc<Scene>, index: u16) {
 
 fn carry_out(scene: &Rc<Scene>) {
     let Choosing { actor: Some(actor), deed, targets } = scene.take() else { return };
+    let targets: Vec<FigureId> = targets.into_iter().map(FigureId).collect();
     let just_damage = deed
         .is_blow()
-        .then(|| ("Just enter damage", damage(Some(actor), targets.clone(), 1, Element::Weapons, "Damage")));
+        .then(|| ("Just enter damage", damage(Some(FigureId(actor)), targets.clone(), 1, Element::Weapons, "Damage")));
     let command = match deed {
-        Deed::Order(order) => Battle::Order(actor, order, targets),
-        Deed::Read(uid, place) => Battle::Read(actor, uid, place, targets),
+        Deed::Order(order) => Battle::Order { actor: FigureId(actor), order, targets },
+        Deed::Read(uid, place) => Battle::Read { reader: FigureId(actor), scroll: ItemId(uid), place, targets },
     };
     if scene.member(actor).is_some() && preference("own-dice").is_empty() {
         // Monsters' saves and resistance stay behind the referee's screen.
@@ -120,12 +121,13 @@ pub fn together(scene: &Rc<Scene>, side: Side, troop: Option<u16>) -> Tap {
     let scene = scene.clone();
     tap(move || {
         let target = scene.take().actor.filter(|&chosen| scene.side(chosen) == Some(side.other()));
-        act(Battle::Side(side, troop, target.into_iter().collect()));
+        act(Battle::Side { side, troop, targets: target.into_iter().map(FigureId).collect() });
     })
 }
 
-fn damage(by: Option<u16>, targets: Vec<u16>, sign: i32, element: Element, title: &'static str) -> Tap {
-    let deal: Setter<i32> = Rc::new(move |points| act(Battle::Damage(by, targets.clone(), sign * points, element)));
+fn damage(by: Option<FigureId>, targets: Vec<FigureId>, sign: i32, element: Element, title: &'static str) -> Tap {
+    let deal: Setter<i32> =
+        Rc::new(move |points| act(Battle::Damage { by, targets: targets.clone(), damage: sign * points, element }));
     tap(move || Keypad::new(title, (1, 999), deal.clone()).show())
 }
 
@@ -145,27 +147,6 @@ pub fn bar(scene: &Rc<Scene>) -> View {
     let option = |label: &str, deed: Deed| {
         Button::new(label, scene.choosing.tap(move |choosing| choosing.deed = deed)).pressed(now.deed == deed).view()
     };
-    let several = profile.strikes.len() > 1;
-    let strikes =
-        profile.strikes.iter().enumerate().filter(|(_, strike)| several && (profile.is_character || strike.instead));
-    let spells = profile.spells.iter().enumerate().filter(|(place, spell)| {
-        figure.spent & 1 << place == 0
-            && profile.spells[..*place]
-                .iter()
-                .enumerate()
-                .all(|(earlier, other)| other.spell.name != spell.spell.name || figure.spent & 1 << earlier != 0)
-    });
-    let active = profile.monster.abilities.iter().enumerate().filter(|(_, ability)| {
-        (Power::Immolate..=Power::Eyes).contains(&ability.power)
-            && !matches!(ability.power, Power::BreathPenalty | Power::Rocks | Power::Shoots)
-    });
-    let ability = |(place, ability): (usize, &ironspike::rules::bestiary::Ability)| {
-        let word = capital(ability.power.id().split('-').next().unwrap_or_default());
-        option(
-            &if ability.power.takes_element() { format!("{word}: {}", ability.element) } else { word },
-            Deed::Order(Order::Use(place)),
-        )
-    };
     let scrolls = scene.member(actor).map(|reader| {
         let spells = reader
             .items
@@ -183,17 +164,29 @@ pub fn bar(scene: &Rc<Scene>) -> View {
     };
     div!["orders";
         span("what", &format!("{name}: tap a target.")),
-        each(strikes, |(place, strike)| option(&capital(&strike.name), Deed::Order(Order::Strike(Some(place))))),
-        profile.backstab.map(|times| option(&format!("Backstab ×{times}"), Deed::Order(Order::Backstab))),
-        (profile.turning > 0).then(|| option("Turn undead", Deed::Order(Order::Turn))),
-        each(spells, |(place, spell)| option(&spell.spell.name, Deed::Order(Order::Cast(place)))),
-        each(active, ability),
+        each(profile.orders(&figure), |order| option(&label(profile, order), Deed::Order(order))),
         scrolls,
-        figure.conditions.has(Condition::Subdued).then(|| button("Sell", then_clear(run(Battle::Sell(actor))))),
-        button("Damage", then_clear(damage(None, vec![actor], 1, Element::Weapons, "Damage"))),
-        button("Heal", then_clear(damage(None, vec![actor], -1, Element::Weapons, "Points healed"))),
+        figure.conditions.has(Condition::Subdued).then(|| button("Sell", then_clear(run(Battle::Sell(FigureId(actor)))))),
+        button("Damage", then_clear(damage(None, vec![FigureId(actor)], 1, Element::Weapons, "Damage"))),
+        button("Heal", then_clear(damage(None, vec![FigureId(actor)], -1, Element::Weapons, "Points healed"))),
         button("More", then_clear(open_view(move || live(move || particulars(actor))))),
     ]
+}
+
+/// What an order's button says.
+fn label(profile: &Profile, order: Order) -> String {
+    match order {
+        Order::Act | Order::Strike(None) => "Attack".into(),
+        Order::Strike(Some(place)) => capital(&profile.strikes[place].name),
+        Order::Backstab => format!("Backstab ×{}", profile.backstab.unwrap_or(1)),
+        Order::Turn => "Turn undead".into(),
+        Order::Cast(place) => profile.spells[place].spell.name.to_string(),
+        Order::Use(place) => {
+            let ability = &profile.monster.abilities[place];
+            let word = capital(ability.power.id().split('-').next().unwrap_or_default());
+            if ability.power.takes_element() { format!("{word}: {}", ability.element) } else { word }
+        }
+    }
 }
 
 /// One figure's saves, conditions and rules.
@@ -206,7 +199,8 @@ fn particulars(index: u16) -> View {
     let Some(figure) = fight.state.figures.get(usize::from(index)) else { return nothing() };
     let (profile, options) = (&profiles[usize::from(figure.troop)], options());
     let save = |&save: &Save| {
-        let (needed, command) = (profile.save(figure, save), Rc::new(Battle::Save(vec![index], save)));
+        let (needed, command) =
+            (profile.save(figure, save), Rc::new(Battle::Save { targets: vec![FigureId(index)], save }));
         let typed = profile.is_character && preference("own-dice").is_empty();
         let roll = tap(move || {
             with_own_dice(command.clone(), attempt(), if typed { |_| true } else { |_| false }, Vec::new(), None)
@@ -222,10 +216,13 @@ fn particulars(index: u16) -> View {
     };
     let condition = |&condition: &Condition| {
         let holds = figure.conditions.has(condition);
-        Button::new(&capital(condition.name()), run(Battle::Set(vec![index], condition, !holds)))
-            .class("chip")
-            .pressed(holds)
-            .view()
+        Button::new(
+            &capital(condition.name()),
+            run(Battle::Set { targets: vec![FigureId(index)], condition, on: !holds }),
+        )
+        .class("chip")
+        .pressed(holds)
+        .view()
     };
     titled(
         &profile.name(figure),
@@ -242,9 +239,12 @@ fn particulars(index: u16) -> View {
                 reminder,
                 &format!("{} · {}", reminder.name, lower(reminder.moment.name()))
             )),
-            div!["actions"; button("Burn with fire or acid", damage(None, vec![index], 1, Element::Fire, "Damage by fire or acid"))],
+            div!["actions"; button("Burn with fire or acid", damage(None, vec![FigureId(index)], 1, Element::Fire, "Damage by fire or acid"))],
             section("Saving throws", each(Save::ALL, save)),
-            section("Conditions", div!["chips"; each(&Condition::ALL[..Condition::LastBlow.index()], condition)]),
+            section(
+                "Conditions",
+                div!["chips"; each(Condition::ALL.iter().filter(|condition| condition.is_settable()), condition)]
+            ),
         ],
     )
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use ironspike::campaign::{Advance, Award, Divide, On};
+use ironspike::campaign::{Advance, Award, CharacterId, Divide, On, Portion};
 use ironspike::rules::character::Character;
 use ironspike::rules::equipment::{Item, money};
 use ironspike::rules::expedition::Expedition;
@@ -49,10 +49,10 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
         div!["row stacked bare"; what(&format!("{}, {}", character.name, money(share.worth())), &burden), choose]
     };
     let item = |(place, item): (usize, &Item)| {
-        let takers: Vec<Option<String>> =
-            party.iter().map(|character| Some(character.id.clone())).chain([None]).collect();
+        let takers: Vec<Option<CharacterId>> =
+            party.iter().map(|character| Some((&character.id).into())).chain([None]).collect();
         let names = party.iter().map(|character| character.name.clone()).chain(["Leave it behind".into()]).collect();
-        let give = Rc::new(move |index: usize| act(Divide::Item(place, takers[index].clone())));
+        let give = Rc::new(move |index: usize| act(Divide::Item { place, taker: takers[index].clone() }));
         let taker = picker(&format!("Who takes {}", item.title()), "Give to…", names, "Give", give);
         let worth = if item.coin().is_none() && item.worth() > 0 { money(item.worth()) } else { String::new() };
         div!["row stacked bare"; what(&item.label(), format!("{worth} {}", stat_block::item_note(item)).trim()), taker]
@@ -68,7 +68,7 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
         (!spoils.items.is_empty()).then(|| section(&stat_block::hoard_title(&spoils.items), each(chosen.take(12), item))),
         (!wealth.is_empty()).then(|| section("Shares of coins, gems and jewelry", views![
             each(party.iter().zip(&portions).take(LINES), portion),
-            div!["actions more"; primary("Divide the treasure", run(Divide::Treasure(sharers.clone())))],
+            div!["actions more"; primary("Divide the treasure", run(Divide::Treasure(sharers.iter().map(|(id, weight)| Portion { who: id.into(), weight: *weight }).collect())))],
         ])),
         (!spoils.earned.is_empty()).then(|| experience(spoils.points(), wealth.is_empty())),
     ]
@@ -117,7 +117,7 @@ pub fn levels(party: &[Rc<Character>]) -> View {
     });
     let lines: Vec<View> = (due.take(LINES))
         .map(|(character, career)| {
-            let command = Rc::new(On(character.id.clone(), Advance::LevelUp(career.class)));
+            let command = Rc::new(On::new(&character.id, Advance::LevelUp(career.class)));
             let level_up = tap(move || {
                 with_own_dice(command.clone(), attempt(), |_| preference("own-dice").is_empty(), Vec::new(), None)
             });
