@@ -1,0 +1,69 @@
+//! The orders that a figure is offered, and why it may not obey.
+
+use crate::*;
+
+fn profile(monster: &Monster) -> Profile {
+    Profile::of_monster(monster, &[], Options::default())
+}
+
+#[test]
+fn a_figure_that_is_out_or_has_acted_cannot_act() {
+    let objection = |conditions: &[Condition], acted| {
+        let figure = Figure { conditions: conditions.to_vec().into(), acted, ..Figure::default() };
+        profile(&man(&[])).objection(&figure, None, 2)
+    };
+    for condition in [Dead, Asleep, Fled, Surprised] {
+        assert_eq!(objection(&[Blessed, condition], 1), Some(Objection::Hindered { name: "Man".into(), condition }));
+    }
+    assert_eq!(objection(&[Blessed], 2), Some(Objection::HasActed { name: "Man".into() }));
+    assert_eq!([objection(&[Blessed], 1), objection(&[Dead, LastBlow], 1)], [None, None]);
+}
+
+#[test]
+fn a_day_has_three_breaths_and_four_volleys() {
+    let uses = |ability| {
+        let objection =
+            |uses| profile(&man(&[ability])).objection(&Figure { uses, ..Figure::default() }, Some(Order::Use(0)), 1);
+        (0..20).find(|&uses| objection(uses) == Some(Objection::UsedUp))
+    };
+    let powers = [Power::Breath, Power::BreathDice, Power::Volley, Power::BreathPerDie];
+    assert_eq!(powers.map(|power| uses(power.plain())), [Some(3), Some(3), Some(4), None]);
+}
+
+#[test]
+fn a_bow_needs_arrows() {
+    let objection = |items: &[Item]| {
+        let archer = Profile::of_character(&fighter(items), &[], Options::default());
+        archer.objection(&Figure::default(), Some(Order::Strike(Some(0))), 1)
+    };
+    assert_eq!(objection(&[plus("short-bow", 0)]), Some(Objection::NothingToShoot));
+    assert_eq!(objection(&[plus("short-bow", 0), plus("arrows", 0)]), None);
+}
+
+#[test]
+fn like_spells_are_offered_once_until_all_are_spent() {
+    let spells = ["Sleep", "Sleep", "Shield"].map(|name| spell(name).named()).into();
+    let caster = profile(&Monster { spells, ..man(&[]) });
+    let having_cast = |spent| Figure { spent, ..Figure::default() };
+    assert_eq!(caster.orders(&having_cast(0b000)), [Order::Cast(0), Order::Cast(2)]);
+    assert_eq!(caster.orders(&having_cast(0b001)), [Order::Cast(1), Order::Cast(2)]);
+    assert_eq!(caster.orders(&having_cast(0b011)), [Order::Cast(2)]);
+    assert_eq!(caster.objection(&having_cast(0b001), Some(Order::Cast(0)), 1), Some(Objection::SpellSpent));
+}
+
+#[test]
+fn each_figure_is_offered_what_it_has_besides_its_usual_blows() {
+    let offered = |class, items: &[Item]| {
+        Profile::of_character(&character(class, 1, items), &[], Options::default()).orders(&Figure::default())
+    };
+    assert_eq!([offered(Class::Thief, &[]), offered(Class::Cleric, &[])], [[Order::Backstab], [Order::Turn]]);
+    let two = offered(Class::Fighter, &[plus("sword", 0), plus("short-bow", 0)]);
+    assert_eq!(two, [Order::Strike(Some(0)), Order::Strike(Some(1))]);
+    let beast = man(&[Power::Rocks.of("2d6"), Power::BreathPenalty.of("-2"), Power::Breath.by(Element::Fire)]);
+    assert_eq!(profile(&beast).orders(&Figure::default()), [Order::Strike(Some(1)), Order::Use(2)]);
+}
+
+#[test]
+fn the_referee_may_set_any_condition_but_a_last_blow() {
+    assert!(Condition::ALL.iter().all(|&condition| condition.is_settable() == (condition != LastBlow)));
+}
