@@ -8,6 +8,7 @@ use crate::rules::bestiary::Power;
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Strikes with its routine or its best weapon.
+    #[inline(always)]
     pub(super) fn attack(&mut self, index: usize, profile: &Profile, side: Side, in_front: bool, targets: &[u16]) {
         let reaches = in_front && self.state.distance == 0 || !targets.is_empty();
         if profile.varies_routine || !reaches {
@@ -127,6 +128,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.target_for(self.state.figures[index].fights_for(), targets)
     }
 
+    #[inline(always)]
     fn target_for(&mut self, side: Side, targets: &[u16]) -> Option<usize> {
         if !targets.is_empty() {
             return self.one_of(targets);

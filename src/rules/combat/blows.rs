@@ -32,6 +32,7 @@ struct Aim {
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Strikes one blow, with a bonus to hit and a multiplier of damage, and says whether it hit.
+    #[inline(always)]
     pub(super) fn blow(
         &mut self,
         by: usize,
@@ -49,6 +50,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         hit
     }
 
+    #[inline(always)]
     fn roll_blow(&mut self, by: usize, attacker: &Profile, at: usize, strike: &Strike, bonus: i32, times: i32) -> bool {
         let defender = self.profile(at);
         let (striking, struck) = (&self.state.figures[by], &self.state.figures[at]);

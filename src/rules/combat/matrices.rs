@@ -7,7 +7,11 @@ use crate::rules::character::Class;
 /// The d20 roll that a character needs to hit. Each class of armour below 2 is one point harder.
 pub fn character_needs(class: Class, level: u8, armour_class: i32) -> i32 {
     const AGAINST_TWO: [i32; 6] = [17, 15, 12, 10, 8, 5];
-    let levels_a_column = [3, 5, 4, 4][class as usize];
+    let levels_a_column = match class {
+        Class::Fighter => 3,
+        Class::Cleric | Class::Thief => 4,
+        Class::MagicUser => 5,
+    };
     AGAINST_TWO[usize::from(level.saturating_sub(1) / levels_a_column).min(5)] + 2 - armour_class
 }
 
@@ -60,6 +64,12 @@ impl Save {
 
     /// What is saved against, for the middle of a sentence.
     pub fn against(self) -> &'static str {
-        ["poison or death", "wands or paralysis", "stone", "breath", "spells"][self as usize]
+        match self {
+            Self::Death => "poison or death",
+            Self::Wands => "wands or paralysis",
+            Self::Stone => "stone",
+            Self::Breath => "breath",
+            Self::Spells => "spells",
+        }
     }
 }

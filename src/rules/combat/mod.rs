@@ -1,5 +1,8 @@
 //! The one combat engine. The tracker steps a [`Melee`] a blow at a time; the forecast runs the same one
 //! thousands of times with its log off.
+//!
+//! The four `inline(always)` hints put a plain blow into its side's loop. Without them a bare fight takes a fifth
+//! more instructions.
 
 mod actions;
 mod arena;
