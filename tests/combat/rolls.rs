@@ -42,7 +42,7 @@ proptest! {
     }
 
     #[test]
-    fn typing_one_roll_to_hit_leaves_every_other_blow_and_target_as_it_was(seed: u64, blow in 0..9usize, die in 1..=20) {
+    fn typing_one_roll_to_hit_leaves_every_other_blow_as_it_was(seed: u64, blow in 0..9usize, die in 1..=20) {
         // Nobody can fall, so no blow depends on another.
         let fight = bout(lot(page("troll"), 3, 30), lot(man(&[]), 4, 999));
         let blows = |pins: &[Rolled]| fight.clone().run(&mut Recorder::new(seed, pins), party_acts).log.events;

@@ -124,7 +124,10 @@ impl Fight {
 
     /// Adds a troop, with a figure for each of these hit points.
     pub fn add(&mut self, who: Who, side: Side, hit_points: &[i16]) {
-        let is_kin = |troop: &Troop| matches!((&troop.who, &who), (Who::Monsters(one), Who::Monsters(other)) if one.name == other.name);
+        let is_kin = |troop: &Troop| match (&troop.who, &who) {
+            (Who::Monsters(one), Who::Monsters(other)) => one.name == other.name,
+            _ => false,
+        };
         // Creatures of one name are numbered through all their troops, so that a log can tell them apart.
         let mut kin = 0;
         for figure in self.state.figures.iter_mut().filter(|figure| is_kin(&self.troops[usize::from(figure.troop)])) {

@@ -1,5 +1,7 @@
 //! Wounds, saves, drain and the elements, and what goes on from round to round.
 
+use std::hint::select_unpredictable;
+
 use super::to_hit::D20;
 use super::{Condition, Event, Expiry, Figure, Incident, MOST_FIGURES, Melee, Save, Side};
 use crate::dice::{Dice, Roll, RollId};
@@ -132,7 +134,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.join(Figure { hit_points: half, full: half, number: kin + 1, offshoot: true, ..figure });
     }
 
-    /// Damage that somebody rolled by hand. If it is a figure's blow, that is the figure's round. Negative damage heals.
+    /// Damage that somebody rolled by hand. A figure's blow takes its round. Negative damage heals.
     pub fn deal(&mut self, by: Option<usize>, at: usize, damage: i32, element: Element) {
         if damage < 0 {
             return self.heal(at, damage.saturating_neg());
@@ -176,10 +178,11 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// Takes hit points from a figure, which falls if it has none left.
+    #[inline(always)]
     pub fn wound(&mut self, by: usize, at: usize, damage: i32, element: Element) {
         let figure = &mut self.state.figures[at];
         figure.hit_points = i32::from(figure.hit_points).saturating_sub(damage).max(-9999) as i16;
-        figure.hurt_in = if figure.hurt_in == 0 { self.state.round } else { figure.hurt_in };
+        figure.hurt_in = select_unpredictable(figure.hurt_in == 0, self.state.round, figure.hurt_in);
         if figure.hit_points <= 0 {
             self.fall(by, at, element);
         } else if self.log.is_some() && damage > 0 {

@@ -60,12 +60,14 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Logs an event, which is made only if there is a log.
     pub(super) fn record(&mut self, event: impl FnOnce(&Self) -> Event) {
         if self.log.is_some() {
-            let event = event(self);
             self.push(event);
         }
     }
 
-    fn push(&mut self, event: Event) {
+    /// Kept out of line, so that all a forecast sees of an event is the test for a log.
+    #[inline(never)]
+    fn push(&mut self, event: impl FnOnce(&Self) -> Event) {
+        let event = event(self);
         if let Some(log) = &mut self.log {
             log.events.push(event);
         }

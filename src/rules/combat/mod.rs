@@ -1,8 +1,8 @@
 //! The one combat engine. The tracker steps a [`Melee`] a blow at a time; the forecast runs the same one
 //! thousands of times with its log off.
 //!
-//! The four `inline(always)` hints put a plain blow into its side's loop. Without them a bare fight takes a fifth
-//! more instructions.
+//! The few optimiser hints put a plain blow and its wound into one loop. Without them a bare fight takes about a fifth
+//! longer.
 
 mod actions;
 mod arena;
