@@ -1,5 +1,8 @@
 //! The one combat engine. The tracker steps a [`Melee`] a blow at a time; the forecast runs the same one
 //! thousands of times with its log off.
+//!
+//! The few optimiser hints put a plain blow and its wound into one loop. Without them a bare fight takes about a fifth
+//! longer.
 
 mod actions;
 mod arena;
