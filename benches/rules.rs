@@ -7,11 +7,11 @@ mod support;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use ironspike::campaign::Edit;
+use ironspike::campaign::{Amend, On};
 use ironspike::dice::{Distribution, Expression, Seeded};
 use ironspike::exchange::{read_monsters, stat_line};
 use ironspike::rules::Options;
-use ironspike::rules::character::{Character, Wanted, quick};
+use ironspike::rules::character::{Wanted, quick};
 use ironspike::rules::combat::{Arena, Forecaster, Question};
 use ironspike::rules::encounter::{Request, Site, Source, World};
 use ironspike::rules::survey::{FIGHTS, Subject, Survey};
@@ -119,9 +119,7 @@ fn texts(bench: &Bench) {
     for (name, times) in [("Save an edit in a usual campaign", 1), ("Save an edit in one ten times the size", 10)] {
         let mut game = Game::usual(times);
         let id = game.vault.campaign.present()[0].id.clone();
-        let edit = Edit::new(&id, "Renamed.", |character: &mut Character| {
-            character.name = if character.name == "Aldra" { "Berit" } else { "Aldra" }.into();
-        });
-        bench.row(name, 1, || game.play(&edit));
+        let mut names = ["Aldra", "Berit"].into_iter().cycle();
+        bench.row(name, 1, || game.play(&On::new(&id, Amend::Name { name: names.next().unwrap().into() })));
     }
 }

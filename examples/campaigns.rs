@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("Usage: campaigns FOLDER")?);
     fs::create_dir_all(&folder)?;
     let mut battle = Game::of_party(20, 3);
-    battle.play(&Battle::Add("orc".into(), 300, Side::Foes));
+    battle.play(&Battle::Add { monster: "orc".into(), number: 300, side: Side::Foes });
     for (name, game) in [
         ("usual.json", Game::usual(1)),
         ("tenfold.json", Game::usual(10)),

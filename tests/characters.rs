@@ -3,7 +3,7 @@
 mod support;
 
 use ironspike::Named;
-use ironspike::campaign::{Advance, Create, Downtime, Follow, Magic, Rest, Try};
+use ironspike::campaign::{Advance, Create, Downtime, Follow, ItemId, Magic, Offer, Rest, Try};
 use ironspike::dice::{Scripted, Seeded};
 use ironspike::rules::character::Class::{Cleric, Fighter, MagicUser, Thief};
 use ironspike::rules::character::Race::{Dwarf, Elf, HalfElf, Hobbit, Man};
@@ -223,7 +223,7 @@ fn spare_points_count_toward_the_prime_requisite_or_are_really_traded() {
     assert_eq!(counted(greyhawk()), [15 + 3 + 2, 15 + 3, 15 + 2 + 3, 15 + 3]);
     assert_eq!(counted(with(Ruling::TradeScores)), [15; 4]);
     let (mut tab, id) = seated(scored(human(Fighter, 1), Intelligence, 12));
-    let trade = on(&id, Advance::Trade(Fighter, 0));
+    let trade = on(&id, Advance::Trade { class: Fighter, place: 0 });
     assert!(tab.forbids(&trade));
     tab.rule(with(Ruling::TradeScores));
     tab.does(&trade);
@@ -356,15 +356,15 @@ fn thieves_skills_follow_the_table_and_their_race() {
 fn a_blow_from_behind_is_plus_four_and_multiplies_damage() {
     assert_eq!([1, 4, 5, 8, 9, 12, 13].map(|level| human(Thief, level).backstab().unwrap()), [2, 2, 3, 3, 4, 4, 5]);
     let (mut tab, id) = seated(wearing(human(Thief, 5), Item::new("sword", 1)));
-    let text = tab.rolls(&on(&id, Try::Attack(1, true)), &[11, 5, 7]).text;
+    let text = tab.rolls(&on(&id, Try::Attack { weapon: ItemId(1), from_behind: true }), &[11, 5, 7]).text();
     assert!(text.ends_with("hits armour class 2 for 15 (21 if large)."), "{text}");
 }
 
 #[test]
 fn a_split_class_thieves_only_in_leather() {
     let (mut tab, id) = seated(wearing(plain(Dwarf, &[(Fighter, 1), (Thief, 1)]), Item::new("plate", 1)));
-    assert!(tab.forbids(&on(&id, Try::Skill(Skill::Hide, 0))));
-    assert!(!tab.forbids(&on(&id, Try::Skill(Skill::Listen, 0))));
+    assert!(tab.forbids(&on(&id, Try::Skill { skill: Skill::Hide, victim_level: 0 })));
+    assert!(!tab.forbids(&on(&id, Try::Skill { skill: Skill::Listen, victim_level: 0 })));
 }
 
 #[test]
@@ -435,7 +435,7 @@ fn races_stop_at_their_limits_which_high_scores_raise_in_greyhawk() {
     }
     assert!(Race::ALL.iter().all(|race| race.level_limit(Thief, Scores([3; 6]), greyhawk()).is_none()));
     let (mut tab, id) = seated(plain(Hobbit, &[(Fighter, 4)]));
-    tab.does(&on(&id, Advance::Award(50_000)));
+    tab.does(&on(&id, Advance::Award { points: 50_000 }));
     assert!(tab.forbids(&on(&id, Advance::LevelUp(Fighter))));
     tab.allows(&on(&id, Advance::LevelUp(Fighter)));
     assert_eq!(tab.sheet(&id).irregularities(greyhawk()).len(), 1);
@@ -456,7 +456,7 @@ fn a_man_of_intelligence_fifteen_speaks_seven_languages() {
 fn one_adventure_stops_a_point_short_of_a_second_level() {
     let (mut tab, id) = seated(human(Fighter, 1));
     assert!(tab.forbids(&on(&id, Advance::LevelUp(Fighter))));
-    tab.does(&on(&id, Advance::Award(5000)));
+    tab.does(&on(&id, Advance::Award { points: 5000 }));
     tab.rolls(&on(&id, Advance::LevelUp(Fighter)), &[8]);
     let sheet = tab.sheet(&id);
     assert_eq!((sheet.careers[0].experience, sheet.level(), sheet.hit_points(greyhawk())), (3999, 2, 11));
@@ -556,11 +556,11 @@ fn paladins_save_at_plus_two_heal_daily_and_never_sicken() {
     assert!(paladin.afflictions.is_empty());
     let (mut tab, id) = seated(paladin);
     let friend = tab.admit(Character { wounds: 8, ..human(Fighter, 3) });
-    let heal = on(&id, Advance::LayHands(friend.clone()));
+    let heal = on(&id, Advance::LayHands { patient: friend[..].into() });
     tab.does(&heal);
     assert!(tab.sheet(&friend).wounds == 2 && tab.forbids(&heal));
-    tab.does(&on(&friend, Try::Hurt(20)));
-    tab.does(&Rest(1));
+    tab.does(&on(&friend, Try::Hurt { damage: 20 }));
+    tab.does(&Rest { days: 1 });
     tab.does(&heal);
     assert_eq!(tab.sheet(&friend).wounds, 22, "the dead are past healing");
 }
@@ -603,12 +603,12 @@ fn death_comes_at_zero_or_at_minus_ten() {
 fn constitution_sets_the_chance_and_number_of_raisings() {
     let (mut tab, id) = seated(Character { raised: 8, ..human(Fighter, 2) });
     let raise = on(&id, Advance::Raise);
-    tab.does(&on(&id, Try::Hurt(30)));
+    tab.does(&on(&id, Try::Hurt { damage: 30 }));
     tab.rolls(&raise, &[61]);
     assert_eq!(tab.sheet(&id).fate, Fate::Dead);
     tab.rolls(&raise, &[60]);
     assert_eq!((tab.sheet(&id).fate, tab.sheet(&id).hit_points(greyhawk())), (Fate::Alive, 1));
-    tab.does(&on(&id, Try::Hurt(1)));
+    tab.does(&on(&id, Try::Hurt { damage: 1 }));
     assert!(tab.forbids(&raise));
     let raisable = |options| {
         [Man, Elf, Dwarf, HalfElf, Hobbit].map(|race| plain(race, &[(Fighter, 1)]).raising_objection(options).is_none())
@@ -638,9 +638,9 @@ fn rest_heals_nothing_on_the_first_day_then_a_point_every_other_day() {
     assert_eq!(healed(&hero, greyhawk()), [0, 0, 1, 1, 2, 20]);
     assert_eq!(healed(&hero, with(Ruling::DailyHealing)), [0, 0, 1, 2, 3, 39]);
     let (mut tab, id) = seated(hero.clone());
-    tab.does(&Rest(6));
+    tab.does(&Rest { days: 6 });
     assert_eq!(tab.sheet(&id).wounds, 2);
-    tab.does(&Rest(60));
+    tab.does(&Rest { days: 60 });
     assert_eq!(tab.sheet(&id).wounds, 0);
     hero.afflict(Affliction::Rot, 0);
     assert_eq!(healed(&hero, greyhawk()), [0, 0, 0, 0, 0, 2]);
@@ -670,15 +670,18 @@ fn a_first_spell_book_holds_between_the_fewest_and_the_most() {
 fn a_spell_is_learned_prepared_cast_once_and_regained_by_rest() {
     let sleep = spell(MagicUser, 1, "Sleep");
     let (mut tab, id) = seated(Character { book: vec![spell(MagicUser, 1, "Light")], ..human(MagicUser, 1) });
-    let (prepare, cast) = (on(&id, Magic::Prepare(sleep.clone(), false)), on(&id, Magic::Cast(0, id.clone())));
-    tab.rolls(&on(&id, Magic::Learn(sleep.clone(), true)), &[41]);
+    let (prepare, cast) = (
+        on(&id, Magic::Prepare { spell: sleep.clone(), reversed: false }),
+        on(&id, Magic::Cast { place: 0, friend: id[..].into() }),
+    );
+    tab.rolls(&on(&id, Magic::Learn { spell: sleep.clone(), by_chance: true }), &[41]);
     assert!(tab.forbids(&prepare));
-    tab.rolls(&on(&id, Magic::Learn(sleep, true)), &[40]);
+    tab.rolls(&on(&id, Magic::Learn { spell: sleep, by_chance: true }), &[40]);
     tab.does(&prepare);
     assert!(tab.forbids(&prepare));
     tab.does(&cast);
-    assert!(tab.forbids(&cast) && tab.forbids(&on(&id, Magic::Unprepare(0))));
-    tab.does(&Rest(1));
+    assert!(tab.forbids(&cast) && tab.forbids(&on(&id, Magic::Unprepare { place: 0 })));
+    tab.does(&Rest { days: 1 });
     tab.does(&cast);
 }
 
@@ -702,9 +705,9 @@ fn thieves_read_magic_users_scrolls_from_tenth_level_and_may_reverse_great_spell
     let spells = vec![spell(MagicUser, 7, "Phase Door"), spell(MagicUser, 7, "Limited Wish")];
     let uid = thief.add(Item { magic: true, spells, ..Item::new("scroll", 1) });
     let (mut tab, id) = seated(thief);
-    let read = on(&id, Magic::Read(uid, 0, id.clone()));
-    assert!(tab.rolls(&read, &[10]).text.contains("backwards"));
-    assert!(!tab.rolls(&read, &[11]).text.contains("backwards"));
+    let read = on(&id, Magic::Read { scroll: ItemId(uid), place: 0, friend: id[..].into() });
+    assert!(tab.rolls(&read, &[10]).text().contains("backwards"));
+    assert!(!tab.rolls(&read, &[11]).text().contains("backwards"));
     assert!(tab.sheet(&id).items.is_empty());
 }
 
@@ -728,8 +731,8 @@ fn offers_are_answered_on_two_dice_and_loyalty_sets_morale() {
 #[test]
 fn a_retainer_takes_a_hundred_gold_a_wage_and_a_place_that_charisma_allows() {
     let (mut tab, id) = seated(rich(scored(human(Fighter, 2), Charisma, 3), 500));
-    assert!(tab.forbids(&on(&id, Follow::Offer(None, 99, 0, 0))));
-    let offer = on(&id, Follow::Offer(Some(Cleric), 100, 30, 0));
+    assert!(tab.forbids(&on(&id, Follow::Offer(Offer { class: None, gold: 99, wage: 0, bonus: 0 }))));
+    let offer = on(&id, Follow::Offer(Offer { class: Some(Cleric), gold: 100, wage: 30, bonus: 0 }));
     assert!(tab.rolls(&offer, &[10]).made.is_none() && gold(&tab, &id) == 500);
     let retainer = tab.rolls(&offer, &[11]).made.unwrap();
     assert!(tab.forbids(&offer) && gold(&tab, &id) == 400 && tab.sheet(&retainer).level_in(Cleric) == 1);
@@ -741,7 +744,7 @@ fn a_retainer_takes_a_hundred_gold_a_wage_and_a_place_that_charisma_allows() {
 
     tab.edit(&retainer, |retainer| retainer.service.as_mut().unwrap().loyalty = Some(Loyalty(7)));
     assert_eq!(
-        [6, 7].map(|roll| tab.rolls(&on(&retainer, Follow::Morale), &[roll]).text.contains("firm")),
+        [6, 7].map(|roll| tab.rolls(&on(&retainer, Follow::Morale), &[roll]).text().contains("firm")),
         [false, true]
     );
 }
@@ -775,15 +778,15 @@ fn research_doubles_in_cost_and_only_wizards_make_items() {
     assert_eq!(makeable().map(|recipe| recipe.1), [250, 1000, 1000, 2000, 10_000, 50_000]);
     let (mut tab, id) = seated(rich(human(MagicUser, 10), 20_000));
     let glow = spell(MagicUser, 2, "Glow");
-    assert!(tab.forbids(&on(&id, Downtime::Research(spell(MagicUser, 6, "Doom"), 1))));
+    assert!(tab.forbids(&on(&id, Downtime::Research { spell: spell(MagicUser, 6, "Doom"), stakes: 1 })));
     for (roll, known, left) in [(41, false, 12_000), (40, true, 4000)] {
-        tab.rolls(&on(&id, Downtime::Research(glow.clone(), 2)), &[roll]);
+        tab.rolls(&on(&id, Downtime::Research { spell: glow.clone(), stakes: 2 }), &[roll]);
         assert_eq!((tab.sheet(&id).book.contains(&glow), gold(&tab, &id)), (known, left));
     }
-    assert!(tab.forbids(&on(&id, Downtime::Make(0))));
-    tab.does(&on(&id, Advance::SetLevel(MagicUser, 11)));
+    assert!(tab.forbids(&on(&id, Downtime::Make { recipe: 0 })));
+    tab.does(&on(&id, Advance::SetLevel { class: MagicUser, level: 11 }));
     assert!(tab.forbids(&on(&id, Downtime::Scribe(spell(Cleric, 1, "Cure Light Wounds")))));
-    tab.does(&on(&id, Downtime::Make(0)));
+    tab.does(&on(&id, Downtime::Make { recipe: 0 }));
     tab.does(&on(&id, Downtime::Scribe(glow)));
     assert_eq!(gold(&tab, &id), 4000 - 250 - 200);
 }
@@ -805,7 +808,7 @@ fn overrides_survive_a_new_level() {
     swordsman.set_override(Stat::HitPoints, 5);
     swordsman.set_override(Stat::SaveBreath, -2);
     let (mut tab, id) = seated(swordsman);
-    tab.does(&on(&id, Advance::Award(4000)));
+    tab.does(&on(&id, Advance::Award { points: 4000 }));
     tab.rolls(&on(&id, Advance::LevelUp(Fighter)), &[6]);
     assert_eq!(
         (tab.sheet(&id).hit_points(greyhawk()), saves(&tab.sheet(&id), greyhawk())),
@@ -836,7 +839,7 @@ fn every_quick_character_is_legal_armed_and_as_asked() {
 #[test]
 fn no_ruling_changes_a_stored_character() {
     let mut tab = Tab::new();
-    tab.does(&Create::Party(12, 5));
+    tab.does(&Create::Party { size: 12, level: 5 });
     let before = tab.texts();
     for &ruling in Ruling::ALL {
         for options in [greyhawk().with(ruling, !greyhawk().has(ruling)), greyhawk()] {

@@ -6,6 +6,7 @@ use ironspike::Named;
 use ironspike::campaign::Entry;
 use ironspike::dice::{Seeded, d};
 use ironspike::exchange::*;
+use ironspike::rules::GameTime;
 use ironspike::rules::bestiary::{self, Attack, Monster};
 use ironspike::rules::character::{Career, Character, Class, Scores, Wanted, quick};
 use ironspike::rules::encounter::{Encounter, Group, Key, Request, Room, World};
@@ -177,8 +178,9 @@ fn the_books_own_words_need_no_escapes() {
 
 #[test]
 fn the_journal_is_grouped_by_day() {
-    let entries = [("Day 1", "Set out."), ("Day 1, turn 4", "A pit.\nDeep."), ("Day 12", "Home.")]
-        .map(|(when, text)| Rc::new(Entry { when: when.into(), text: text.into(), note: false }));
+    let entries = [(0, 0, "Set out."), (0, 4, "A pit.\nDeep."), (11, 0, "Home.")].map(|(days, turn, text)| {
+        Rc::new(Entry { time: GameTime::at(days, turn), text: text.into(), ..Entry::default() })
+    });
     let expected = "# Journal\n\n## Day 1\n\n- Set out.\n- Turn 4: A pit.\n\n  Deep.\n\n## Day 12\n\n- Home.\n";
     assert_eq!(journal_text(&entries), expected);
 }

@@ -197,11 +197,11 @@ proptest! {
     #[test]
     fn pinning_one_roll_leaves_the_others_alone(seed: u64) {
         let procedure = |dice: &mut Recorder| {
-            let number = dice.roll_for(d("1d6"), purpose!("number", "Number"));
+            let number = dice.roll(d("1d6"), purpose!("number", "Number"));
             for _ in 0..number {
-                dice.roll_for(d("1d100"), purpose!("hit-points", "Hit points"));
+                dice.roll(d("1d100"), purpose!("hit-points", "Hit points"));
             }
-            dice.roll_for(d("1d1000"), purpose!("treasure", "Treasure"));
+            dice.roll(d("1d1000"), purpose!("treasure", "Treasure"));
             dice.rolls.iter().map(|roll| roll.total).collect::<Vec<_>>()
         };
         let (mut first, mut pins) = (Recorder::new(seed, &[]), Vec::new());

@@ -1,7 +1,10 @@
 //! An expedition from the first torch to the sharing of the spoils, played through a campaign's commands.
 
+mod support;
+
 use ironspike::campaign::*;
 use ironspike::dice::{Dice, Rolled, Seeded};
+use ironspike::narration::Narrated;
 use ironspike::rules::bestiary::{Element, Mind};
 use ironspike::rules::character::{Affliction, Career, Character, Class, Fate, Scores, Service};
 use ironspike::rules::combat::{Condition, Figure, Order, Side};
@@ -9,7 +12,8 @@ use ironspike::rules::encounter::{Encounter, Key, Reaction, Site, Source, Tables
 use ironspike::rules::equipment::{Coin, Item, Place};
 use ironspike::rules::expedition::{Expedition, Ruse, Spoils, Timer, Travel, evasion};
 use ironspike::rules::magic::Prepared;
-use ironspike::rules::{Alignment, Ruling};
+use ironspike::rules::{Alignment, GameTime, Ruling};
+use support::{Edit, Told};
 
 /// Each roll whose purpose holds the phrase comes to the total.
 type Rolls<'a> = &'a [(&'a str, i32)];
@@ -90,12 +94,12 @@ impl Game {
     }
 
     #[track_caller]
-    fn roll(&mut self, command: impl Command, rolls: Rolls) -> String {
-        self.attempt(&command, rolls).unwrap().text
+    fn roll(&mut self, command: impl Narrated, rolls: Rolls) -> String {
+        command.narrate(&self.attempt(&command, rolls).unwrap().events)
     }
 
     #[track_caller]
-    fn play(&mut self, command: impl Command) -> String {
+    fn play(&mut self, command: impl Narrated) -> String {
         self.roll(command, &[])
     }
 
@@ -105,7 +109,7 @@ impl Game {
     }
 
     fn edit<T: Stored + Default>(&mut self, change: impl Fn(&mut T) + 'static) {
-        self.play(Edit::new("", "An edit.", change));
+        self.attempt(&Edit::new("", change), &[]).unwrap();
     }
 
     fn sheet(&self, place: usize) -> Character {
@@ -121,7 +125,7 @@ impl Game {
     }
 
     fn timers(&self) -> Vec<(Option<Condition>, u32)> {
-        self.expedition().timers.iter().map(|timer| (timer.condition, timer.turns)).collect()
+        self.expedition().timers.iter().map(|timer| (timer.condition, self.expedition().turns_left(timer))).collect()
     }
 
     fn figure(&self, index: usize) -> Figure {
@@ -129,7 +133,7 @@ impl Game {
     }
 
     fn turn(&mut self) -> String {
-        self.play(Explore::Next(false))
+        self.play(Explore::Next { resting: false })
     }
 
     /// Meets so many of a monster out of their lair, unsurprised and so many inches away.
@@ -140,12 +144,24 @@ impl Game {
 
     /// Starts a fight with one monster, which strikes with these rolls.
     fn struck_by(&mut self, id: &str, rolls: Rolls) -> String {
-        self.play(Battle::Add(id.into(), 1, Side::Foes));
-        self.roll(Battle::Order(self.ids.len() as u16, Order::Strike(None), vec![0]), rolls)
+        self.play(Battle::Add { monster: id[..].into(), number: 1, side: Side::Foes });
+        self.roll(
+            Battle::Order {
+                actor: FigureId(self.ids.len() as u16),
+                order: Order::Strike(None),
+                targets: vec![FigureId(0)],
+            },
+            rolls,
+        )
     }
 
     fn slay(&mut self, figures: &[u16]) {
-        self.play(Battle::Damage(None, figures.to_vec(), 500, Element::Weapons));
+        self.play(Battle::Damage {
+            by: None,
+            targets: figures.iter().copied().map(FigureId).collect(),
+            damage: 500,
+            element: Element::Weapons,
+        });
     }
 }
 
@@ -166,12 +182,12 @@ fn a_torch_burns_six_turns_with_a_warning_and_the_next_comes_from_a_pack() {
 #[test]
 fn a_lantern_burns_a_flask_in_twenty_four_turns_and_a_party_may_go_dark() {
     let mut game = Game::of([fighter(1, &[("lantern", 1), ("torch", 1)]), fighter(1, &[("oil", 1)])]);
-    assert_eq!(game.play(Explore::Light(true)), "Aldra lights a lantern.");
+    assert_eq!(game.play(Explore::Light), "Aldra lights a lantern.");
     assert_eq!((game.timers(), game.has(1, "oil"), game.has(0, "torch")), (vec![(None, 24)], 0, 1));
-    game.play(Explore::Light(false));
+    game.play(Explore::PutOutLights);
     game.turn();
     assert_eq!((game.timers(), game.has(0, "torch")), (vec![], 1));
-    assert_eq!(game.play(Explore::Light(true)), "Aldra's lantern shines again, with 24 turns left.");
+    assert_eq!(game.play(Explore::Light), "Aldra's lantern shines again, with 24 turns left.");
 }
 
 #[test]
@@ -179,13 +195,13 @@ fn one_turn_in_six_is_spent_resting() {
     let mut game = Game::of([fighter(1, &[("torch", 6)])]);
     assert!((0..4).all(|_| !game.turn().contains("rest")));
     assert!(game.turn().contains("must rest next turn") && game.turn().contains("overdue"));
-    assert!(game.play(Explore::Next(true)).contains("The party rests.") && !game.turn().contains("rest"));
+    assert!(game.play(Explore::Next { resting: true }).contains("The party rests.") && !game.turn().contains("rest"));
 }
 
 #[test]
 fn a_spell_runs_down_with_the_turns() {
     let mut game = Game::of([caster(Class::MagicUser, 1, &[(1, "Shield")])]);
-    game.play(On(game.ids[0].clone(), Magic::Cast(0, String::new())));
+    game.play(On::new(&game.ids[0], Magic::Cast { place: 0, friend: Default::default() }));
     assert!(game.turn().contains("Aldra's Shield has one turn left."));
     assert!(game.turn().contains("Aldra's Shield wears off."));
 }
@@ -194,7 +210,7 @@ fn a_spell_runs_down_with_the_turns() {
 fn monsters_wander_in_on_a_six_each_turn_or_each_third_turn() {
     let mut game = Game::of([fighter(1, &[])]);
     let met = |game: &mut Game, roll| {
-        game.roll(Explore::Next(false), &[("Wandering monsters", roll)]);
+        game.roll(Explore::Next { resting: false }, &[("Wandering monsters", roll)]);
         game.campaign.encounter().is_some()
     };
     assert_eq!([5, 6, 5].map(|roll| met(&mut game, roll)), [false, true, false]);
@@ -208,7 +224,7 @@ fn monsters_wander_in_on_a_six_each_turn_or_each_third_turn() {
 #[test]
 fn traps_spring_on_one_or_two_in_marching_order_and_spikes_slip_on_five_or_six() {
     let mut game = Game::of([fighter(1, &[("spikes", 2)]), fighter(1, &[])]);
-    game.play(Explore::Forward(game.ids[1].clone()));
+    game.play(Explore::Forward((&game.ids[1]).into()));
     assert_eq!(
         [2, 3].map(|roll| game.roll(Explore::Trap, &[("springs", roll)])),
         ["Brom springs the trap.", "Everyone passes the trap."]
@@ -240,7 +256,7 @@ fn a_days_march_goes_by_terrain_track_mount_and_numbers() {
         game.edit(move |expedition: &mut Expedition| (expedition.travel, expedition.track) = (travel, track));
         game.turn();
         game.turn();
-        assert_eq!((game.expedition().hexes, game.expedition().day), (hexes, 2), "{terrain}, {travel}");
+        assert_eq!((game.expedition().hexes, game.expedition().now.days()), (hexes, 2), "{terrain}, {travel}");
     }
     assert_eq!([100, 101, 1001].map(|party| Travel::Foot.pace(Terrain::Clear, false, party).0), [3, 2, 1]);
 }
@@ -253,7 +269,8 @@ fn each_terrain_has_its_chance_of_losing_the_way_and_of_an_encounter() {
     {
         for roll in 1..=6 {
             let mut game = travellers(terrain, 9);
-            let text = game.roll(Explore::Next(false), &[("Lost", roll), ("An encounter", roll), ("Direction", 4)]);
+            let text = game
+                .roll(Explore::Next { resting: false }, &[("Lost", roll), ("An encounter", roll), ("Direction", 4)]);
             assert_eq!(
                 (text.contains("strays south,"), game.campaign.encounter().is_some()),
                 (roll <= lost, roll >= encounter),
@@ -271,7 +288,7 @@ fn the_party_shares_its_rations_and_rests_one_day_in_seven() {
     game.turn();
     assert!(game.turn().contains("There is no food for Brom.") && game.has(0, "rations") == 0);
     assert!(!game.turn().contains("must rest") && game.turn().contains("must rest tomorrow"));
-    game.play(Explore::Next(true));
+    game.play(Explore::Next { resting: true });
     assert_eq!((game.expedition().hexes, game.expedition().unrested), (18, 0));
 }
 
@@ -288,12 +305,12 @@ fn a_parley_is_a_reaction_roll_with_charisma_and_needs_a_common_tongue() {
         (7, -1, Reaction::Uncertain),
         (12, 3, Reaction::Friendly),
     ] {
-        game.roll(Meet::Parley(game.ids[0].clone(), modifier), &[("Reaction", roll)]);
+        game.roll(Meet::Parley { speaker: game.ids[0][..].into(), modifier }, &[("Reaction", roll)]);
         assert_eq!(game.campaign.encounter().unwrap().reaction, Some(reaction));
     }
     game.meet("wolf", 3, 5);
     assert_eq!(
-        game.refusal(Meet::Parley(game.ids[0].clone(), 0)),
+        game.refusal(Meet::Parley { speaker: game.ids[0][..].into(), modifier: 0 }),
         Refusal::Rule("Aldra has no language in common with the wolves.".into())
     );
 }
@@ -303,7 +320,7 @@ fn pursuers_are_shaken_off_by_speed_corners_food_treasure_or_oil() {
     let escapes = |id, ruse, roll| {
         let mut game = Game::of([fighter(1, &[("rations", 1), ("oil", 1), ("gold", 10)])]);
         game.meet(id, 2, 5);
-        game.roll(Meet::Flee(ruse), &[("They", roll)]);
+        game.roll(Meet::Flee { ruse }, &[("They", roll)]);
         let left = ["rations", "gold", "oil"].map(|kind| game.has(0, kind) > 0);
         assert_eq!(left, [Ruse::Food, Ruse::Treasure, Ruse::Oil].map(|spent| ruse != Some(spent)));
         game.campaign.encounter().is_none()
@@ -334,7 +351,7 @@ fn a_party_surprised_within_twenty_feet_cannot_run() {
     game.meet("orc", 2, 2);
     game.edit(|met: &mut Encounter| met.surprised = [true, false]);
     for ruse in [None, Some(Ruse::Corner)] {
-        assert!(matches!(game.refusal(Meet::Flee(ruse)), Refusal::Rule(_)));
+        assert!(matches!(game.refusal(Meet::Flee { ruse }), Refusal::Rule(_)));
     }
 }
 
@@ -362,7 +379,7 @@ fn faster_pursuers_catch_a_party_that_fails_to_evade_half_the_time() {
     let flee = |evades, catches| {
         let mut game = travellers(Terrain::Clear, 1);
         game.meet("griffon", 16, 9);
-        game.roll(Meet::Flee(None), &[("evades", evades), ("catch up", catches)])
+        game.roll(Meet::Flee { ruse: None }, &[("evades", evades), ("catch up", catches)])
     };
     assert!(flee(65, 1).ends_with("escaped.") && flee(66, 51).starts_with("The chase runs"));
     assert_eq!(flee(66, 50), "They catch the party.");
@@ -374,20 +391,20 @@ fn an_encounter_can_be_changed_kept_and_brought_back() {
     game.play(Meet::Roll(Source::Monster("orc".into(), None, Some(false))));
     let first = game.campaign.encounter().unwrap();
     assert_eq!(
-        game.refusal(Meet::Change(first.rolls[0].clone(), Some(301))).to_string(),
+        game.refusal(Meet::Change { roll: first.rolls[0].clone(), total: Some(301) }).to_string(),
         "3d10x10 cannot come to 301."
     );
-    game.play(Meet::Change(first.rolls[0].clone(), Some(30)));
-    game.play(Meet::HitPoints(0, 29, Some(9)));
+    game.play(Meet::Change { roll: first.rolls[0].clone(), total: Some(30) });
+    game.play(Meet::HitPoints { group: 0, place: 29, points: Some(9) });
     game.play(Meet::Keep);
     (0..9).for_each(|_| game.meet("wolf", 1, 5));
     let kept = game.campaign.all::<Kept>();
     assert_eq!((kept.len(), kept[0].encounter.groups[0].hit_points[29]), (7, 9));
-    assert_eq!(game.play(Meet::Recall { kept: kept[0].id.clone() }), "30 orcs.");
+    assert_eq!(game.play(Meet::Recall((&kept[0].id).into())), "30 orcs.");
     assert_eq!(game.campaign.request(Source::Wandering).tribe, first.tribe);
-    game.play(Meet::Stock(12));
+    game.play(Stock::Level { rooms: 12 });
     let key = game.campaign.all::<Key>()[0].clone();
-    game.play(Meet::Restock(key.id.clone(), 11));
+    game.play(Stock::Afresh { key: key.id[..].into(), room: 11 });
     assert_eq!(game.campaign.all::<Key>()[0].rooms[..11], key.rooms[..11]);
 }
 
@@ -397,15 +414,20 @@ fn an_encounter_can_be_changed_kept_and_brought_back() {
 fn wounds_healing_and_death_land_on_the_sheet_and_can_be_undone() {
     let mut game = Game::of([fighter(2, &[]), fighter(1, &[])]);
     game.struck_by("ogre", &[("needs", 20), ("damage", 7)]);
-    game.play(Battle::Damage(None, vec![0], -2, Element::Weapons));
+    game.play(Battle::Damage { by: None, targets: vec![FigureId(0)], damage: -2, element: Element::Weapons });
     assert_eq!((game.sheet(0).wounds, game.sheet(0).fate), (5, Fate::Alive));
-    game.play(Battle::Damage(Some(2), vec![0], 5, Element::Weapons));
+    game.play(Battle::Damage {
+        by: Some(FigureId(2)),
+        targets: vec![FigureId(0)],
+        damage: 5,
+        element: Element::Weapons,
+    });
     assert_eq!(game.sheet(0).fate, Fate::Dead);
     game.campaign.undo().unwrap();
     assert_eq!((game.sheet(0).wounds, game.sheet(0).fate, game.figure(0).is_standing()), (5, Fate::Alive, true));
-    game.play(Battle::Set(vec![1], Condition::Stone, true));
+    game.play(Battle::Set { targets: vec![FigureId(1)], condition: Condition::Stone, on: true });
     assert_eq!(game.sheet(1).fate, Fate::Stone);
-    game.play(Battle::Set(vec![1], Condition::Stone, false));
+    game.play(Battle::Set { targets: vec![FigureId(1)], condition: Condition::Stone, on: false });
     assert_eq!(game.sheet(1).fate, Fate::Alive);
 }
 
@@ -427,20 +449,23 @@ fn spells_scrolls_and_arrows_are_spent_from_the_sheet() {
     let scroll =
         mage.add(Item { spells: vec![(Class::MagicUser, 1, "Magic Missile".into())], ..Item::new("scroll", 1) });
     let mut game = Game::of([mage, fighter(1, &[("short-bow", 1), ("arrows", 1)])]);
-    game.play(Battle::Add("iron-golem".into(), 1, Side::Foes));
-    game.play(Battle::Order(0, Order::Cast(1), vec![]));
+    game.play(Battle::Add { monster: "iron-golem".into(), number: 1, side: Side::Foes });
+    game.play(Battle::Order { actor: FigureId(0), order: Order::Cast(1), targets: Vec::new() });
     assert_eq!(game.sheet(0).prepared.iter().map(|spell| spell.cast).collect::<Vec<_>>(), [false, true]);
     assert_eq!(
-        game.refusal(Battle::Read(0, scroll, 0, vec![])),
+        game.refusal(Battle::Read { reader: FigureId(0), scroll: ItemId(scroll), place: 0, targets: Vec::new() }),
         Refusal::Rule("Aldra has already acted this round.".into())
     );
-    game.play(Battle::Order(1, Order::Strike(Some(1)), vec![]));
+    game.play(Battle::Order { actor: FigureId(1), order: Order::Strike(Some(1)), targets: Vec::new() });
     game.play(Battle::NextRound);
     assert_eq!(
-        game.refusal(Battle::Order(1, Order::Strike(Some(1)), vec![])),
+        game.refusal(Battle::Order { actor: FigureId(1), order: Order::Strike(Some(1)), targets: Vec::new() }),
         Refusal::Rule("There is nothing left to shoot.".into())
     );
-    assert!(game.play(Battle::Read(0, scroll, 0, vec![])).starts_with("Aldra reads Magic Missile."));
+    assert!(
+        game.play(Battle::Read { reader: FigureId(0), scroll: ItemId(scroll), place: 0, targets: Vec::new() })
+            .starts_with("Aldra reads Magic Missile.")
+    );
     assert_eq!((game.has(0, "scroll"), game.has(1, "arrows"), game.sheet(0).prepared[0].cast), (0, 0, false));
 }
 
@@ -450,7 +475,10 @@ fn rust_takes_armour_and_weapons_off_the_sheet() {
     knight.add(Item { place: Place::Ready, ..Item::new("plate", 1) });
     let mut game = Game::of([knight]);
     game.struck_by("rust-monster", &[("needs", 20)]);
-    game.roll(Battle::Order(0, Order::Strike(None), vec![]), &[("needs", 20), ("damage", 1)]);
+    game.roll(
+        Battle::Order { actor: FigureId(0), order: Order::Strike(None), targets: Vec::new() },
+        &[("needs", 20), ("damage", 1)],
+    );
     assert_eq!(["plate", "sword", "chain"].map(|kind| game.has(0, kind)), [0, 0, 1]);
 }
 
@@ -472,7 +500,7 @@ fn strength_lost_to_a_shadow_comes_back_in_eight_turns() {
     let mut game = Game::of([fighter(4, &[])]);
     game.struck_by("shadow", &[("needs", 20)]);
     game.play(Battle::NextRound);
-    game.roll(Battle::Side(Side::Foes, None, vec![]), &[("needs", 20)]);
+    game.roll(Battle::Side { side: Side::Foes, troop: None, targets: Vec::new() }, &[("needs", 20)]);
     game.play(Battle::End);
     (0..6).for_each(|_| _ = game.turn());
     assert_eq!(game.sheet(0).weakened, 2);
@@ -489,34 +517,50 @@ fn a_surprised_party_loses_a_round_and_one_in_four_drop_what_they_hold() {
     game.edit(|met: &mut Encounter| met.surprised = [true, false]);
     let text = game.roll(Battle::Start, &[("Aldra drops", 25), ("Brom drops", 26)]);
     assert!(text.contains("For the referee: Aldra drops their sword") && !text.contains("Brom"), "{text}");
-    assert_eq!(game.refusal(Battle::Order(0, Order::Act, vec![])), Refusal::Rule("Aldra is surprised.".into()));
-    assert!(matches!(game.refusal(Explore::Next(false)), Refusal::Rule(_)));
+    assert_eq!(
+        game.refusal(Battle::Order { actor: FigureId(0), order: Order::Act, targets: Vec::new() }),
+        Refusal::Rule("Aldra is surprised.".into())
+    );
+    assert!(matches!(game.refusal(Explore::Next { resting: false }), Refusal::Rule(_)));
     game.play(Battle::NextRound);
-    game.play(Battle::Order(0, Order::Act, vec![]));
+    game.play(Battle::Order { actor: FigureId(0), order: Order::Act, targets: Vec::new() });
 }
 
 #[test]
 fn the_last_foe_still_strikes_when_it_falls_on_a_tied_round() {
     let mut game = Game::of([fighter(4, &[])]);
-    game.roll(Battle::Add("orc".into(), 1, Side::Foes), &[("Initiative", 3)]);
-    game.play(Battle::Damage(Some(0), vec![1], 9, Element::Weapons));
+    game.roll(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes }, &[("Initiative", 3)]);
+    game.play(Battle::Damage {
+        by: Some(FigureId(0)),
+        targets: vec![FigureId(1)],
+        damage: 9,
+        element: Element::Weapons,
+    });
     assert!(game.roll(Battle::FinishRound, &[("needs", 20), ("damage", 4)]).ends_with("The party holds the field."));
     assert_eq!(game.sheet(0).wounds, 4);
-    assert_eq!(game.refusal(Battle::Order(1, Order::Act, vec![])), Refusal::Rule("Orc is dead.".into()));
+    assert_eq!(
+        game.refusal(Battle::Order { actor: FigureId(1), order: Order::Act, targets: Vec::new() }),
+        Refusal::Rule("Orc is dead.".into())
+    );
 }
 
 #[test]
 fn a_fallen_troll_can_be_burnt_or_left_to_rise() {
     let felled = || {
         let mut game = Game::of([fighter(4, &[("torch", 1)])]);
-        game.play(Battle::Add("troll".into(), 1, Side::Foes));
-        game.play(Battle::Damage(Some(0), vec![1], 99, Element::Weapons));
+        game.play(Battle::Add { monster: "troll".into(), number: 1, side: Side::Foes });
+        game.play(Battle::Damage {
+            by: Some(FigureId(0)),
+            targets: vec![FigureId(1)],
+            damage: 99,
+            element: Element::Weapons,
+        });
         game.play(Battle::FinishRound);
         game
     };
     let mut burnt = felled();
     burnt.play(Battle::NextRound);
-    burnt.play(Battle::Order(0, Order::Strike(Some(1)), vec![1]));
+    burnt.play(Battle::Order { actor: FigureId(0), order: Order::Strike(Some(1)), targets: vec![FigureId(1)] });
     assert!(burnt.figure(1).is_lost());
     // It regains 3 as the fourth round ends, and 3 more with the fifth.
     let mut left = felled();
@@ -529,13 +573,21 @@ fn a_fallen_troll_can_be_burnt_or_left_to_rise() {
 #[test]
 fn newcomers_to_a_finished_fight_begin_a_new_round() {
     let mut game = Game::of([fighter(4, &[])]);
-    game.play(Battle::Add("orc".into(), 1, Side::Foes));
-    game.play(Battle::Damage(Some(0), vec![1], 9, Element::Weapons));
+    game.play(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes });
+    game.play(Battle::Damage {
+        by: Some(FigureId(0)),
+        targets: vec![FigureId(1)],
+        damage: 9,
+        element: Element::Weapons,
+    });
     game.play(Battle::NextRound);
-    assert!(game.play(Battle::Add("orc".into(), 1, Side::Foes)).contains("Round 2"));
-    assert!(game.roll(Battle::Order(0, Order::Act, vec![]), &[("needs", 1)]).contains("Orc 2"));
+    assert!(game.play(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes }).contains("Round 2"));
+    assert!(
+        game.roll(Battle::Order { actor: FigureId(0), order: Order::Act, targets: Vec::new() }, &[("needs", 1)])
+            .contains("Orc 2")
+    );
     assert_eq!(
-        game.refusal(Battle::Add("orc".into(), 0, Side::Foes)).to_string(),
+        game.refusal(Battle::Add { monster: "orc".into(), number: 0, side: Side::Foes }).to_string(),
         "The number must be from 1 to 5,000."
     );
 }
@@ -544,13 +596,21 @@ fn newcomers_to_a_finished_fight_begin_a_new_round() {
 fn a_subdued_dragon_sells_once_for_five_hundred_to_a_thousand_a_point() {
     for (offer, gold) in [(500, 33_000), (1000, 66_000)] {
         let mut game = Game::of([fighter(9, &[])]);
-        game.roll(Battle::Add("red-dragon".into(), 1, Side::Foes), &[("Size", 10), ("Age", 6)]);
+        game.roll(
+            Battle::Add { monster: "red-dragon".into(), number: 1, side: Side::Foes },
+            &[("Size", 10), ("Age", 6)],
+        );
         game.edit(|tracker: &mut Tracker| tracker.fight.state.subduing = true);
-        game.refusal(Battle::Sell(1));
-        game.play(Battle::Damage(Some(0), vec![1], 11, Element::Weapons));
+        game.refusal(Battle::Sell(FigureId(1)));
+        game.play(Battle::Damage {
+            by: Some(FigureId(0)),
+            targets: vec![FigureId(1)],
+            damage: 11,
+            element: Element::Weapons,
+        });
         assert!(game.roll(Battle::NextRound, &[("Subdual", 17)]).contains("is subdued"));
-        game.roll(Battle::Sell(1), &[("offer", offer)]);
-        game.refusal(Battle::Sell(1));
+        game.roll(Battle::Sell(FigureId(1)), &[("offer", offer)]);
+        game.refusal(Battle::Sell(FigureId(1)));
         assert!(game.play(Battle::End).contains("won after 1 round"));
         assert_eq!(game.expedition().spoils.items, [Item::coins(Coin::Gold, gold)]);
     }
@@ -563,7 +623,9 @@ fn the_slain_always_count_and_the_hoard_only_if_the_party_holds_the_field() {
         game.meet("ogre", 3, 5);
         game.play(Battle::Start);
         game.slay(&[1, 2]);
-        third.into_iter().for_each(|condition| _ = game.play(Battle::Set(vec![3], condition, true)));
+        third
+            .into_iter()
+            .for_each(|condition| _ = game.play(Battle::Set { targets: vec![FigureId(3)], condition, on: true }));
         let text = game.play(Battle::End);
         assert!(game.campaign.get::<Tracker>("").is_none());
         (text.contains("is won"), game.expedition().spoils.points(), !game.expedition().spoils.items.is_empty())
@@ -579,7 +641,12 @@ fn a_fight_takes_a_turn_for_each_ten_rounds_and_timers_run_down_through_it() {
     let mut game = Game::of([fighter(1, &[]), caster(Class::MagicUser, 1, &[(1, "Shield")]), fighter(1, &[])]);
     let unseen = game.ids[2].clone();
     game.edit(move |expedition: &mut Expedition| {
-        let timer = |turns, condition| Timer { name: "It".into(), turns, condition, ..Timer::default() };
+        let timer = |turns, condition| Timer {
+            name: "It".into(),
+            until: GameTime::at(0, turns),
+            condition,
+            ..Timer::default()
+        };
         expedition.timers = vec![
             Timer { light: true, ..timer(6, None) },
             timer(2, None),
@@ -587,14 +654,14 @@ fn a_fight_takes_a_turn_for_each_ten_rounds_and_timers_run_down_through_it() {
             Timer { who: unseen.clone(), ..timer(144, Some(Condition::Invisible)) },
         ];
     });
-    game.play(Battle::Add("iron-golem".into(), 1, Side::Foes));
+    game.play(Battle::Add { monster: "iron-golem".into(), number: 1, side: Side::Foes });
     assert!((0..3).all(|index| game.figure(index).conditions.has(Condition::Blessed)));
     (0..10).for_each(|_| _ = game.play(Battle::NextRound));
-    game.play(Battle::Order(1, Order::Cast(0), vec![]));
-    game.play(Battle::Order(2, Order::Strike(Some(0)), vec![]));
+    game.play(Battle::Order { actor: FigureId(1), order: Order::Cast(0), targets: Vec::new() });
+    game.play(Battle::Order { actor: FigureId(2), order: Order::Strike(Some(0)), targets: Vec::new() });
     assert!(game.play(Battle::End).contains("It wears off."));
     assert_eq!(game.timers(), [(None, 4), (Some(Condition::Blessed), 3), (Some(Condition::Shielded), 2)]);
-    assert_eq!((game.expedition().turn, &*game.expedition().timers[1].who), (2, ""));
+    assert_eq!((game.expedition().now.turn(), &*game.expedition().timers[1].who), (2, ""));
 }
 
 #[test]
@@ -607,7 +674,7 @@ fn paralysis_outlasts_the_fight_and_whoever_is_left_swallowed_dies() {
     for (worm_sleeps, fate) in [(true, Fate::Alive), (false, Fate::Dead)] {
         let mut game = Game::of([fighter(9, &[]), fighter(9, &[])]);
         game.struck_by("purple-worm", &[("needs", 20)]);
-        game.play(Battle::Set(vec![2], Condition::Asleep, worm_sleeps));
+        game.play(Battle::Set { targets: vec![FigureId(2)], condition: Condition::Asleep, on: worm_sleeps });
         game.play(Battle::End);
         assert_eq!((game.sheet(0).fate, game.timers()), (fate, vec![]));
     }
@@ -619,9 +686,9 @@ fn wandering_and_fighting_on_leaves_every_sheet_in_step_with_its_figure() {
         let (mut campaign, mut now) = (Campaign::default(), 0);
         let mut play = |campaign: &mut Campaign, command: &dyn Command| {
             now += 1;
-            campaign.apply(command, &Attempt { now, seed: seed * 1000 + now, ..Attempt::default() }).unwrap().text
+            campaign.apply(command, &Attempt { now, seed: seed * 1000 + now, ..Attempt::default() }).unwrap().text()
         };
-        play(&mut campaign, &Create::Party(4, 1 + (seed % 10) as u8));
+        play(&mut campaign, &Create::Party { size: 4, level: 1 + (seed % 10) as u8 });
         play(&mut campaign, &Explore::Go(Site::Dungeon(1 + (seed % 7) as u8)));
         play(&mut campaign, &Meet::Roll(Source::Wandering));
         play(&mut campaign, &Battle::Start);
@@ -680,9 +747,9 @@ fn divided_treasure_reaches_the_sheets_and_earns_a_point_a_gold_piece() {
     for find in [Item::coins(Coin::Gold, 300), gem(100, 1), ring] {
         game.play(Divide::Find(find.into()));
     }
-    game.play(Divide::Treasure(game.ids.iter().map(|id| (id.clone(), 1)).collect()));
+    game.play(Divide::Treasure(game.ids.iter().map(|id| Portion { who: id.into(), weight: 1 }).collect()));
     assert_eq!([0, 1].map(|place| [game.has(place, "gem"), game.has(place, "gold")]), [[1, 100], [0, 200]]);
-    game.play(Divide::Item(0, Some(game.ids[1].clone())));
+    game.play(Divide::Item { place: 0, taker: Some(game.ids[1][..].into()) });
     assert_eq!((game.has(1, "ring"), game.play(Divide::Experience)), (1, "Experience: Aldra 200, Brom 200.".into()));
     assert!(game.expedition().spoils.is_empty());
     game.refusal(Divide::Experience);
@@ -714,7 +781,7 @@ fn a_hoard_taken_from_strong_monsters_counts_at_their_hit_dice() {
     game.meet("hill-giant", 1, 5);
     game.edit(|met: &mut Encounter| met.hoard = vec![Item::coins(Coin::Gold, 800)]);
     game.play(Meet::Loot);
-    game.play(Divide::Item(0, Some(game.ids[0].clone())));
+    game.play(Divide::Item { place: 0, taker: Some(game.ids[0][..].into()) });
     assert_eq!(game.play(Divide::Experience), "Experience: Aldra 800.");
 }
 
@@ -729,9 +796,9 @@ fn the_prime_requisite_adjusts_experience_and_a_retainer_keeps_half() {
 fn one_adventure_gives_one_level_however_many_awards_it_has() {
     let mut game = Game::of([fighter(1, &[])]);
     assert_eq!(game.award(1, 2500), [2500]);
-    game.play(Edit::new(&game.ids[0], "A new level.", |sheet: &mut Character| sheet.careers[0].level = 2));
+    game.attempt(&Edit::new(&game.ids[0], |sheet: &mut Character| sheet.careers[0].level = 2), &[]).unwrap();
     assert_eq!([game.award(2, 5000), game.award(2, 5000)], [[1499], [0]]);
-    game.play(Rest(7));
+    game.play(Rest { days: 7 });
     assert_eq!(game.award(2, 5000), [4000]);
 }
 

@@ -3,7 +3,7 @@
 mod support;
 
 use ironspike::Named;
-use ironspike::campaign::{Create, Goods};
+use ironspike::campaign::{Create, Goods, ItemId};
 use ironspike::dice::Seeded;
 use ironspike::rules::character::Class::{Cleric, Fighter, MagicUser, Thief};
 use ironspike::rules::character::{Character, Class, Race, Score};
@@ -143,10 +143,11 @@ fn packs_and_mounts_hold_their_capacity_and_no_more() {
             gold(51, Place::In(3)),
         ]));
         assert_eq!(
-            [0, 1].map(|extra| tab.forbids(&on(&id, Goods::Put(2, capacity + extra, Place::In(1))))),
+            [0, 1].map(|extra| tab
+                .forbids(&on(&id, Goods::Put { item: ItemId(2), count: capacity + extra, place: Place::In(1) }))),
             [false, true]
         );
-        assert!(tab.tries(&on(&id, Goods::Put(1, 1, Place::In(1)))).is_err());
+        assert!(tab.tries(&on(&id, Goods::Put { item: ItemId(1), count: 1, place: Place::In(1) })).is_err());
     }
 }
 
@@ -254,10 +255,10 @@ fn a_cursed_weapon_is_not_put_down_swapped_or_given_away() {
     let id = tab.admit(veteran(&[Item { cursed: true, ..ready("sword", -2) }, Item::new("mace", 1)]));
     let friend = tab.admit(veteran(&[]));
     for deed in [
-        Goods::Put(1, 1, Place::Bank),
-        Goods::Put(2, 1, Place::Ready),
-        Goods::Give(1, 1, friend, 0),
-        Goods::Sell(1, 1, 0),
+        Goods::Put { item: ItemId(1), count: 1, place: Place::Bank },
+        Goods::Put { item: ItemId(2), count: 1, place: Place::Ready },
+        Goods::Give { item: ItemId(1), count: 1, to: friend[..].into(), gold: 0 },
+        Goods::Sell { item: ItemId(1), count: 1, gold: 0 },
     ] {
         assert!(tab.forbids(&on(&id, deed)));
     }
@@ -268,10 +269,13 @@ fn a_potion_is_drunk_once_and_each_wand_has_its_own_charges() {
     let mut tab = Tab::new();
     let potion = Item { magic: true, boon: Some(Boon::Healing), plus: 1, ..Item::new("potion", 1) };
     let id = tab.admit(Character { wounds: 8, ..owning(human(MagicUser, 4), &[potion]) });
-    tab.rolls(&on(&id, Goods::Use(1)), &[7]);
+    tab.rolls(&on(&id, Goods::Use(ItemId(1))), &[7]);
     assert_eq!((tab.sheet(&id).wounds, tab.sheet(&id).items.len()), (1, 0));
-    tab.does(&on(&id, Goods::Buy(Item { magic: true, charges: Some(1), ..Item::new("wand", 1) }.into(), 2)));
-    assert_eq!([1, 1, 2].map(|uid| tab.tries(&on(&id, Goods::Use(uid))).is_ok()), [true, false, true]);
+    tab.does(&on(
+        &id,
+        Goods::Buy { bundle: Item { magic: true, charges: Some(1), ..Item::new("wand", 1) }.into(), bundles: 2 },
+    ));
+    assert_eq!([1, 1, 2].map(|uid| tab.tries(&on(&id, Goods::Use(ItemId(uid)))).is_ok()), [true, false, true]);
 }
 
 #[test]
@@ -323,7 +327,7 @@ fn no_trading_or_moving_makes_or_loses_a_coin() {
         let mut options = greyhawk();
         options.prices = dice.pick(&[100, 33, 157]);
         tab.rule(options);
-        tab.does(&Create::Party(3, 3));
+        tab.does(&Create::Party { size: 3, level: 3 });
         let ids: Vec<String> = tab.present().iter().map(|character| character.id.clone()).collect();
         let coin = |tab: &Tab| tab.present().iter().map(|character| character.wealth()).sum::<u64>();
         let mut expected = coin(&tab);
@@ -333,15 +337,30 @@ fn no_trading_or_moving_makes_or_loses_a_coin() {
             let (uid, holder) = (dice.pick(&uids), dice.pick(&uids));
             let cost = (u64::from(bundle.ware().price) * 50 * u64::from(options.prices)).div_ceil(100);
             let (deed, paid, refunded) = match dice.below(5) {
-                0 => (Goods::Buy(bundle.into(), count), cost * u64::from(count), 0),
+                0 => (Goods::Buy { bundle: bundle.into(), bundles: count }, cost * u64::from(count), 0),
                 1 => (Goods::Return(bundle.into()), 0, cost),
-                2 => (Goods::Give(uid, count, dice.pick(&ids), dice.pick(&[0, 1, 7])), 0, 0),
-                _ => (
-                    Goods::Put(
-                        uid,
+                2 => (
+                    Goods::Give {
+                        item: ItemId(uid),
                         count,
-                        dice.pick(&[Place::Bank, Place::Carried, Place::Ready, Place::In(holder), Place::In(holder)]),
-                    ),
+                        to: dice.pick(&ids)[..].into(),
+                        gold: dice.pick(&[0, 1, 7]),
+                    },
+                    0,
+                    0,
+                ),
+                _ => (
+                    Goods::Put {
+                        item: ItemId(uid),
+                        count,
+                        place: dice.pick(&[
+                            Place::Bank,
+                            Place::Carried,
+                            Place::Ready,
+                            Place::In(holder),
+                            Place::In(holder),
+                        ]),
+                    },
                     0,
                     0,
                 ),

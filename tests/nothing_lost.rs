@@ -32,7 +32,7 @@ fn lord() -> (Tab, String) {
 }
 
 fn change<T: Stored + Default>(tab: &mut Tab, id: &str, change: impl Fn(&mut T) + 'static) {
-    tab.does(&Edit::new(id, "Edited.", change));
+    tab.does(&Edit::new(id, change));
 }
 
 #[track_caller]
@@ -62,11 +62,11 @@ fn only_a_thing_that_is_as_it_was_sold_goes_back_to_the_shop() {
     for alter in changes {
         let (mut tab, id) = seated(human(Class::Fighter, 1), &[("gold", 20)]);
         let sword = || Box::new(Item::new("sword", 1));
-        tab.does(&on(&id, Goods::Buy(sword(), 1)));
+        tab.does(&on(&id, Goods::Buy { bundle: sword(), bundles: 1 }));
         tab.edit(&id, move |owner| owner.items.iter_mut().filter(|item| item.kind == "sword").for_each(alter));
         assert!(tab.tries(&on(&id, Goods::Return(sword()))).is_err());
         let before = tab.sheet(&id).items.into_iter().find(|item| item.kind == "sword").unwrap();
-        tab.does(&on(&id, Goods::Buy(sword(), 1)));
+        tab.does(&on(&id, Goods::Buy { bundle: sword(), bundles: 1 }));
         tab.does(&on(&id, Goods::Return(sword())));
         assert_eq!((tab.sheet(&id).item(before.uid), tab.sheet(&id).wealth()), (Some(&before), 10 * 50));
     }
@@ -83,9 +83,12 @@ fn a_thing_of_a_coins_kind_keeps_its_name_and_worth() {
     }
     let labels: Vec<String> = spoils(&tab).iter().map(Item::label).collect();
     assert_eq!(labels, ["120 gold pieces", "Silver idol worth 500 gp", "Old crowns × 30", "5 gold pieces"]);
-    assert_eq!(tab.does(&Divide::Treasure(vec![(id.clone(), 1)])).text, "Treasure worth 655 gp is divided.");
-    tab.does(&on(&id, Goods::Spend(125)));
-    assert!(tab.tries(&on(&id, Goods::Spend(1))).is_err(), "keepsakes are not spent as change");
+    assert_eq!(
+        tab.does(&Divide::Treasure(vec![Portion { who: (&id).into(), weight: 1 }])).text(),
+        "Treasure worth 655 gp is divided."
+    );
+    tab.does(&on(&id, Goods::Spend { gold: 125 }));
+    assert!(tab.tries(&on(&id, Goods::Spend { gold: 1 })).is_err(), "keepsakes are not spent as change");
     assert_eq!(tab.sheet(&id).items.iter().map(Item::worth).sum::<u64>(), 530 * 50);
     assert_eq!(refusal(&mut tab, &Divide::Find(gold(0).into())), "Say how many there are first.");
 }
@@ -94,34 +97,39 @@ fn a_thing_of_a_coins_kind_keeps_its_name_and_worth() {
 
 fn pass_turns(tab: &mut Tab, turns: u32) {
     for _ in 0..turns {
-        tab.does(&Explore::Next(false));
+        tab.does(&Explore::Next { resting: false });
     }
 }
 
 fn burning(tab: &Tab) -> Vec<u32> {
-    tab.the::<Expedition>().timers.iter().filter(|timer| timer.light).map(|timer| timer.turns).collect()
+    tab.the::<Expedition>()
+        .timers
+        .iter()
+        .filter(|timer| timer.light)
+        .map(|timer| tab.now().turns_until(timer.until))
+        .collect()
 }
 
 #[test]
 fn a_flame_that_is_put_out_or_left_overnight_is_lit_again_first() {
     let outdoors = Explore::Go(Site::Wilderness(Terrain::Clear));
     let pauses: [&[&dyn Command]; 3] = [
-        &[&Explore::Light(false), &Explore::Light(false), &Explore::Next(false)],
-        &[&Rest(3)],
-        &[&outdoors, &Explore::Next(true), &Explore::SwitchSite],
+        &[&Explore::PutOutLights, &Explore::PutOutLights, &Explore::Next { resting: false }],
+        &[&Rest { days: 3 }],
+        &[&outdoors, &Explore::Next { resting: true }, &Explore::SwitchSite],
     ];
     for (items, left) in [([("lantern", 1), ("oil", 2)], 24 - 4), ([("rope", 1), ("torch", 2)], 6 - 4)] {
         for pause in pauses {
             let (mut tab, id) = seated(human(Class::Fighter, 1), &items);
-            tab.does(&Explore::Light(true));
+            tab.does(&Explore::Light);
             pass_turns(&mut tab, 4);
             for command in pause {
                 tab.does(*command);
             }
             let mut tab = tab.reopened();
-            assert_eq!((burning(&tab), tab.the::<Expedition>().doused_turns()), (vec![], left));
-            tab.does(&Explore::Light(true));
-            tab.does(&Explore::Light(true));
+            assert_eq!((burning(&tab), tab.the::<Expedition>().spare_light([].iter())), (vec![], left));
+            tab.does(&Explore::Light);
+            tab.does(&Explore::Light);
             assert_eq!((burning(&tab), tab.sheet(&id).items[1].count), (vec![left], 1));
         }
     }
@@ -130,22 +138,22 @@ fn a_flame_that_is_put_out_or_left_overnight_is_lit_again_first() {
 #[test]
 fn oil_waits_for_a_lantern_to_burn_in() {
     let (mut tab, id) = seated(human(Class::Fighter, 1), &[("lantern", 1), ("oil", 1), ("torch", 1)]);
-    tab.does(&Explore::Light(true));
-    tab.does(&Explore::Light(false));
-    tab.does(&on(&id, Goods::Sell(1, 1, 0)));
-    assert_eq!(tab.does(&Explore::Light(true)).text, "Aldra lights a torch.");
-    assert_eq!(tab.the::<Expedition>().doused_turns(), 24);
+    tab.does(&Explore::Light);
+    tab.does(&Explore::PutOutLights);
+    tab.does(&on(&id, Goods::Sell { item: ItemId(1), count: 1, gold: 0 }));
+    assert_eq!(tab.does(&Explore::Light).text(), "Aldra lights a torch.");
+    assert_eq!(tab.the::<Expedition>().spare_light([].iter()), 24);
 }
 
 #[test]
 fn a_light_spell_is_covered_and_goes_on_running_down() {
     let light = Prepared { spell: (Class::MagicUser, 1, "Light".into()), reversed: String::new(), cast: false };
     let (mut tab, id) = seated(Character { prepared: vec![light], ..human(Class::MagicUser, 1) }, &[]);
-    tab.does(&on(&id, Magic::Cast(0, id.clone())));
-    tab.does(&Explore::Light(false));
+    tab.does(&on(&id, Magic::Cast { place: 0, friend: id[..].into() }));
+    tab.does(&Explore::PutOutLights);
     pass_turns(&mut tab, 2);
     assert!(!tab.the::<Expedition>().is_lit());
-    tab.does(&Explore::Light(true));
+    tab.does(&Explore::Light);
     assert_eq!(burning(&tab), [6 + 1 - 2]);
 }
 
@@ -153,10 +161,10 @@ fn a_light_spell_is_covered_and_goes_on_running_down() {
 fn the_level_and_the_terrain_are_both_remembered() {
     let mut tab = Tab::new();
     tab.does(&Explore::Go(Site::Dungeon(4)));
-    assert_eq!(tab.does(&Explore::SwitchSite).text, "Clear.");
+    assert_eq!(tab.does(&Explore::SwitchSite).text(), "Clear.");
     tab.does(&Explore::Go(Site::Wilderness(Terrain::Swamp)));
     let mut tab = tab.reopened();
-    assert_eq!([(); 2].map(|()| tab.does(&Explore::SwitchSite).text), ["Dungeon level 4.", "Swamp."]);
+    assert_eq!([(); 2].map(|()| tab.does(&Explore::SwitchSite).text()), ["Dungeon level 4.", "Swamp."]);
 }
 
 // Levels, heirs and service.
@@ -178,8 +186,14 @@ fn advance(tab: &mut Tab, id: &str, step: Advance) -> (u8, u32) {
 #[test]
 fn restoring_gives_back_what_each_drain_took() {
     let (mut tab, id) = thaumaturgist();
-    let steps =
-        [Advance::Drain, Advance::Award(300), Advance::Drain, Advance::Award(40), Advance::Restore, Advance::Restore];
+    let steps = [
+        Advance::Drain,
+        Advance::Award { points: 300 },
+        Advance::Drain,
+        Advance::Award { points: 40 },
+        Advance::Restore,
+        Advance::Restore,
+    ];
     assert_eq!(
         steps.map(|step| advance(&mut tab, &id, step)),
         [(4, 10_000), (4, 10_300), (3, 5000), (3, 5040), (4, 10_340), (5, 25_390)]
@@ -190,10 +204,14 @@ fn restoring_gives_back_what_each_drain_took() {
 #[test]
 fn a_level_drained_in_a_fight_is_restored_with_its_experience() {
     let (mut tab, id) = thaumaturgist();
-    tab.does(&Battle::Add("wight".into(), 1, Side::Foes));
+    tab.does(&Battle::Add { monster: "wight".into(), number: 1, side: Side::Foes });
     for _ in 0..50 {
         if tab.sheet(&id).level() == 5 {
-            tab.allows(&Battle::Order(1, ironspike::rules::combat::Order::Act, vec![0]));
+            tab.allows(&Battle::Order {
+                actor: FigureId(1),
+                order: ironspike::rules::combat::Order::Act,
+                targets: vec![FigureId(0)],
+            });
             tab.does(&Battle::NextRound);
         }
     }
@@ -211,13 +229,14 @@ fn a_drain_in_an_older_save_can_still_be_restored() {
 #[test]
 fn a_level_typed_by_mistake_can_be_typed_back() {
     let (mut tab, id) = thaumaturgist();
-    let typed = [2, 5, 9, 8, 5].map(|level| advance(&mut tab, &id, Advance::SetLevel(Class::MagicUser, level)));
+    let typed =
+        [2, 5, 9, 8, 5].map(|level| advance(&mut tab, &id, Advance::SetLevel { class: Class::MagicUser, level }));
     assert_eq!(typed, [(2, 25_050), (5, 25_050), (9, 100_000), (8, 75_000), (5, 25_050)]);
     assert_eq!(tab.sheet(&id).hit_points(greyhawk()), 4 + 1 + 2 + 3 + 4);
     assert!(!tab.sheet(&id).careers[0].is_drained());
 
     advance(&mut tab, &id, Advance::Drain);
-    let typed = [3, 4, 5].map(|level| advance(&mut tab, &id, Advance::SetLevel(Class::MagicUser, level)));
+    let typed = [3, 4, 5].map(|level| advance(&mut tab, &id, Advance::SetLevel { class: Class::MagicUser, level }));
     assert_eq!(typed, [(3, 5000), (4, 10_000), (5, 25_050)]);
 }
 
@@ -242,8 +261,8 @@ fn retainer(master: &str, loyalty: i8) -> Character {
 fn serving_the_same_master_again_changes_nothing_and_a_new_one_keeps_the_wage() {
     let (mut tab, master) = lord();
     let (id, other) = (tab.admit(retainer(&master, 19)), tab.admit(human(Class::Cleric, 3)));
-    assert!(!tab.does(&on(&id, Follow::Serve(Some(master)))).changed);
-    tab.does(&on(&id, Follow::Serve(Some(other))));
+    assert!(!tab.does(&on(&id, Follow::Serve { master: Some(master[..].into()) })).changed);
+    tab.does(&on(&id, Follow::Serve { master: Some(other[..].into()) }));
     assert_eq!(tab.sheet(&id).service.unwrap().wage, 25);
 }
 
@@ -251,8 +270,11 @@ fn serving_the_same_master_again_changes_nothing_and_a_new_one_keeps_the_wage() 
 fn a_spell_that_is_mastered_is_not_paid_for_again() {
     let glow = (Class::MagicUser, 1, "Glow".to_string());
     let (mut tab, id) = seated(human(Class::MagicUser, 1), &[("gold", 30_000)]);
-    tab.does(&on(&id, Downtime::Research(glow.clone(), 5)));
-    assert_eq!(refusal(&mut tab, &on(&id, Downtime::Research(glow, 5))), "Aldra has already mastered Glow.");
+    tab.does(&on(&id, Downtime::Research { spell: glow.clone(), stakes: 5 }));
+    assert_eq!(
+        refusal(&mut tab, &on(&id, Downtime::Research { spell: glow, stakes: 5 })),
+        "Aldra has already mastered Glow."
+    );
 }
 
 // Fights and their treasure.
@@ -260,28 +282,32 @@ fn a_spell_that_is_mastered_is_not_paid_for_again() {
 /// A lord, a subdued red dragon of 66 hit points, and an orc who still stands.
 fn with_a_subdued_dragon() -> (Tab, String) {
     let (mut tab, id) = lord();
-    tab.does(&Battle::Add("red-dragon".into(), 1, Side::Foes));
-    tab.does(&Battle::Add("orc".into(), 1, Side::Foes));
+    tab.does(&Battle::Add { monster: "red-dragon".into(), number: 1, side: Side::Foes });
+    tab.does(&Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes });
     change(&mut tab, "", |tracker: &mut Tracker| tracker.fight.state.figures[1].full = 66);
-    tab.does(&Battle::Set(vec![1], Condition::Subdued, true));
+    tab.does(&Battle::Set { targets: vec![FigureId(1)], condition: Condition::Subdued, on: true });
     (tab, id)
 }
 
 #[test]
 fn a_subdued_beast_or_its_price_reaches_the_spoils_however_the_fight_ends() {
     for (fallen, result) in [(vec![2], "is won"), (vec![], "is broken off"), (vec![0], "is lost")] {
-        let falls = Battle::Set(fallen, Condition::Asleep, true);
+        let falls =
+            Battle::Set { targets: fallen.into_iter().map(FigureId).collect(), condition: Condition::Asleep, on: true };
         let (mut tab, _) = with_a_subdued_dragon();
-        tab.rolls(&Battle::Sell(1), &[700]);
+        tab.rolls(&Battle::Sell(FigureId(1)), &[700]);
         tab.does(&falls);
-        assert!(tab.does(&Battle::End).text.contains(result));
+        assert!(tab.does(&Battle::End).text().contains(result));
         assert_eq!(spoils(&tab), [gold(46_200)]);
 
         let (mut tab, id) = with_a_subdued_dragon();
         tab.does(&falls);
-        assert!(tab.rolls(&Battle::End, &[500]).text.contains(result));
-        assert!(tab.tries(&Divide::Treasure(vec![(id.clone(), 1)])).is_err(), "a beast is not dealt out like a gem");
-        tab.does(&Divide::Item(0, Some(id.clone())));
+        assert!(tab.rolls(&Battle::End, &[500]).text().contains(result));
+        assert!(
+            tab.tries(&Divide::Treasure(vec![Portion { who: (&id).into(), weight: 1 }])).is_err(),
+            "a beast is not dealt out like a gem"
+        );
+        tab.does(&Divide::Item { place: 0, taker: Some(id[..].into()) });
         let beast = tab.sheet(&id).items.remove(0);
         assert!(beast.name.starts_with("Subdued") && beast.name.contains("red dragon"), "{}", beast.name);
         assert_eq!((beast.value, beast.load(), spoils(&tab)), (33_000, 0, vec![]));
@@ -295,17 +321,17 @@ fn meet_ogre(tab: &mut Tab) {
 }
 
 fn win(tab: &mut Tab) {
-    let foes = (1..tab.the::<Tracker>().fight.state.figures.len() as u16).collect();
-    tab.does(&Battle::Set(foes, Condition::Dead, true));
-    assert!(tab.does(&Battle::End).text.contains("is won"));
+    let foes = (1..tab.the::<Tracker>().fight.state.figures.len() as u16).map(FigureId).collect();
+    tab.does(&Battle::Set { targets: foes, condition: Condition::Dead, on: true });
+    assert!(tab.does(&Battle::End).text().contains("is won"));
 }
 
 fn kept(tab: &Tab) -> Vec<Rc<Kept>> {
-    tab.all::<Kept>().into_iter().filter(|kept| kept.outcome.is_empty()).collect()
+    tab.all::<Kept>().into_iter().filter(|kept| kept.ended.is_none()).collect()
 }
 
 fn recall(kept: &Kept) -> Meet {
-    Meet::Recall { kept: kept.id.clone() }
+    Meet::Recall((&kept.id).into())
 }
 
 fn hoards_left(tab: &Tab) -> usize {
@@ -314,7 +340,7 @@ fn hoards_left(tab: &Tab) -> usize {
 
 /// A key of so many rooms, each of which holds this.
 fn key_of(tab: &mut Tab, rooms: usize, contents: Encounter) -> String {
-    tab.does(&Meet::Stock(rooms));
+    tab.does(&Stock::Level { rooms });
     let id = tab.all::<Key>()[0].id.clone();
     let room = Room { contents: Some(contents), ..Room::default() };
     change(tab, &id, move |key: &mut Key| key.rooms.fill(room.clone()));
@@ -328,7 +354,7 @@ fn keeping_an_encounter_again_updates_the_one_kept() {
     tab.does(&Meet::Keep);
     tab.does(&Meet::Dismiss);
     tab.does(&recall(&kept(&tab)[0]));
-    tab.does(&Meet::HitPoints(0, 0, Some(77)));
+    tab.does(&Meet::HitPoints { group: 0, place: 0, points: Some(77) });
     tab.does(&recall(&kept(&tab)[0]));
     tab.does(&Meet::Keep);
     assert_eq!(kept(&tab).iter().map(|kept| kept.encounter.groups[0].hit_points[0]).collect::<Vec<_>>(), [77]);
@@ -339,7 +365,7 @@ fn a_rooms_treasure_is_taken_once_and_its_neighbours_stays() {
     for id in ["", "put-in-twice"] {
         let (mut tab, _) = lord();
         let key = key_of(&mut tab, 2, Encounter { id: id.into(), hoard: vec![gold(300)], ..Encounter::default() });
-        let enter = |room| Meet::Enter { key: key.clone(), room };
+        let enter = |room| Meet::Enter { key: (&key).into(), room };
         for step in [enter(0), Meet::Keep, Meet::Dismiss, enter(0), enter(0), Meet::Loot, enter(0)] {
             tab.does(&step);
         }
@@ -402,7 +428,7 @@ fn retyping_a_die_does_not_bring_taken_treasure_back() {
     tab.does(&Meet::Loot);
     tab.does(&recall(&tab.all::<Kept>()[0]));
     for _ in 0..2 {
-        tab.does(&Meet::Change(tab.encounter().unwrap().rolls[0].clone(), None));
+        tab.does(&Meet::Change { roll: tab.encounter().unwrap().rolls[0].clone(), total: None });
         assert_eq!(tab.encounter().unwrap().hoard, []);
     }
 }
@@ -418,7 +444,7 @@ fn the_hoard_of_a_fight_broken_off_can_be_come_back_for_much_later() {
             change(&mut tab, &fought, |kept: &mut Kept| kept.encounter.id.clear());
             change(&mut tab, "", |tracker: &mut Tracker| tracker.hoard = tracker.stakes.remove(0).hoard);
         }
-        assert!(tab.does(&Battle::End).text.contains("The encounter is kept, to come back to."));
+        assert!(tab.does(&Battle::End).text().contains("The encounter is kept, to come back to."));
         for _ in 0..10 {
             tab.does(&Meet::Roll(Source::Monster("wolf".into(), Some(1), Some(false))));
         }
@@ -447,17 +473,17 @@ fn a_hoard_taken_in_an_older_save_stays_taken() {
 #[test]
 fn restocking_replaces_only_a_generated_description() {
     let mut tab = Tab::new();
-    tab.does(&Meet::Stock(200));
+    tab.does(&Stock::Level { rooms: 200 });
     let key = tab.all::<Key>()[0].clone();
     assert!(key.rooms.iter().all(|room| !room.is_described()));
     let borrowed = key.rooms.iter().find(|room| room.text != key.rooms[0].text).unwrap().text.clone();
     let unmarked = format!("{} The baron hides here.", key.rooms[1].text);
-    tab.does(&Meet::Describe { key: key.id.clone(), room: 0, text: borrowed.clone() });
+    tab.does(&Stock::Describe { key: (&key.id).into(), room: 0, text: borrowed.clone() });
     let text = unmarked.clone();
     change(&mut tab, &key.id, move |key: &mut Key| key.rooms[1].text = text.clone());
     let mut tab = tab.reopened();
     for room in 0..12 {
-        tab.does(&Meet::Restock(key.id.clone(), room));
+        tab.does(&Stock::Afresh { key: key.id[..].into(), room });
     }
     let rooms = &tab.all::<Key>()[0].rooms;
     assert_eq!([&rooms[0].text, &rooms[1].text], [&borrowed, &unmarked]);

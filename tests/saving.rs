@@ -4,7 +4,7 @@ mod support;
 
 use base64::Engine;
 use ironspike::campaign::{
-    Advance, Battle, Content, Create, Damaged, Edit, Entry, Explore, Goods, MOST_UNDOS, Meet, Note, QUOTA, Record,
+    Advance, Battle, Content, Create, Damaged, Entry, Explore, Goods, ItemId, MOST_UNDOS, Meet, Note, QUOTA, Record,
     Refusal, Rest, Settings, Shelf, Trouble, Try, space_used,
 };
 use ironspike::dice::{Roll, Seeded, Table};
@@ -20,7 +20,7 @@ use support::*;
 /// A campaign of three characters, and their ids.
 fn party() -> (Tab, Vec<String>) {
     let mut tab = Tab::new();
-    tab.does(&Create::Party(3, 4));
+    tab.does(&Create::Party { size: 3, level: 4 });
     let ids = tab.present().iter().map(|character| character.id.clone()).collect();
     (tab, ids)
 }
@@ -36,7 +36,7 @@ fn note(tab: &mut Tab, id: &str, text: &str) {
 
 /// A command that changes two characters.
 fn gift(tab: &Tab, ids: &[String]) -> impl ironspike::campaign::Command + use<> {
-    on(&ids[0], Goods::Give(tab.sheet(&ids[0]).items[1].uid, 1, ids[1].clone(), 0))
+    on(&ids[0], Goods::Give { item: ItemId(tab.sheet(&ids[0]).items[1].uid), count: 1, to: ids[1][..].into(), gold: 0 })
 }
 
 fn table(name: &str, row: &str) -> OwnTable {
@@ -65,11 +65,11 @@ fn undo_and_redo_restore_the_state_exactly() {
     let mut states = vec![tab.texts()];
     let commands: [&dyn ironspike::campaign::Command; 6] = [
         &gift(&tab, &ids),
-        &on(&ids[0], Try::Hurt(2)),
+        &on(&ids[0], Try::Hurt { damage: 2 }),
         &Meet::Roll(Source::Wandering),
-        &Rest(3),
+        &Rest { days: 3 },
         &on(&ids[2], Advance::Bequeath),
-        &Content::Delete("character", ids[1].clone()),
+        &Content::Delete { kind: "character".into(), id: ids[1].clone() },
     ];
     for command in commands {
         assert!(tab.does(command).changed);
@@ -91,8 +91,8 @@ fn a_refusal_changes_nothing_even_half_way_through() {
     let (mut tab, ids) = party();
     let before = (tab.texts(), tab.store.values.borrow().clone());
     assert!(tab.tries(&Content::Monsters(vec![Monster::new("Grue"), Monster::new(" ")])).is_err());
-    assert!(tab.tries(&on(&ids[0], Goods::Spend(1_000_000))).is_err());
-    assert!(tab.tries(&Edit::new(&ids[0], "Edited.", |character: &mut Character| character.careers.clear())).is_err());
+    assert!(tab.tries(&on(&ids[0], Goods::Spend { gold: 1_000_000 })).is_err());
+    assert!(tab.tries(&Edit::new(&ids[0], |character: &mut Character| character.careers.clear())).is_err());
     assert_eq!((tab.texts(), tab.store.values.borrow().clone()), before);
     assert_eq!(tab.history(), [Some("A party of 3 sets out."), None]);
 }
@@ -119,7 +119,7 @@ fn a_blocked_store_loses_nothing_once_it_opens_again() {
     tab.vault.follow_all();
     assert_eq!(tab.vault.trouble, Some(Trouble::Blocked));
     tab.store.blocked.set(false);
-    tab.does(&on(&ids[0], Try::Hurt(1)));
+    tab.does(&on(&ids[0], Try::Hurt { damage: 1 }));
     assert_eq!((tab.vault.trouble, &*tab.reopened().sheet(&ids[0]).notes), (None, "kept"));
 }
 
@@ -133,7 +133,7 @@ fn a_damaged_record_takes_nothing_with_it_and_is_mended_from_a_snapshot() {
     tab.store.plant("ironspike:main:settings:", "garbled");
     let mut tab = tab.reopened();
     assert_eq!(tab.present().len(), 2);
-    tab.does(&Rest(2));
+    tab.does(&Rest { days: 2 });
     tab.rule(with(Ruling::NoMorale));
     assert_eq!(tab.store.get(&stored(&ids[0])).unwrap(), "{\"rev\":1,\"at\":5,\"da");
     assert_eq!(
@@ -181,7 +181,7 @@ fn another_tabs_crash_does_not_take_back_later_work() {
 fn two_tabs_in_turn_keep_both_edits_and_undo_spares_the_others_work() {
     let (mut one, ids) = party();
     let mut other = one.reopened();
-    one.does(&on(&ids[0], Try::Hurt(1)));
+    one.does(&on(&ids[0], Try::Hurt { damage: 1 }));
     note(&mut other, &ids[0], "theirs");
     assert!(matches!(one.vault.rewind(true), Err(Refusal::Conflict(_))));
     note(&mut one, &ids[1], "mine");
@@ -192,8 +192,8 @@ fn two_tabs_in_turn_keep_both_edits_and_undo_spares_the_others_work() {
     assert_eq!(ids.iter().map(|id| one.sheet(id).notes).collect::<Vec<_>>(), ["theirs", "", "theirs too"]);
     assert_eq!(one.sheet(&ids[0]).wounds, 1);
 
-    other.does(&Content::Delete("character", ids[1].clone()));
-    assert!(one.tries(&on(&ids[1], Try::Hurt(1))).is_err());
+    other.does(&Content::Delete { kind: "character".into(), id: ids[1].clone() });
+    assert!(one.tries(&on(&ids[1], Try::Hurt { damage: 1 })).is_err());
     assert_eq!(one.reopened().present().len(), 2);
 }
 
@@ -231,8 +231,11 @@ fn a_newer_versions_save_is_never_written_to() {
 
 #[test]
 fn a_wiped_store_is_filled_again_whatever_happens_next() {
-    let next: [fn(&mut Tab); 3] =
-        [|tab| _ = tab.vault.follow_all(), |tab| _ = tab.does(&Rest(1)), |tab| _ = tab.vault.rewind(true).unwrap()];
+    let next: [fn(&mut Tab); 3] = [
+        |tab| _ = tab.vault.follow_all(),
+        |tab| _ = tab.does(&Rest { days: 1 }),
+        |tab| _ = tab.vault.rewind(true).unwrap(),
+    ];
     for next in next {
         let (mut tab, ids) = party();
         note(&mut tab, &ids[0], "last");
@@ -278,8 +281,8 @@ fn importing_twice_adds_nothing_and_only_a_chosen_copy_updates() {
 #[test]
 fn house_rules_travel_without_the_name_and_a_backup_with_it() {
     let (mut tab, mut other) = (Tab::new(), Tab::new());
-    tab.does(&Edit::new("", "Named.", |settings: &mut Settings| settings.name = "Blackmere".into()));
-    other.does(&Edit::new("", "Named.", |settings: &mut Settings| settings.name = "Ours".into()));
+    tab.does(&Edit::new("", |settings: &mut Settings| settings.name = "Blackmere".into()));
+    other.does(&Edit::new("", |settings: &mut Settings| settings.name = "Ours".into()));
     tab.rule(with(Ruling::FourDice));
     merge(&mut other, &Bundle::of_rules(&tab));
     assert_eq!((other.options(), other.the::<Settings>().title()), (with(Ruling::FourDice), "Ours"));
@@ -312,7 +315,7 @@ fn a_players_link_holds_no_secret_and_loses_none_on_its_return() {
     }
     assert!(!take_all(&mut referee, &link) && merge(&mut player, &link));
     for (uid, count, place) in [(1, 1, Place::Ready), (2, 1, Place::Bank), (3, 1, Place::Bank), (4, 4, Place::Bank)] {
-        player.does(&on(&id, Goods::Put(uid, count, place)));
+        player.does(&on(&id, Goods::Put { item: ItemId(uid), count, place }));
     }
     assert!(take_all(&mut referee, &Bundle::for_player(&player, &id)));
     let back = referee.sheet(&id);
@@ -386,10 +389,10 @@ fn busy() -> Tab {
     }
     tab.rule(with(Ruling::FourDice));
     tab.does(&Content::Tables(vec![table("Crypt", "1d4 ghouls")]));
-    tab.does(&Explore::Light(true));
+    tab.does(&Explore::Light);
     tab.does(&Meet::Roll(Source::Monster("orc".into(), Some(2), Some(false))));
     tab.does(&Battle::Start);
-    tab.does(&Note::Write("A note.".into()));
+    tab.does(&Note::Write { text: "A note.".into() });
     tab
 }
 
@@ -466,7 +469,7 @@ fn a_record_with_wild_numbers_is_either_damaged_or_safe_to_use() {
             tab.does(&Import::adding(Bundle { records: [(key.clone(), record)].into() }));
             let _ = (tab.awards(), tab.muster(&mut tab.line_up()));
             for deed in [
-                Advance::Award(u32::MAX),
+                Advance::Award { points: u32::MAX },
                 Advance::LevelUp(character.careers[0].class),
                 Advance::Drain,
                 Advance::Meet(Default::default()),
@@ -482,7 +485,7 @@ fn a_record_with_wild_numbers_is_either_damaged_or_safe_to_use() {
 #[test]
 fn a_large_campaign_fits_the_smallest_store_and_an_edit_costs_no_more_for_it() {
     let mut tab = Tab::new();
-    [1, 3, 6, 9].iter().for_each(|&level| _ = tab.does(&Create::Party(50, level)));
+    [1, 3, 6, 9].iter().for_each(|&level| _ = tab.does(&Create::Party { size: 50, level }));
     let id = tab.present()[0].id.clone();
     let cost = |tab: &mut Tab, text| {
         tab.store.written.set(0);
@@ -497,7 +500,9 @@ fn a_large_campaign_fits_the_smallest_store_and_an_edit_costs_no_more_for_it() {
     };
     tab.does(&Content::Monsters(bestiary::all().iter().cycle().take(1000).enumerate().map(own).collect()));
     for number in 0..5000 {
-        tab.does(&Note::Write(format!("{number} ghouls: the fight is won after 4 rounds, for 100 experience.")));
+        tab.does(&Note::Write {
+            text: format!("{number} ghouls: the fight is won after 4 rounds, for 100 experience."),
+        });
     }
     assert_eq!((tab.present().len(), tab.all::<Monster>().len(), tab.all::<Entry>().len()), (200, 1000, 5000));
     assert!(space_used(&*tab.store) < QUOTA && QUOTA == 2_500_000, "{}", space_used(&*tab.store));

@@ -64,13 +64,13 @@ struct Device {
 impl Device {
     fn new() -> Self {
         let mut tab = Tab::new();
-        tab.does(&Create::Party(2, 1));
+        tab.does(&Create::Party { size: 2, level: 1 });
         Self { snapshots: Snapshots { archive: Roomy::default(), shelf: tab.store.clone() }, tab }
     }
 
     /// Changes something, then takes a snapshot.
     fn plays_and_takes(&mut self, occasion: Occasion, at: u64) {
-        self.tab.does(&Note::Write(at.to_string()));
+        self.tab.does(&Note::Write { text: at.to_string() });
         now(self.snapshots.take("main", &Bundle::of(&self.tab), occasion, at, 1)).unwrap();
     }
 
@@ -116,11 +116,11 @@ fn a_snapshot_is_taken_whatever_the_campaigns_size_or_damage_and_with_its_store_
     device.tab.store.plant("ironspike:main:character:torn", "{\"rev\":1,\"at");
     device.tab = device.tab.reopened();
     device.tab.store.quota.set(Some(device.tab.store.used()));
-    device.tab.does(&Note::Write("long ".repeat(400_000)));
+    device.tab.does(&Note::Write { text: "long ".repeat(400_000) });
     let before = device.tab.texts();
     assert_eq!(device.tab.vault.trouble, Some(Trouble::Full));
     now(device.snapshots.take("main", &Bundle::of(&device.tab), Occasion::Empty, 1, 1)).unwrap();
-    assert!(device.tab.does(&Import::Empty).text.starts_with("The campaign is emptied."));
+    assert!(device.tab.does(&Import::Empty).text().starts_with("The campaign is emptied."));
     assert!(device.tab.reopened().records().is_empty());
     let bundle = now(device.snapshots.bundle(&now(device.snapshots.all())[0])).unwrap();
     assert_eq!(
@@ -147,7 +147,7 @@ fn a_snapshot_that_cannot_be_stored_says_so_and_costs_no_other() {
     let mut device = Device::new();
     (1..=5).for_each(|count| device.plays_and_takes(Occasion::Import, count));
     device.snapshots.archive.is_full.set(true);
-    device.tab.does(&Note::Write("More.".into()));
+    device.tab.does(&Note::Write { text: "More.".into() });
     assert_eq!(
         now(device.snapshots.take("main", &Bundle::of(&device.tab), Occasion::Import, 6, 1)),
         Err(Trouble::Full)
@@ -164,7 +164,7 @@ fn the_first_releases_snapshots_move_only_once_they_are_safe_and_no_save_removes
         device.tab.store.plant(key, &format!("{reason}\n{}", old.pack()));
     }
     device.tab.store.quota.set(Some(device.tab.store.used() + 1000));
-    device.tab.does(&Note::Write("x".repeat(4_500_000)));
+    device.tab.does(&Note::Write { text: "x".repeat(4_500_000) });
     let left = |device: &Device| keys.iter().filter(|key| device.tab.store.get(key).is_some()).count();
     for (is_full, still_there) in [(true, 3), (false, 0)] {
         device.snapshots.archive.is_full.set(is_full);
@@ -179,14 +179,13 @@ struct Page {
     tab: Tab,
     archive: Roomy,
     stored: StoredSteps,
-    seed: Option<u64>,
 }
 
 impl Page {
     fn open(mut tab: Tab, archive: Roomy) -> Self {
         let mut stored = now(StoredSteps::read(&archive, "main", attempt().now as u32)).unwrap();
-        let seed = stored.join(&mut tab.vault.campaign);
-        Self { tab, archive, stored, seed }
+        stored.join(&mut tab.vault.campaign);
+        Self { tab, archive, stored }
     }
 
     fn reloaded(&mut self) -> Self {
@@ -199,7 +198,7 @@ impl Page {
     }
 
     fn writes(&mut self, text: &str) {
-        self.tab.does(&Note::Write(text.into()));
+        self.tab.does(&Note::Write { text: text.into() });
         self.store();
     }
 
@@ -212,20 +211,29 @@ impl Page {
 fn undo_and_redo_outlive_a_reload_at_every_step() {
     let mut page = Page::open(Tab::new(), Roomy::default());
     let mut states = vec![page.tab.texts()];
-    for command in
-        [&Create::Party(2, 1) as &dyn ironspike::campaign::Command, &Note::Write("A.".into()), &Import::Empty]
-    {
+    for command in [
+        &Create::Party { size: 2, level: 1 } as &dyn ironspike::campaign::Command,
+        &Note::Write { text: "A.".into() },
+        &Import::Empty,
+    ] {
         page.tab.does(command);
         states.push(page.tab.texts());
         page = page.reloaded();
     }
     for (undoing, state) in [(true, 2), (true, 1), (true, 0), (false, 1), (false, 2), (false, 3)] {
-        let (_, seed) = page.tab.vault.rewind(undoing).unwrap();
+        page.tab.vault.rewind(undoing).unwrap();
         page = page.reloaded();
         assert_eq!(page.tab.texts(), states[state]);
-        assert!(!undoing || page.seed == Some(seed), "a reload buys no new roll");
     }
     assert_eq!(page.tab.history()[1], None);
+}
+
+#[test]
+fn a_reload_after_undo_buys_no_new_roll() {
+    let (mut page, recruit) = (Page::open(Tab::new(), Roomy::default()), Create::Quick(Default::default()));
+    let first = page.tab.does(&recruit).rolls;
+    page.tab.vault.rewind(true).unwrap();
+    assert_eq!(page.reloaded().tab.does(&recruit).rolls, first);
 }
 
 #[test]
@@ -235,7 +243,7 @@ fn what_is_done_before_the_history_arrives_goes_on_top_of_it() {
     page.tab.vault.rewind(true).unwrap();
     page.store();
     let mut quick = page.tab.reopened();
-    quick.does(&Note::Write("Three.".into()));
+    quick.does(&Note::Write { text: "Three.".into() });
     let mut page = Page::open(quick, page.archive).reloaded();
     assert_eq!((page.journal(), page.tab.history()[1]), (vec!["One.".into(), "Three.".into()], None));
     assert_eq!((std::iter::from_fn(|| page.tab.vault.rewind(true).ok()).count(), page.journal().len()), (2, 0));
@@ -270,13 +278,13 @@ fn a_deleted_campaign_stays_deleted_though_another_tab_has_it_open() {
     let device = Device::new();
     let mut other = device.tab.reopened();
     let mut second = Vault::open(device.tab.store.clone(), "main2");
-    second.apply(&Create::Party(1, 1), &attempt()).unwrap();
+    second.apply(&Create::Party { size: 1, level: 1 }, &attempt()).unwrap();
     device.tab.vault.delete().unwrap();
     other.vault.follow_all();
     other.vault.save();
     let ids = || campaigns(&*device.tab.store).into_iter().map(|listing| listing.id).collect::<Vec<_>>();
     assert_eq!((ids(), other.records().len()), (vec!["main2".to_string()], 0));
-    other.does(&Note::Write("Begun again.".into()));
+    other.does(&Note::Write { text: "Begun again.".into() });
     assert_eq!((ids().len(), other.reopened().records().len()), (2, 1));
 }
 

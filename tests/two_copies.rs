@@ -2,7 +2,7 @@
 
 mod support;
 
-use ironspike::campaign::{Advance, Content, Create, Edit, Goods, Record, Refusal, Revise, Settings, Tracker, Try};
+use ironspike::campaign::{Advance, Content, Create, Goods, ItemId, Record, Refusal, Revise, Settings, Tracker, Try};
 use ironspike::dice::{Roll, Seeded, Table};
 use ironspike::exchange::{Arrival, Bundle, Contents, Import, Taken, Verdict};
 use ironspike::rules::Ruling;
@@ -45,9 +45,9 @@ fn taking(bundle: &Bundle, tab: &Tab, labels: &[&str]) -> Import {
 #[test]
 fn a_players_note_erases_nothing_that_the_referee_gave() {
     let (mut referee, mut player, id) = shared_fighter();
-    referee.does(&on(&id, Advance::Award(550)));
+    referee.does(&on(&id, Advance::Award { points: 550 }));
     gains(&mut referee, &id, "gold", 300);
-    referee.does(&on(&id, Try::Hurt(1)));
+    referee.does(&on(&id, Try::Hurt { damage: 1 }));
     gains(&mut referee, &id, "mace", 1);
     referee.does(&on(&id, Advance::Meet(Fate::Dead)));
     player.edit(&id, |character| character.notes = "Owes the smith.".into());
@@ -71,7 +71,7 @@ fn a_players_note_erases_nothing_that_the_referee_gave() {
 #[test]
 fn no_clock_decides_which_copy_stays() {
     let (mut referee, player, id) = shared_fighter();
-    referee.does(&on(&id, Try::Hurt(2)));
+    referee.does(&on(&id, Try::Hurt { damage: 2 }));
     for at in [0, u32::MAX.into()] {
         let mut link = Bundle::for_player(&player, &id);
         link.records.values_mut().for_each(|record| *record = Record::new(record.text.clone(), at));
@@ -86,7 +86,7 @@ fn things_gained_on_both_devices_can_both_be_kept() {
     let (mut referee, mut player, id) = shared_fighter();
     gains(&mut referee, &id, "mace", 1);
     gains(&mut player, &id, "mule", 1);
-    player.does(&on(&id, Goods::Put(1, 40, Place::In(2))));
+    player.does(&on(&id, Goods::Put { item: ItemId(1), count: 40, place: Place::In(2) }));
     let link = Bundle::for_player(&player, &id);
     let mut taken: Taken = link.preview(&referee)[0].choices().collect();
     taken.retain(|(_, field)| !field.contains("mace"));
@@ -110,7 +110,7 @@ fn any_choice_of_fields_takes_just_those() {
                     &id,
                     dice.pick(&[
                         Goods::Gain(wares[uid as usize * 7 % wares.len()].clone().into()),
-                        Goods::Put(uid, 1, place),
+                        Goods::Put { item: ItemId(uid), count: 1, place },
                     ]),
                 ));
                 gains(tab, &id, &dice.pick(&wares).kind, 1);
@@ -136,7 +136,7 @@ fn any_choice_of_fields_takes_just_those() {
 fn another_tables_backup_brings_its_characters_but_not_its_name_rules_or_fight() {
     let backup = Bundle::from_file(include_str!("released/1.json")).unwrap();
     let mut tab = Tab::new();
-    tab.does(&Create::Party(6, 1));
+    tab.does(&Create::Party { size: 6, level: 1 });
     tab.does(&Import::adding(backup.clone()));
     let theirs = backup.records.keys().filter(|key| key.starts_with("character:")).count();
     assert_eq!(tab.all::<Character>().len(), 6 + theirs);
@@ -162,8 +162,8 @@ fn a_link_of_house_rules_replaces_none_that_a_table_has_set() {
 #[test]
 fn every_campaign_travels_in_one_file() {
     let (mut one, mut other) = (Tab::new(), Tab::new());
-    one.does(&Create::Party(2, 1));
-    other.does(&Edit::new("", "Named.", |settings: &mut Settings| settings.name = "Highfell".into()));
+    one.does(&Create::Party { size: 2, level: 1 });
+    other.does(&Edit::new("", |settings: &mut Settings| settings.name = "Highfell".into()));
     let bundles = vec![Bundle::of(&one), Bundle::of(&other)];
     let file = Bundle::all_to_file(&bundles);
     assert!(matches!(Contents::of_file(&file), Ok(Contents::Campaigns(read)) if read == bundles));

@@ -45,7 +45,7 @@ impl Game {
     /// So many quick characters of a level, and nothing else.
     pub fn of_party(size: u8, level: u8) -> Self {
         let mut game = Self { vault: Vault::open(Rc::new(Memory::default()), "main"), now: 1_700_000_000_000 };
-        game.play(&Create::Party(size, level));
+        game.play(&Create::Party { size, level });
         game
     }
 
@@ -56,14 +56,16 @@ impl Game {
         for (place, character) in game.vault.campaign.present().iter().enumerate() {
             let mule = (place % 6 == 0).then(|| Item::new("mule", 1));
             for item in mule.into_iter().chain([Item::coins(Coin::Gold, 120), Item::coins(Coin::Silver, 45)]) {
-                game.play(&On(character.id.clone(), Goods::Gain(item.into())));
+                game.play(&On::new(&character.id, Goods::Gain(item.into())));
             }
         }
         game.play(&Content::Monsters(own_monsters(monsters)));
         game.play(&Content::Tables((1..=tables).map(own_table).collect()));
         game.play(&Explore::Go(Site::Dungeon(2)));
         for room in 1..=entries {
-            game.play(&Note::Write(format!("Room {room}: a stuck door, old bones, and a draught from the north.")));
+            game.play(&Note::Write {
+                text: format!("Room {room}: a stuck door, old bones, and a draught from the north."),
+            });
         }
         game
     }

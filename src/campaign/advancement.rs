@@ -97,6 +97,10 @@ pub enum CareerEvent {
 }
 
 impl Deed for Advance {
+    fn is_their_act(&self) -> bool {
+        matches!(self, Self::LevelUp(_) | Self::ChangeClass(_) | Self::LayHands { .. })
+    }
+
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let (who, options) = (Person::of(character), play.options);
         let event = match *self {

@@ -97,6 +97,10 @@ pub enum Amend {
 }
 
 impl Deed for Amend {
+    fn is_their_act(&self) -> bool {
+        false
+    }
+
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let mut is_secret = false;
         match self.clone() {

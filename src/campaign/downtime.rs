@@ -97,6 +97,10 @@ impl Command for Rest {
 }
 
 impl Deed for Downtime {
+    fn is_their_act(&self) -> bool {
+        true
+    }
+
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let event = match self {
             Self::PayMonth => pay_month(character, play)?,

@@ -280,6 +280,7 @@ impl Play<'_> {
 fn parley(speaker: &Character, modifier: i32, play: &mut Play) -> Result<(), Refusal> {
     let mut encounter: Encounter = play.copy("")?;
     let plural = lower(&encounter.groups.first().ok_or("There is nobody to talk to.")?.monster.plural);
+    play.forbid(speaker.acting_objection(play.options))?;
     let is_dumb = !encounter.shares_a_tongue(speaker);
     play.forbid(is_dumb.then(|| format!("{} has no language in common with the {plural}.", speaker.name)))?;
     let (reaction, charisma) = (encounter.parley(speaker, modifier, &mut play.dice), speaker.scores[Score::Charisma]);

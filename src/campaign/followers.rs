@@ -66,6 +66,10 @@ pub enum FollowerEvent {
 }
 
 impl Deed for Follow {
+    fn is_their_act(&self) -> bool {
+        *self != Self::Serve { master: None }
+    }
+
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let who = Person::of(character);
         let event = match self {

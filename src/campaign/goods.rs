@@ -104,6 +104,10 @@ pub enum GoodsEvent {
 }
 
 impl Deed for Goods {
+    fn is_their_act(&self) -> bool {
+        matches!(self, Self::Buy { .. } | Self::BuyKit(_) | Self::Use(_) | Self::Contest(_))
+    }
+
     fn done_by(&self, owner: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let (who, clinging) = (Person::of(owner), cursed(owner));
         let event = match *self {

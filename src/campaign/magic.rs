@@ -61,6 +61,10 @@ pub enum Casting {
 }
 
 impl Deed for Magic {
+    fn is_their_act(&self) -> bool {
+        !matches!(self, Self::Unprepare { .. } | Self::Forget(_))
+    }
+
     fn done_by(&self, caster: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let (who, options) = (Person::of(caster), play.options);
         let event = match self {

@@ -11,6 +11,9 @@ use crate::rules::combat::{LoneAttack, Save, lone_attack};
 pub trait Deed {
     /// Does it. The character is stored afterwards.
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal>;
+
+    /// Whether it is their own doing, which the dead and helpless cannot, and not something done to them.
+    fn is_their_act(&self) -> bool;
 }
 
 /// A deed, and whom it is on.
@@ -36,7 +39,10 @@ impl<D: Deed> Command for On<D> {
 }
 
 fn on(id: &str, deed: &dyn Deed, play: &mut Play) -> Result<(), Refusal> {
-    let mut character = play.copy(id)?;
+    let mut character: Character = play.copy(id)?;
+    if deed.is_their_act() {
+        play.forbid(character.acting_objection(play.options))?;
+    }
     deed.done_by(&mut character, play)?;
     play.keep(character);
     Ok(())
@@ -107,6 +113,10 @@ pub enum SheetEvent {
 }
 
 impl Deed for Try {
+    fn is_their_act(&self) -> bool {
+        !matches!(self, Self::Hurt { .. } | Self::Save(_))
+    }
+
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let (who, options, mut audience) = (Person::of(character), play.options, Audience::Everyone);
         let event = match *self {

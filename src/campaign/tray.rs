@@ -40,7 +40,7 @@ impl Command for Throw {
 /// Throws the dice, and says no more than what they came to.
 impl Command for Roll {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        let total = play.dice.roll_for(*self, purpose!("tray", "{self}")).into();
+        let total = play.dice.roll(*self, purpose!("tray", "{self}")).into();
         play.report(DiceEvent::Thrown { purpose: String::new(), dice: self.to_string(), total, faces: Vec::new() });
         Ok(())
     }
@@ -57,7 +57,7 @@ pub struct ThrowFor {
 
 impl Command for ThrowFor {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        let total = play.dice.roll_for(self.dice, purpose!("tray", "{}", self.purpose)).into();
+        let total = play.dice.roll(self.dice, purpose!("tray", "{}", self.purpose)).into();
         let (purpose, dice) = (self.purpose.clone(), self.dice.to_string());
         play.confide(DiceEvent::Thrown { purpose, dice, total, faces: Vec::new() });
         Ok(())
@@ -74,7 +74,7 @@ pub struct Consult {
 impl Command for Consult {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let Table { name, die, rows, .. } = &self.table;
-        let total = play.dice.roll_for(*die, purpose!("tray", "{name}"));
+        let total = play.dice.roll(*die, purpose!("tray", "{name}"));
         let row = rows.iter().find(|row| (row.0..=row.1).contains(&total)).map(|row| row.2.clone());
         play.confide(DiceEvent::Consulted { table: name.to_string(), total, row });
         Ok(())

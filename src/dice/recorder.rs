@@ -122,7 +122,7 @@ impl Dice for Recorder<'_> {
         face
     }
 
-    fn roll_for(&mut self, dice: Roll, purpose: Purpose) -> i32 {
+    fn roll(&mut self, dice: Roll, purpose: Purpose) -> i32 {
         self.telling = dice.count > 0;
         if !self.telling {
             return dice.low();

@@ -13,13 +13,8 @@ pub trait Dice {
     fn die(&mut self, sides: u32) -> u32;
 
     /// A roll that a person could have made, so one that may be shown, typed in or rerolled.
-    fn roll_for(&mut self, roll: Roll, _purpose: Purpose) -> i32 {
+    fn roll(&mut self, roll: Roll, _purpose: Purpose) -> i32 {
         roll.throw(self)
-    }
-
-    /// A roll known only by its caption.
-    fn roll(&mut self, roll: Roll, caption: &str) -> i32 {
-        self.roll_for(roll, crate::purpose!("", "{caption}").of(caption))
     }
 
     /// Begins a part of a procedure, such as one leader or one heap of coins, whose dice owe nothing to the others'.
@@ -36,17 +31,12 @@ pub trait Dice {
     /// Says what the last [`Dice::roll`] meant. The words are made only if somebody will read them.
     fn tell(&mut self, _meaning: &dyn Fn() -> String) {}
 
-    /// A chance known only by its caption.
-    fn chance(&mut self, percent: i32, caption: &str) -> bool {
-        self.chance_for(percent, crate::purpose!("", "{caption}").of(caption))
-    }
-
     /// Whether d100 comes to `percent` or less. A certainty either way takes no roll.
-    fn chance_for(&mut self, percent: i32, purpose: Purpose) -> bool {
+    fn chance(&mut self, percent: i32, purpose: Purpose) -> bool {
         if !(1..100).contains(&percent) {
             return percent > 0;
         }
-        let happens = self.roll_for(Roll::of(1, 100), purpose) <= percent;
+        let happens = self.roll(Roll::of(1, 100), purpose) <= percent;
         self.tell(&|| format!("{}, at {percent}%", if happens { "Yes" } else { "No" }));
         happens
     }
@@ -130,7 +120,7 @@ impl Dice for Scripted {
         self.rest.die(sides)
     }
 
-    fn roll_for(&mut self, roll: Roll, purpose: Purpose) -> i32 {
+    fn roll(&mut self, roll: Roll, purpose: Purpose) -> i32 {
         if roll.count == 0 {
             return roll.low();
         }

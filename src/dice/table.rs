@@ -126,7 +126,7 @@ impl<T: Clone + fmt::Display> Printed<T> {
     /// Rolls, recording the roll and its result.
     pub fn roll(&self, dice: &mut dyn Dice) -> &T {
         let purpose = Purpose { id: self.id, caption: format_args!("{}", self.name), hidden: false };
-        let result = self.at(dice.roll_for(self.die, purpose));
+        let result = self.at(dice.roll(self.die, purpose));
         dice.tell(&|| result.to_string());
         result
     }

@@ -9,7 +9,7 @@ use super::phrases::{details, joined, moves, named, routine};
 use crate::Named;
 use crate::campaign::Entry;
 use crate::narration;
-use crate::rules::bestiary::{Monster, Power};
+use crate::rules::bestiary::Monster;
 use crate::rules::character::{Character, Fate, Score, Skill};
 use crate::rules::combat::Save;
 use crate::rules::downtime::{CONSTRUCTION, HIRELINGS};
@@ -237,7 +237,7 @@ fn figures(monster: &Monster, hit_points: &[i16], options: Options) -> String {
         special.extend(attack.effect.map(|effect| format!("{}: {}", capital(&attack.name), lower(&effect.sentence()))));
     }
     text += &format!("{}; hp {}.", if routine.is_empty() { "no blows" } else { "" }, tally(hit_points));
-    special.extend(monster.abilities.iter().filter(|ability| ability.power <= Power::Heads).map(|it| it.sentence()));
+    special.extend(monster.abilities.iter().filter(|ability| ability.power.is_an_attack()).map(|it| it.sentence()));
     if !monster.spells.is_empty() {
         special.push(format!("Spells: {}.", joined(&monster.spells, "; ", &|spell| spell.2.clone())));
     }

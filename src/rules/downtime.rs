@@ -123,12 +123,12 @@ pub fn research_chance(stakes: u8) -> i32 {
 
 /// Rolls it.
 pub fn research_succeeds(stakes: u8, dice: &mut dyn Dice) -> bool {
-    dice.chance_for(research_chance(stakes), purpose!("research", "The research succeeds"))
+    dice.chance(research_chance(stakes), purpose!("research", "The research succeeds"))
 }
 
 /// Rolls the gold that a week of notices costs.
 pub fn notices(dice: &mut dyn Dice) -> u32 {
-    dice.roll_for(NOTICES, purpose!("notices", "A week of notices, in gold")) as u32
+    dice.roll(NOTICES, purpose!("notices", "A week of notices, in gold")) as u32
 }
 
 /// An item that a wizard can make, with its cost in gold and the weeks that it takes.
@@ -207,8 +207,8 @@ impl Character {
 
     /// Rolls the people of their new barony, in 2–8 villages of 100–400 each, and gives the number of villages.
     pub fn settle(&mut self, dice: &mut dyn Dice) -> i32 {
-        let villages = dice.roll_for(const { d("2d4") }, purpose!("villages", "Villages"));
-        let village = |_| dice.roll_for(const { d("1d4x100") }, purpose!("village", "People in a village")) as u32;
+        let villages = dice.roll(const { d("2d4") }, purpose!("villages", "Villages"));
+        let village = |_| dice.roll(const { d("1d4x100") }, purpose!("village", "People in a village")) as u32;
         self.barony = (0..villages).map(village).sum();
         villages
     }
@@ -219,7 +219,7 @@ impl Character {
             return 0;
         }
         let come = |(id, number): (&str, Roll)| {
-            (id.to_string(), dice.roll_for(number, purpose!("faithful", "The faithful who come").of(id)) as u32)
+            (id.to_string(), dice.roll(number, purpose!("faithful", "The faithful who come").of(id)) as u32)
         };
         let faithful = FAITHFUL.map(come);
         let number = faithful.iter().map(|(_, count)| count).sum();

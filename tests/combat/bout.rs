@@ -10,9 +10,9 @@ impl Dice for Exact {
         self.0.die(sides)
     }
 
-    fn roll_for(&mut self, roll: Roll, purpose: Purpose) -> i32 {
+    fn roll(&mut self, roll: Roll, purpose: Purpose) -> i32 {
         assert!(roll.count == 0 || !self.0.is_spent(), "the script has nothing for {roll} ({})", purpose.caption);
-        self.0.roll_for(roll, purpose)
+        self.0.roll(roll, purpose)
     }
 }
 

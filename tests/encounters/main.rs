@@ -42,7 +42,7 @@ impl Dice for Fixed {
         self.rest.die(sides)
     }
 
-    fn roll_for(&mut self, roll: Roll, purpose: Purpose) -> i32 {
+    fn roll(&mut self, roll: Roll, purpose: Purpose) -> i32 {
         let purpose = purpose.caption.to_string();
         let place = self.totals.iter().position(|(phrase, _)| purpose.starts_with(phrase));
         let Some(place) = place.filter(|_| roll.count > 0) else { return roll.throw(&mut self.rest) };

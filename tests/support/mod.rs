@@ -7,9 +7,10 @@ use std::rc::Rc;
 
 use ironspike::Named;
 use ironspike::campaign::{
-    Attempt, Campaign, Command, Create, Deed, Edit, On, Outcome, Refusal, Settings, Shelf, Trouble, Vault,
+    Attempt, Campaign, Command, Create, Deed, On, Outcome, Play, Refusal, Settings, Shelf, Stored, Trouble, Vault,
 };
 use ironspike::dice::{Dice, Seeded};
+use ironspike::narration;
 use ironspike::rules::character::{Career, Character, Class, Race, Score, Scores, Skill};
 use ironspike::rules::combat::Save;
 use ironspike::rules::{Options, Preset, Ruling};
@@ -148,11 +149,11 @@ impl Tab {
     }
 
     pub fn edit(&mut self, id: &str, change: impl Fn(&mut Character) + 'static) {
-        self.does(&Edit::new(id, "Edited.", change));
+        self.does(&Edit::new(id, change));
     }
 
     pub fn rule(&mut self, options: Options) {
-        self.does(&Edit::new("", "Ruled.", move |settings: &mut Settings| settings.options = options));
+        self.does(&Edit::new("", move |settings: &mut Settings| settings.options = options));
     }
 
     /// The text of every record.
@@ -161,8 +162,37 @@ impl Tab {
     }
 }
 
+/// Sets a scene by changing a record directly, which no command of the app does.
+pub struct Edit<T>(String, Box<dyn Fn(&mut T)>);
+
+impl<T> Edit<T> {
+    pub fn new(id: &str, change: impl Fn(&mut T) + 'static) -> Self {
+        Self(id.into(), Box::new(change))
+    }
+}
+
+impl<T: Stored + Default> Command for Edit<T> {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let mut value = if self.0.is_empty() { play.copy_the() } else { play.copy(&self.0)? };
+        self.1(&mut value);
+        play.put(&self.0, value);
+        Ok(())
+    }
+}
+
+/// What an outcome's events come to in words.
+pub trait Told {
+    fn text(&self) -> String;
+}
+
+impl Told for Outcome {
+    fn text(&self) -> String {
+        narration::tell(&self.events)
+    }
+}
+
 pub fn on<D: Deed>(id: &str, deed: D) -> On<D> {
-    On(id.into(), deed)
+    On::new(id, deed)
 }
 
 pub fn greyhawk() -> Options {

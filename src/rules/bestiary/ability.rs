@@ -199,6 +199,14 @@ impl Power {
         matches!(self.role(), Role::Breath | Role::Action)
     }
 
+    /// Whether a stat block lists it among the special attacks.
+    pub const fn is_an_attack(self) -> bool {
+        use Power::*;
+        self.is_on_hit()
+            || self.is_ordered()
+            || matches!(self, Immolate | BreathPenalty | Aura | Dread | Rocks | Shoots | MagicUser | Cleric | Heads)
+    }
+
     /// Whether it makes a creature's blows differ from one round to the next.
     pub(crate) const fn varies_routine(self) -> bool {
         matches!(self.role(), Role::Routine)

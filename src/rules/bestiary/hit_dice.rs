@@ -86,7 +86,7 @@ impl HitDice {
             return self;
         }
         let range = Roll::of(1, u16::from(self.most - self.dice) + 1).plus(i16::from(self.dice) - 1);
-        Self::whole(dice.roll_for(range, purpose!("hit-dice", "Hit dice")) as u8)
+        Self::whole(dice.roll(range, purpose!("hit-dice", "Hit dice")) as u8)
     }
 
     /// The level that these dice count as, at least 1.

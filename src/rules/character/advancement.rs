@@ -55,11 +55,8 @@ impl Career {
             let die = Roll { plus: 0, ..gain };
             let full = self.level == 0 && options.has(Ruling::FullHitPoints);
             let purpose = purpose!("hit-die", "Hit die as a {}", self.class);
-            let face = if full {
-                die.high()
-            } else {
-                dice.roll_for(die, purpose.of(self.class.id()).numbered(self.level.into()))
-            };
+            let face =
+                if full { die.high() } else { dice.roll(die, purpose.of(self.class.id()).numbered(self.level.into())) };
             self.gains.push((face as u8, gain.plus as i8));
         }
         self.level += 1;

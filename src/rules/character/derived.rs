@@ -133,7 +133,7 @@ impl Character {
     /// Rolls a saving throw, and gives the die and whether it succeeds.
     pub fn roll_save(&self, save: Save, options: Options, dice: &mut dyn Dice) -> (i32, bool) {
         let needed = self.save(save, options).total();
-        let roll = dice.roll_for(Roll::of(1, 20), purpose!("save", "Saving throw, needing {needed}").of(&self.id));
+        let roll = dice.roll(Roll::of(1, 20), purpose!("save", "Saving throw, needing {needed}").of(&self.id));
         (roll, roll >= needed)
     }
 

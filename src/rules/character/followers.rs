@@ -86,7 +86,7 @@ impl Character {
     /// Makes an offer of service, with the referee's bonus for generous terms. Gives the loyalty of one who accepts.
     pub fn offer(&self, terms: i32, dice: &mut dyn Dice) -> (Response, Option<Loyalty>) {
         let bonus = self.scores.leadership().1 + terms;
-        let response = *OFFERS.at(dice.roll_for(OFFERS.die, purpose!("offer", "{}", OFFERS.name)) + bonus);
+        let response = *OFFERS.at(dice.roll(OFFERS.die, purpose!("offer", "{}", OFFERS.name)) + bonus);
         dice.tell(&|| format!("{response}, at {}", signed(bonus)));
         let eagerness = if response == Response::Eager { 3 } else { 0 };
         let accepts = matches!(response, Response::Accepts | Response::Eager);
@@ -104,7 +104,7 @@ impl Service {
     /// Rolls whether a retainer's morale holds.
     pub fn stands_firm(&self, options: Options, dice: &mut dyn Dice) -> bool {
         let Some(modifier) = self.loyalty.map_or(Some(0), Loyalty::morale) else { return true };
-        let roll = dice.roll_for(MORALE_DICE, purpose!("morale", "Morale").hidden());
+        let roll = dice.roll(MORALE_DICE, purpose!("morale", "Morale").hidden());
         dice.tell(&|| format!("At {}", signed(modifier)));
         morale_holds(roll, modifier, options)
     }

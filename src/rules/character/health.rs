@@ -61,6 +61,17 @@ impl Character {
         }
     }
 
+    /// Why they can do nothing, if they cannot.
+    pub fn acting_objection(&self, options: Options) -> Option<String> {
+        let state = match self.fate {
+            Fate::Dead => "dead",
+            Fate::Stone => "stone",
+            _ if self.hit_points(options) <= 0 => "unconscious",
+            _ => return None,
+        };
+        Some(format!("{} is {state}, and can do nothing.", self.name))
+    }
+
     /// Heals up to `points`, and returns how many were needed.
     pub fn heal(&mut self, points: i32) -> i32 {
         let healed = points.min(self.wounds).max(0);
@@ -112,7 +123,7 @@ impl Character {
 
     /// Rolls whether they survive being raised or turned back from stone. One who does not is dead.
     pub fn raise(&mut self, options: Options, dice: &mut dyn Dice) -> bool {
-        if !dice.chance_for(self.scores.survival(), purpose!("shock", "They survive the shock").of(&self.id)) {
+        if !dice.chance(self.scores.survival(), purpose!("shock", "They survive the shock").of(&self.id)) {
             self.fate = Fate::Dead;
             return false;
         }

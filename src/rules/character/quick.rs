@@ -131,7 +131,7 @@ impl Character {
         }
         if self.may_be_exceptional(options) && self.exceptional == 0 && self.scores[Score::Strength] == 18 {
             self.exceptional =
-                dice.roll_for(Roll::of(1, 100), purpose!("exceptional-strength", "Exceptional strength")) as u8;
+                dice.roll(Roll::of(1, 100), purpose!("exceptional-strength", "Exceptional strength")) as u8;
         }
         dice.within(const { RollId::new("spell-book") }, |dice| self.study(options, &mut Quiet(dice)));
     }

@@ -75,7 +75,7 @@ impl Skill {
 
     /// Rolls whether they do.
     pub fn is_noticed(victim_level: u8, dice: &mut dyn Dice) -> bool {
-        dice.chance_for(Self::noticed(victim_level), purpose!("noticed", "The victim notices"))
+        dice.chance(Self::noticed(victim_level), purpose!("noticed", "The victim notices"))
     }
 }
 
@@ -135,7 +135,7 @@ impl Character {
     /// Rolls a skill, if they have it, and gives the die and whether it succeeds.
     pub fn try_skill(&self, skill: Skill, options: Options, dice: &mut dyn Dice) -> Option<(i32, bool)> {
         let (chance, verb) = (self.skill(skill, options)?.total(), lower(skill.name()));
-        let roll = dice.roll_for(
+        let roll = dice.roll(
             Roll::of(1, skill.sides()),
             purpose!("skill", "{} tries to {verb}", self.name).of(&self.id).of(skill.id()),
         );

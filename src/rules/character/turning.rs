@@ -47,10 +47,10 @@ impl Turning {
     /// Makes the attempt, and returns how many undead it affects.
     pub fn attempt<D: Dice + ?Sized>(self, dice: &mut D) -> i32 {
         let works = match self {
-            Self::On(needed) => dice.roll_for(Roll::of(2, 6), purpose!("turning", "Turning")) >= needed.into(),
+            Self::On(needed) => dice.roll(Roll::of(2, 6), purpose!("turning", "Turning")) >= needed.into(),
             cell => cell != Self::NoEffect,
         };
-        if works { dice.roll_for(Roll::of(2, 6), purpose!("undead-affected", "Undead affected")) } else { 0 }
+        if works { dice.roll(Roll::of(2, 6), purpose!("undead-affected", "Undead affected")) } else { 0 }
     }
 }
 

@@ -108,7 +108,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Whether confusion has it stand idle, or turn on a friend, in place of fighting its foes.
     fn is_too_confused(&mut self, index: usize) -> bool {
         let (name, side) = (self.name(index), self.state.figures[index].fights_for());
-        match self.dice.roll_for(Roll::of(2, 6), purpose!("confusion", "{name} is confused")) {
+        match self.dice.roll(Roll::of(2, 6), purpose!("confusion", "{name} is confused")) {
             ..=5 => return false,
             6..=8 => self.note(index, || Incident::Bewildered),
             9.. => {
@@ -160,7 +160,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if count == 0 {
             return None;
         }
-        let roll = self.dice.roll_for(Roll::of(2, 6), purpose!("breathes", "{name} breathes, on 7 or more").hidden());
+        let roll = self.dice.roll(Roll::of(2, 6), purpose!("breathes", "{name} breathes, on 7 or more").hidden());
         breaths.nth(self.dice.index(count)).copied().filter(|_| roll >= 7)
     }
 
@@ -180,7 +180,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                     Power::BreathPerDie => (Roll::of(profile.monster.hit_dice.level().into(), 6), 1),
                     _ => (amount, figure.heads()),
                 };
-                let damage = self.dice.roll_for(damage, purpose!("breath-damage", "Damage of the breath"));
+                let damage = self.dice.roll(damage, purpose!("breath-damage", "Damage of the breath"));
                 let save = (Save::Breath, profile.ability(Power::BreathPenalty).map_or(0, Ability::number));
                 for victim in self.group(index, targets, caught, |_, _| true) {
                     self.suffer(index, victim, element, damage, Some(save));
@@ -204,7 +204,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Power::Immolate => {
                 let name = self.name(index);
                 let purpose = purpose!("immolates", "{name} immolates, on 7 or more");
-                if self.dice.roll_for(Roll::of(2, 6), purpose.hidden()) >= 7 {
+                if self.dice.roll(Roll::of(2, 6), purpose.hidden()) >= 7 {
                     let whip = Strike {
                         name: "whip".into(),
                         place: profile.strikes.len(),
@@ -222,9 +222,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Power::Spit => {
                 let chance = if figure.uses == 0 { 10 } else { 110 - 10 * i32::from(self.state.distance.max(1)) };
                 self.note_between(index, target, || Incident::Spits(chance));
-                if self.dice.chance_for(chance, purpose!("spit", "The spit hits").numbered(target)) {
-                    let damage =
-                        self.dice.roll_for(amount, purpose!("spit-damage", "Damage of the acid").numbered(target));
+                if self.dice.chance(chance, purpose!("spit", "The spit hits").numbered(target)) {
+                    let damage = self.dice.roll(amount, purpose!("spit-damage", "Damage of the acid").numbered(target));
                     self.suffer(index, target, Element::Acid, damage, None);
                 }
             }
@@ -236,7 +235,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
 
     fn eye_rays(&mut self, index: usize, targets: &[u16]) {
         let mut used = self.state.figures[index].ruined;
-        for _ in 0..self.dice.roll_for(Roll::of(1, 4), purpose!("eyes", "Eyes that can bear")) {
+        for _ in 0..self.dice.roll(Roll::of(1, 4), purpose!("eyes", "Eyes that can bear")) {
             let free = (0..Ray::ALL.len()).filter(|eye| used & 1 << eye == 0);
             let eye = free.clone().nth(self.dice.index(free.count()));
             let (Some(eye), Some(target)) = (eye, self.target(index, targets)) else { return };
@@ -244,8 +243,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             self.note_between(index, target, || Incident::Eye(Ray::ALL[eye]));
             match Ray::ALL[eye].element() {
                 Some(Element::Force) => {
-                    let damage =
-                        self.dice.roll_for(Roll::of(2, 6).plus(2), purpose!("ray-damage", "Damage of the ray"));
+                    let damage = self.dice.roll(Roll::of(2, 6).plus(2), purpose!("ray-damage", "Damage of the ray"));
                     self.suffer(index, target, Element::Force, damage, None);
                 }
                 Some(element) => self.suffer(index, target, element, 0, Some((Save::against_element(element), 0))),

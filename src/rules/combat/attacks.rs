@@ -36,7 +36,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if let Some(sting) = profile.ability(Power::StingOrBite).filter(|_| self.options.has(Ruling::SixSidedDamage)) {
             let name = self.name(index);
             let purpose = purpose!("sting-or-bite", "{name} stings or bites");
-            let stings = self.dice.roll_for(Roll::of(1, 6), purpose.hidden()) <= sting.number();
+            let stings = self.dice.roll(Roll::of(1, 6), purpose.hidden()) <= sting.number();
             routine = if stings { routine.end.saturating_sub(1)..routine.end } else { 0..routine.end.min(1) };
         }
         for place in routine {

@@ -64,13 +64,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let Some(Aim { penalty, part }) = aim else { return false };
         let needed = attacker.needs - defender.armour_class - strike.bonus - bonus + penalty;
         let least = least_die_to_hit(needed, self.options);
-        let roll = self.dice.roll_for(D20, purpose!("to-hit", "{caption}: needs {least}"));
+        let roll = self.dice.roll(D20, purpose!("to-hit", "{caption}: needs {least}"));
         if !hits(roll, needed, self.options) {
             self.record(move |melee| melee.blow_event(by, at, strike, roll, None));
             return false;
         }
         let dice = strike.damage[usize::from(defender.monster.large)];
-        let rolled = damage_of_hit(dice, self.dice.roll_for(dice, purpose!("damage", "{caption}: damage")), times);
+        let rolled = damage_of_hit(dice, self.dice.roll(dice, purpose!("damage", "{caption}: damage")), times);
         let damage = if is_special { self.modified_damage(by, at, strike, rolled) } else { rolled };
         self.record(move |melee| melee.blow_event(by, at, strike, roll, Some(damage)));
         if is_special {
@@ -118,14 +118,14 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let one_in_three = self.options.has(Ruling::ShieldOneInThree) && shield_plus != 0;
         if self.options.has(Ruling::HeadHits) && (!defender.helmet || one_in_three) {
             let place =
-                self.dice.roll_for(Roll::of(1, 10), purpose!("head-hit", "Where the blow falls: 1 head, 2–4 shield"));
+                self.dice.roll(Roll::of(1, 10), purpose!("head-hit", "Where the blow falls: 1 head, 2–4 shield"));
             if place == 1 && !defender.helmet {
                 (armour_class, armour_plus, shield_plus) = (UNARMOURED, 0, 0);
             } else if one_in_three && !(2..=4).contains(&place) {
                 shield_plus = 0;
             }
         } else if one_in_three
-            && self.dice.roll_for(Roll::of(1, 3), purpose!("shield", "The shield catches the blow, on 1")) > 1
+            && self.dice.roll(Roll::of(1, 3), purpose!("shield", "The shield catches the blow, on 1")) > 1
         {
             shield_plus = 0;
         }
@@ -133,7 +133,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if defender.has(Power::Eyes) {
             // The body three times in four; else the great eye, a stalk or a small eye.
             let purpose = purpose!("eye-hit", "Where the blow falls: 1–75 body");
-            (armour_class, part) = match self.dice.roll_for(Roll::of(1, 100), purpose) {
+            (armour_class, part) = match self.dice.roll(Roll::of(1, 100), purpose) {
                 ..=75 => (armour_class, Part::Body),
                 76..=85 => (7, Part::GreatEye),
                 86..=95 => (2, Part::SmallEye),
@@ -191,7 +191,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             + defender.against(Power::Vulnerable, strike.element).map_or(0, Ability::number);
         if strike.range > 0 && defender.has(Power::WraithProof) {
             let dice = Roll::of(1, if strike.magic.is_some() { 6 } else { 3 });
-            damage = self.dice.roll_for(dice, purpose!("wraith-damage", "Damage to a wraith"));
+            damage = self.dice.roll(dice, purpose!("wraith-damage", "Damage to a wraith"));
         }
         damage *= 1 + i32::from(strike.range > 0 && strike.magic.is_some() && defender.has(Power::WightProof));
         damage *=
@@ -213,7 +213,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Puts a blow's damage where it belongs: on an eye, toward subdual, or on the body.
     fn apply_damage(&mut self, by: usize, at: usize, strike: &Strike, damage: i32, part: Part) {
         let defender = self.profile(at);
-        if defender.frail_helm && self.dice.chance_for(10, purpose!("helm", "The blow smashes the helm").hidden()) {
+        if defender.frail_helm && self.dice.chance(10, purpose!("helm", "The blow smashes the helm").hidden()) {
             self.note(at, || Incident::HelmSmashed);
             self.mark(at, Mark::HelmSmashed);
         }

@@ -37,7 +37,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let needed = self.profile(index).save(figure, save) - modifier - protected;
         let purpose = purpose!("save", "{name} saves against {against}: needs {needed}");
         let purpose = purpose.numbered(index).of(save.id());
-        let roll = self.dice.roll_for(D20, if hidden { purpose.hidden() } else { purpose });
+        let roll = self.dice.roll(D20, if hidden { purpose.hidden() } else { purpose });
         let made = roll >= needed;
         self.record(|melee| {
             let secret = !melee.is_party_character(index);
@@ -289,8 +289,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
         if let Some((victim, grip)) = self.grip(index).filter(|_| figure.is_standing()) {
             let name = self.name(index);
-            let damage =
-                self.dice.roll_for(grip.amount, purpose!("hold-damage", "{name} keeps its hold").numbered(index));
+            let damage = self.dice.roll(grip.amount, purpose!("hold-damage", "{name} keeps its hold").numbered(index));
             self.note_between(victim, index, || Incident::Takes(damage));
             self.wound(index, victim, damage, Element::Weapons);
         }
@@ -306,7 +305,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             let (points, full) = (figure.subdual, figure.full.max(1));
             let percent = (i32::from(points) * 200 + i32::from(full)) / (2 * i32::from(full));
             self.record(|melee| Event::Subdual { who: melee.combatant(index), points, full, percent });
-            if self.dice.chance_for(percent, purpose!("subdual", "Subdual").numbered(index).hidden()) {
+            if self.dice.chance(percent, purpose!("subdual", "Subdual").numbered(index).hidden()) {
                 self.impose(index, Condition::Subdued, None);
             }
         }

@@ -22,7 +22,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Power::Extra | Power::Hug => {
                 let name = self.name(by);
                 let purpose = purpose!("more-damage", "{name}: more damage");
-                let more = self.dice.roll_for(effect.amount, purpose.of(effect.power.id()));
+                let more = self.dice.roll(effect.amount, purpose.of(effect.power.id()));
                 let element = if effect.power == Power::Hug { Element::Blunt } else { effect.element };
                 self.suffer(by, at, element, more, None);
             }
@@ -72,7 +72,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let days = match affliction {
             // Even a hidden roll would give the secret away.
             Affliction::Lycanthropy => days.throw(self.dice),
-            _ => self.dice.roll_for(days, purpose!("disease-days", "Days until the disease kills").hidden()),
+            _ => self.dice.roll(days, purpose!("disease-days", "Days until the disease kills").hidden()),
         };
         self.note(at, || Incident::Catches(affliction));
         self.mark(at, Mark::Afflicted { affliction, days: days.clamp(0, 999) as u16 });

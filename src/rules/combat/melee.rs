@@ -132,8 +132,8 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         self.state.paused = false;
         self.state.round = self.state.round.saturating_add(1);
         self.state.distance = self.state.distance.saturating_sub(self.closing);
-        let party = self.dice.roll_for(Roll::of(1, 6), purpose!("party-initiative", "Initiative for the party"));
-        let foes = self.dice.roll_for(Roll::of(1, 6), purpose!("foes-initiative", "Initiative for the foes"));
+        let party = self.dice.roll(Roll::of(1, 6), purpose!("party-initiative", "Initiative for the party"));
+        let foes = self.dice.roll(Roll::of(1, 6), purpose!("foes-initiative", "Initiative for the foes"));
         self.state.first = (party != foes).then_some(if party > foes { Side::Party } else { Side::Foes });
         self.record(move |melee| Event::Round { round: melee.state.round, party, foes });
         if self.state.first.is_none() {
@@ -156,10 +156,9 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             self.remind(index, Moment::Round);
             if self.profile(index).has(Power::Blinks) {
                 let name = self.name(index);
-                let blinks = self
-                    .dice
-                    .roll_for(Roll::of(1, 8), purpose!("blink", "{name} blinks, on 1–5").numbered(index).hidden())
-                    <= 5;
+                let blinks =
+                    self.dice.roll(Roll::of(1, 8), purpose!("blink", "{name} blinks, on 1–5").numbered(index).hidden())
+                        <= 5;
                 self.state.figures[index].conditions.set(Condition::Blinked, blinks);
             }
         }

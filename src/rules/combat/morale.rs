@@ -56,7 +56,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let needed = morale_needed(self.options);
         let who = if side == Side::Party { "the party" } else { "the foes" };
         let purpose = purpose!("morale", "Morale of {who}: holds on {needed}");
-        let roll = self.dice.roll_for(MORALE_DICE, purpose.numbered(side as usize).hidden());
+        let roll = self.dice.roll(MORALE_DICE, purpose.numbered(side as usize).hidden());
         self.record(|_| Event::Morale { side, roll, needed });
         for place in (0..own).rev() {
             let index = usize::from(self.standing[side as usize][place]);

@@ -136,8 +136,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             | Working::Bane => Roll::flat(area(targets) as i16),
             _ => Roll::flat(1),
         };
-        let most =
-            self.dice.roll_for(most, purpose!("spell-victims", "{}: how many it takes", spell.name)).max(0) as usize;
+        let most = self.dice.roll(most, purpose!("spell-victims", "{}: how many it takes", spell.name)).max(0) as usize;
         // Sleep and Charm Monster count by the size of the first creature, and so take none larger.
         let by_size = matches!(spell.working, Working::Sleep | Working::CharmMonster);
         let fits = |melee: &Self, foe| {
@@ -155,7 +154,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Working::Wound | Working::Blast | Working::Storm => spell.dice,
             _ => Roll::ZERO,
         };
-        let damage = self.dice.roll_for(dice, purpose!("spell-damage", "{}: damage", spell.name)).max(0);
+        let damage = self.dice.roll(dice, purpose!("spell-damage", "{}: damage", spell.name)).max(0);
         let alone = if victims.len() == 1 { -2 } else { 0 };
         for victim in victims {
             if !self.resists(victim, spell, level, damage) {
@@ -169,8 +168,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             .profile(victim)
             .ability(Power::MagicResistance)
             .map_or(0, |base| base.number() - 5 * (i32::from(level) - 11));
-        if self.dice.chance_for(resistance, purpose!("magic-resistance", "Magic resistance").numbered(victim).hidden())
-        {
+        if self.dice.chance(resistance, purpose!("magic-resistance", "Magic resistance").numbered(victim).hidden()) {
             self.note(victim, || Incident::ResistsMagic);
             return true;
         }
@@ -252,8 +250,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 Working::Invisibility => Condition::Invisible,
                 Working::Protection | Working::Circle => Condition::Protected,
                 _ => {
-                    let points =
-                        self.dice.roll_for(spell.dice, purpose!("spell-healing", "{}: points healed", spell.name));
+                    let points = self.dice.roll(spell.dice, purpose!("spell-healing", "{}: points healed", spell.name));
                     return self.heal(friend, points);
                 }
             };

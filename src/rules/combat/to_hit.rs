@@ -66,7 +66,7 @@ pub fn lone_attack(
 ) -> LoneAttack {
     let backstab = character.backstab().filter(|_| from_behind);
     let bonus = weapon.to_hit.total() + backstab.map_or(0, |_| BACKSTAB_BONUS);
-    let roll = dice.roll_for(D20, purpose!("lone-to-hit", "Roll to hit").of(&character.id));
+    let roll = dice.roll(D20, purpose!("lone-to-hit", "Roll to hit").of(&character.id));
     let best = character.needs(0, options) - roll - bonus;
     let reach = if hits(roll, i32::MAX, options) {
         Reach::Anything
@@ -76,7 +76,7 @@ pub fn lone_attack(
         return LoneAttack { roll, bonus, reach: Reach::Nothing, damage: 0, damage_to_large: None };
     };
     let [usual, large] = weapon.damage;
-    let mut damage = |roll, purpose| damage_of_hit(roll, dice.roll_for(roll, purpose), backstab.unwrap_or(1));
+    let mut damage = |roll, purpose| damage_of_hit(roll, dice.roll(roll, purpose), backstab.unwrap_or(1));
     LoneAttack {
         roll,
         bonus,

@@ -87,19 +87,18 @@ impl Roller<'_> {
         orc.abilities.extend(in_lair.then_some(const { Power::Steadfast.of("3") }));
         self.add(orc.clone(), number, Role::Body);
         let local = !self.request.tribe.is_empty()
-            && self.dice.chance_for(85, purpose!("local-tribe", "The tribe that is known here"));
+            && self.dice.chance(85, purpose!("local-tribe", "The tribe that is known here"));
         let tribe = if local {
             &self.request.tribe
         } else {
-            TRIBES[self.dice.roll_for(const { d("1d6") }, purpose!("tribe", "Tribe")) as usize - 1]
+            TRIBES[self.dice.roll(const { d("1d6") }, purpose!("tribe", "Tribe")) as usize - 1]
         };
         self.dice.tell(&|| format!("The {tribe} tribe"));
         self.encounter.tribe = tribe.into();
         self.note(format!("They are of the {tribe} tribe."));
         if self.is_whole_band() && in_lair {
             self.orc_lair(number as i32);
-        } else if self.is_whole_band() && self.dice.chance_for(50, purpose!("wagon-train", "They escort a wagon train"))
-        {
+        } else if self.is_whole_band() && self.dice.chance(50, purpose!("wagon-train", "They escort a wagon train")) {
             let wagons = self.number(const { d("1d8") }, purpose!("wagons", "Wagons"));
             let gold = self.dice.within(const { RollId::new("wagon-gold") }, |dice| {
                 (0..wagons).map(|_| i64::from(const { d("2d6x100") }.throw(dice))).sum()
@@ -108,7 +107,7 @@ impl Roller<'_> {
             self.note(format!("They escort {} of gold.", several(wagons as i64, "wagon")));
             self.add(orc, wagons * 10, Role::WagonGuards);
             let leader =
-                self.dice.roll_for(const { d("1d12") }, purpose!("train-leader", "The train's leader")) as usize - 1;
+                self.dice.roll(const { d("1d12") }, purpose!("train-leader", "The train's leader")) as usize - 1;
             let (class, least) = if leader < 6 { (Class::Fighter, 7) } else { (Class::MagicUser, 9) };
             let level = least + [0, 1, 1, 1, 2, 2][leader % 6];
             self.dice.tell(&|| format!("A {class} of level {level}"));
@@ -117,23 +116,23 @@ impl Roller<'_> {
     }
 
     fn orc_lair(&mut self, orcs: i32) {
-        let caves = self.dice.roll_for(const { d("1d6") }, purpose!("orc-lair", "Kind of lair")) <= 4;
+        let caves = self.dice.roll(const { d("1d6") }, purpose!("orc-lair", "Kind of lair")) <= 4;
         self.dice.tell(&|| if caves { "Caves" } else { "A village" }.into());
         let (hundreds, fifties) = (orcs / 100, orcs / 50);
         if caves {
             self.note("Their lair is a complex of caves, with sentries posted.".into());
             if !self.options.has(Ruling::NoBalrogs)
-                && self.dice.chance_for(25 * hundreds, purpose!("has-balrog", "A balrog lives with them"))
+                && self.dice.chance(25 * hundreds, purpose!("has-balrog", "A balrog lives with them"))
             {
                 self.add_rolled("balrog", const { d("1") }, Role::Master);
             }
-            if self.dice.chance_for(10 * hundreds, purpose!("has-dragon", "A dragon lives with them")) {
+            if self.dice.chance(10 * hundreds, purpose!("has-dragon", "A dragon lives with them")) {
                 let colours = ["white-dragon", "black-dragon", "green-dragon", "blue-dragon", "red-dragon"];
                 let colour =
                     colours[self.dice.within(const { RollId::new("colour") }, |dice| dice.index(colours.len()))];
                 self.add_rolled(colour, const { d("1") }, Role::Protector);
             }
-            if self.dice.chance_for(10 * hundreds, purpose!("has-trolls", "Trolls live with them")) {
+            if self.dice.chance(10 * hundreds, purpose!("has-trolls", "Trolls live with them")) {
                 self.add_rolled("troll", const { d("1d4") }, Role::Protectors);
             }
         } else {
@@ -141,16 +140,16 @@ impl Roller<'_> {
                 "Their lair is a village with a ditch, a palisade, a tower and {}.",
                 several(fifties, "light catapult")
             ));
-            if self.dice.chance_for(25 * hundreds, purpose!("has-fighter", "A fighter rules them")) {
+            if self.dice.chance(25 * hundreds, purpose!("has-fighter", "A fighter rules them")) {
                 let level =
-                    self.dice.roll_for(const { d("1d3+6") }, purpose!("fighter-level", "The fighter's level")) as u8;
+                    self.dice.roll(const { d("1d3+6") }, purpose!("fighter-level", "The fighter's level")) as u8;
                 self.person(Class::Fighter, level, Role::Leader);
             }
-            if self.dice.chance_for(10 * hundreds, purpose!("has-wizard", "A wizard rules them")) {
+            if self.dice.chance(10 * hundreds, purpose!("has-wizard", "A wizard rules them")) {
                 self.person(Class::MagicUser, 11, Role::Leader);
             }
         }
-        if self.dice.chance_for(if caves { 10 } else { 15 } * fifties, purpose!("has-ogres", "Ogres live with them")) {
+        if self.dice.chance(if caves { 10 } else { 15 } * fifties, purpose!("has-ogres", "Ogres live with them")) {
             self.add_rolled("ogre", const { d("1d6") }, Role::Protectors);
         }
     }
@@ -165,7 +164,7 @@ impl Roller<'_> {
     }
 
     fn dwarf_leader(&mut self, folk: &Monster, at_home: bool) {
-        let roll = self.dice.roll_for(const { d("1d6") }, purpose!("level", "A leader's level")) as usize;
+        let roll = self.dice.roll(const { d("1d6") }, purpose!("level", "A leader's level")) as usize;
         let level = if at_home { [3, 3, 4, 4, 5, 6][roll - 1] } else { roll as u8 };
         self.dice.tell(&|| format!("A fighter of level {level}"));
         let mut leader = self.make(Class::Fighter, level, Some(Race::Dwarf));
@@ -200,7 +199,7 @@ impl Roller<'_> {
             self.within(const { RollId::new("leader") }, |roller| {
                 let [fighter, magic_user] = [(4, Class::Fighter), (6, Class::MagicUser)].map(|(sides, class)| {
                     let purpose = purpose!("level", "A leader's level as a {class}");
-                    roller.dice.roll_for(Roll::of(1, sides), purpose.of(class.id())).clamp(2, 5) as u8
+                    roller.dice.roll(Roll::of(1, sides), purpose.of(class.id())).clamp(2, 5) as u8
                 });
                 roller.elf_leader(fighter, magic_user);
             });
@@ -228,13 +227,13 @@ impl Roller<'_> {
 
     fn giants_castle(&mut self) {
         self.note("Their lair is a castle.".into());
-        if self.dice.chance_for(50, purpose!("castle-guarded", "The castle has guards")) {
-            match self.dice.roll_for(
-                const { d("1d6") },
-                purpose!("kind-of-guards", "Kind of guards: 1–4 a hydra, 5 wolves, 6 bears"),
-            ) {
+        if self.dice.chance(50, purpose!("castle-guarded", "The castle has guards")) {
+            match self
+                .dice
+                .roll(const { d("1d6") }, purpose!("kind-of-guards", "Kind of guards: 1–4 a hydra, 5 wolves, 6 bears"))
+            {
                 ..=4 => {
-                    let heads = self.dice.roll_for(const { d("1d6+4") }, purpose!("heads", "Heads")) as u8;
+                    let heads = self.dice.roll(const { d("1d6+4") }, purpose!("heads", "Heads")) as u8;
                     self.add(Monster { hit_dice: HitDice::whole(heads), ..self.printed("hydra") }, 1, Role::Guard);
                 }
                 5 => self.add_rolled("wolf", const { d("6d6") }, Role::Guards),
@@ -244,15 +243,15 @@ impl Roller<'_> {
     }
 
     fn nest(&mut self) {
-        if self.dice.chance_for(50, purpose!("has-young", "There are young in the nest")) {
-            let young = self.dice.roll_for(const { d("1d6") }, purpose!("young-in-nest", "Young"));
+        if self.dice.chance(50, purpose!("has-young", "There are young in the nest")) {
+            let young = self.dice.roll(const { d("1d6") }, purpose!("young-in-nest", "Young"));
             self.note(format!(
                 "The nest holds {}, which can be tamed.",
                 counted(young, "egg or chick", "eggs, chicks or fledglings")
             ));
             self.encounter.reaction = Some(Reaction::Attacks);
         } else {
-            let lawful = if self.dice.chance_for(20, purpose!("befriend", "They befriend the Lawful")) {
+            let lawful = if self.dice.chance(20, purpose!("befriend", "They befriend the Lawful")) {
                 "befriend"
             } else {
                 "ignore"
@@ -264,7 +263,7 @@ impl Roller<'_> {
     /// Five to eight are a family. More are packs of up to four two times in three, and otherwise families.
     fn lycanthropes(&mut self, monster: &Monster, number: usize) {
         let packs =
-            number > 8 && self.dice.roll_for(const { d("1d6") }, purpose!("packs", "Packs on 1–4, else families")) <= 4;
+            number > 8 && self.dice.roll(const { d("1d6") }, purpose!("packs", "Packs on 1–4, else families")) <= 4;
         if packs {
             self.note(format!("They run in {} packs.", number.div_ceil(4)));
             return self.add(monster.clone(), number, Role::Body);

@@ -61,18 +61,18 @@ impl Roller<'_> {
         let demand = match class {
             Class::Fighter => format!(
                 "a joust, or a toll of {} gold",
-                self.dice.roll_for(const { d("1d6x100") }, purpose!("toll", "Toll"))
+                self.dice.roll(const { d("1d6x100") }, purpose!("toll", "Toll"))
             ),
             Class::MagicUser => {
                 format!(
                     "a geas, a magic item or {} gold",
-                    thousands(self.dice.roll_for(const { d("1d4x1000") }, purpose!("toll", "Toll")))
+                    thousands(self.dice.roll(const { d("1d4x1000") }, purpose!("toll", "Toll")))
                 )
             }
             _ => "a tenth of the party's wealth".into(),
         };
         self.note(format!("The master demands {demand}."));
-        let roll = self.dice.roll_for(
+        let roll = self.dice.roll(
             const { d("1d6") },
             purpose!("sally", "They come out: on 1–3 in the same hex, 1–2 at one hex, 1 at two"),
         );
@@ -91,12 +91,12 @@ impl Roller<'_> {
             Class::Thief => &[],
         };
         for &(chance, class, level, number) in aides {
-            if !self.dice.chance_for(chance, purpose!("aide-serves", "A {class} serves there").of(class.id())) {
+            if !self.dice.chance(chance, purpose!("aide-serves", "A {class} serves there").of(class.id())) {
                 continue;
             }
             for _ in 0..self.number(number, purpose!("aides", "Aides").of(class.id())) {
                 self.within(const { RollId::new("aide") }.of(class.id()), |roller| {
-                    let level = roller.dice.roll_for(level, purpose!("level", "An aide's level")) as u8;
+                    let level = roller.dice.roll(level, purpose!("level", "An aide's level")) as u8;
                     roller.person(class, level, Role::Aides);
                 });
             }

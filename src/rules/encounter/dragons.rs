@@ -22,7 +22,7 @@ impl Roller<'_> {
     pub fn dragons(&mut self, kind: &Monster, number: usize, role: Role, in_lair: bool) -> u8 {
         let (ruler, first) = (kind.band != Band::Dragons, self.encounter.groups.len());
         let asleep =
-            self.dice.chance_for(kind.number(Power::Sleeps).unwrap_or(0), purpose!("asleep", "Asleep").of(&kind.id));
+            self.dice.chance(kind.number(Power::Sleeps).unwrap_or(0), purpose!("asleep", "Asleep").of(&kind.id));
         let mut oldest = 0;
         for index in 0..number {
             let (ages, role) = match (number, index) {
@@ -32,7 +32,7 @@ impl Roller<'_> {
                 _ => (const { d("1d6") }, role),
             };
             let age = self.within(part(&kind.id), |roller| {
-                let age = roller.dice.roll_for(ages, purpose!("age", "Age")) as u8;
+                let age = roller.dice.roll(ages, purpose!("age", "Age")) as u8;
                 roller.dice.tell(&|| capital(AGES[usize::from(age) - 1]));
                 roller.dragon(kind, age, &AGES, role, asleep);
                 age
@@ -69,7 +69,7 @@ impl Roller<'_> {
             self.within(part(id), |roller| {
                 let pick = match ages.len() as u16 {
                     1 => 0,
-                    count => roller.dice.roll_for(Roll::of(1, count), purpose!("age", "Which age")) as usize - 1,
+                    count => roller.dice.roll(Roll::of(1, count), purpose!("age", "Which age")) as usize - 1,
                 };
                 roller.dragon(&roller.printed(id), ages[pick], &ADVANCED_AGES, Role::Body, false);
             });
@@ -82,8 +82,7 @@ impl Roller<'_> {
     fn dragon(&mut self, kind: &Monster, age: u8, ages: &[&str], role: Role, asleep: bool) {
         let HitDice { dice: least, most, .. } = kind.hit_dice;
         let size = if most > least {
-            [0, 0, 1, 1, 1, 1, 1, 1, 2, 2]
-                [self.dice.roll_for(const { d("1d10") }, purpose!("size", "Size")) as usize - 1]
+            [0, 0, 1, 1, 1, 1, 1, 1, 2, 2][self.dice.roll(const { d("1d10") }, purpose!("size", "Size")) as usize - 1]
         } else {
             1
         };
@@ -107,9 +106,9 @@ impl Roller<'_> {
             dragon.abilities.retain(|ability| ability.power != Power::BreathPenalty);
             dragon.abilities.push(Ability { amount: Roll::flat(-3 * i16::from(size)), ..Power::BreathPenalty.plain() });
         }
-        let talks = self.dice.chance_for(kind.number(Power::Talks).unwrap_or(0), purpose!("talks", "It can talk"));
+        let talks = self.dice.chance(kind.number(Power::Talks).unwrap_or(0), purpose!("talks", "It can talk"));
         self.encounter.speaks_common |= talks;
-        if talks && self.dice.chance_for(kind.number(Power::Casts).unwrap_or(0), purpose!("casts", "It has spells")) {
+        if talks && self.dice.chance(kind.number(Power::Casts).unwrap_or(0), purpose!("casts", "It has spells")) {
             // A dragon that always casts gains a level of spells with each age.
             let by_age = if kind.number(Power::Casts) == Some(100) && kind.band == Band::Dragons { age } else { 9 };
             let top = (kind.number(Power::SpellLevel).unwrap_or(1).clamp(1, 9) as u8).min(by_age);

@@ -87,7 +87,7 @@ impl Roller<'_> {
     pub fn by_depth(&mut self, roll: Roll, id: &str) -> usize {
         let lots = if self.encounter.table >= 9 { 1 } else { 1 + (-self.gap()).max(0) };
         let rolled: i32 =
-            (0..lots).map(|_| self.dice.roll_for(roll, purpose!("number-appearing", "Number appearing").of(id))).sum();
+            (0..lots).map(|_| self.dice.roll(roll, purpose!("number-appearing", "Number appearing").of(id))).sum();
         self.within_most_met((rolled - self.levels_above()).into())
     }
 

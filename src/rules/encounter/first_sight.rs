@@ -31,7 +31,7 @@ impl Roller<'_> {
             if chance > 0 {
                 let faces = std::fmt::from_fn(|to| to.write_str(&span(1, chance)));
                 let purpose = purpose!("surprise", "Surprise for {whom}, on {faces}");
-                let surprised = self.dice.roll_for(const { d("1d6") }, purpose.of(id)) <= chance;
+                let surprised = self.dice.roll(const { d("1d6") }, purpose.of(id)) <= chance;
                 self.dice.tell(&|| format!("{who_is} {}surprised", if surprised { "" } else { "not " }));
                 self.encounter.surprised[side] = surprised;
             }
@@ -44,7 +44,7 @@ impl Roller<'_> {
             (false, true) => (const { d("2d4") }, "Distance, in tens of feet"),
             (false, false) => (const { d("4d6") }, "Distance, in tens of yards"),
         };
-        let distance = self.dice.roll_for(roll, purpose!("distance", "{caption}")) as u8;
+        let distance = self.dice.roll(roll, purpose!("distance", "{caption}")) as u8;
         self.dice.tell(&|| self.request.site.distance(distance));
         self.encounter.distance = distance;
     }
@@ -54,7 +54,7 @@ impl Roller<'_> {
             return;
         }
         let percent = self.encounter.groups[0].monster.number(Power::Hostile).unwrap_or(0);
-        let attacks = self.dice.chance_for(percent, purpose!("attack-on-sight", "They attack on sight"));
+        let attacks = self.dice.chance(percent, purpose!("attack-on-sight", "They attack on sight"));
         self.encounter.reaction = Some(if attacks { Reaction::Attacks } else { *REACTIONS.roll(self.dice) });
     }
 
@@ -63,7 +63,7 @@ impl Roller<'_> {
         if monster.kind == Kind::Men || monster.titled.is_some() {
             self.encounter.speaks_common = true;
         } else if monster.mind == Mind::Intelligent && !monster.band.is_dragons() {
-            let common = self.dice.chance_for(20, purpose!("speak-common", "They speak the common tongue"));
+            let common = self.dice.chance(20, purpose!("speak-common", "They speak the common tongue"));
             self.encounter.speaks_common = common;
             self.note(
                 ["They speak their own tongue", if common { ", and Common." } else { " but not Common." }].concat(),

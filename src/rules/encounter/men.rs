@@ -48,7 +48,7 @@ impl Roller<'_> {
             && match self.request.site {
                 Site::Wilderness(terrain) => terrain == Terrain::Desert,
                 Site::Dungeon(_) => {
-                    self.dice.chance_for(50, purpose!("desert-riders", "They are of the desert, not the steppes"))
+                    self.dice.chance(50, purpose!("desert-riders", "They are of the desert, not the steppes"))
                 }
             };
         match men.band {
@@ -101,7 +101,7 @@ impl Roller<'_> {
         for (each, levels) in [(30, const { d("4") }), (50, const { d("1d2+4") }), (100, const { d("1d2+7") })] {
             for nth in 0..number / each {
                 let purpose = purpose!("leader-level", "Level of the leader of each {each}");
-                let level = self.dice.roll_for(levels, purpose.numbered(each).numbered(nth)) as u8;
+                let level = self.dice.roll(levels, purpose.numbered(each).numbered(nth)) as u8;
                 leaders.push((
                     const { RollId::new("leader") }.numbered(each as u64).numbered(nth as u64),
                     Class::Fighter,
@@ -111,17 +111,17 @@ impl Roller<'_> {
         }
         if number > 200 && !matches!(band, Band::Berserkers | Band::Mermen) {
             let (magic_user, cleric) = if number >= 300 { (100, 50) } else { (50, 25) };
-            if self.dice.chance_for(magic_user, purpose!("has-magic-user", "A magic-user is with them")) {
+            if self.dice.chance(magic_user, purpose!("has-magic-user", "A magic-user is with them")) {
                 let purpose = purpose!("magic-user-level", "The magic-user is 11th level on 5–6, else 10th");
-                let level = if self.dice.roll_for(const { d("1d6") }, purpose) >= 5 { 11 } else { 10 };
+                let level = if self.dice.roll(const { d("1d6") }, purpose) >= 5 { 11 } else { 10 };
                 leaders.push((const { RollId::new("magic-user") }, Class::MagicUser, level));
             }
-            if self.dice.chance_for(cleric, purpose!("has-cleric", "A cleric is with them")) {
+            if self.dice.chance(cleric, purpose!("has-cleric", "A cleric is with them")) {
                 leaders.push((const { RollId::new("cleric") }, Class::Cleric, 8));
             }
         }
         if band == Band::Dervishes {
-            let level = self.dice.roll_for(const { d("1d3+7") }, purpose!("cleric-level", "Level of their cleric"));
+            let level = self.dice.roll(const { d("1d3+7") }, purpose!("cleric-level", "Level of their cleric"));
             leaders.push((const { RollId::new("dervish-cleric") }, Class::Cleric, level as u8));
         }
         leaders

@@ -249,7 +249,7 @@ impl<'a> Roller<'a> {
         if self.own.rolls > MOST_TABLE_ROLLS {
             return Err(self.own.refusal(&format!("takes more than {} rolls on tables", thousands(MOST_TABLE_ROLLS))));
         }
-        let total = self.dice.roll_for(own.table.die, purpose!("own-table", "{}", own.table.name).of(&own.id));
+        let total = self.dice.roll(own.table.die, purpose!("own-table", "{}", own.table.name).of(&own.id));
         match own.table.rows.iter().find(|row| (row.0..=row.1).contains(&total)) {
             Some((.., row)) => {
                 self.within(const { RollId::new("own-row") }.of(&own.id), |roller| roller.own_row(row))?
@@ -272,7 +272,7 @@ impl<'a> Roller<'a> {
                 }
                 Mention::Dice(roll) => {
                     has_words = true;
-                    said.push(thousands(self.dice.roll_for(roll, purpose!("row-dice", "Dice in the row"))));
+                    said.push(thousands(self.dice.roll(roll, purpose!("row-dice", "Dice in the row"))));
                 }
                 Mention::Table(name) => self.named_table(&name)?,
                 Mention::Monsters(id, number) => {
@@ -295,9 +295,8 @@ impl<'a> Roller<'a> {
     /// Meets a monster that a row names, and says how many there are.
     fn mentioned(&mut self, id: &str, number: Option<Roll>) -> Result<Option<String>, String> {
         let Some(monster) = self.world.monster(id) else { return Ok(None) };
-        let number = number.map(|roll| {
-            self.dice.roll_for(roll, purpose!("number-appearing", "Number appearing").of(id)).max(1) as usize
-        });
+        let number = number
+            .map(|roll| self.dice.roll(roll, purpose!("number-appearing", "Number appearing").of(id)).max(1) as usize);
         self.check_room_for(number.unwrap_or(1))?;
         Ok(Some(monster.counted(self.meet(monster.figures(self.options), number))))
     }

@@ -25,7 +25,7 @@ impl Encounter {
     /// Rolls how they take to a speaker, with the speaker's charisma and the referee's modifier, and remembers it.
     pub fn parley(&mut self, speaker: &Character, modifier: i32, dice: &mut dyn Dice) -> Reaction {
         let bonus = speaker.scores.leadership().1 + modifier;
-        let total = dice.roll_for(REACTIONS.die, purpose!("parley", "Reaction, at {}", signed(bonus)).of(&speaker.id));
+        let total = dice.roll(REACTIONS.die, purpose!("parley", "Reaction, at {}", signed(bonus)).of(&speaker.id));
         let reaction = *REACTIONS.at(total + bonus);
         self.reaction = Some(reaction);
         reaction

@@ -174,7 +174,7 @@ impl Roller<'_> {
         let level = if depth <= 4 {
             depth.max(table)
         } else {
-            let rolled = self.dice.roll_for(const { d("1d6+6") }, purpose!("adventurers-level", "Their level"));
+            let rolled = self.dice.roll(const { d("1d6+6") }, purpose!("adventurers-level", "Their level"));
             (rolled + (i32::from(depth) - rolled).signum()).min(if depth < 16 { 12 } else { 13 }) as u8
         };
         let number = self.number(const { d("1d4+1") }, purpose!("adventurers", "Characters"));

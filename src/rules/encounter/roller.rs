@@ -107,11 +107,10 @@ impl<'a> Roller<'a> {
                 _ if entry.is_balrog() && self.bars_balrogs() => Entry::Reroll,
                 Entry::DownTo(level, shallow, deep) => *if self.request.site.depth() <= level { shallow } else { deep },
                 Entry::Either(entries) => {
-                    let entry = entries[self
-                        .dice
-                        .roll_for(Roll::of(1, entries.len() as u16), purpose!("either", "Which of them"))
-                        as usize
-                        - 1];
+                    let entry =
+                        entries[self.dice.roll(Roll::of(1, entries.len() as u16), purpose!("either", "Which of them"))
+                            as usize
+                            - 1];
                     self.dice.tell(&|| entry.to_string());
                     entry
                 }
@@ -135,7 +134,7 @@ impl<'a> Roller<'a> {
             }
             Entry::Patch(id) => _ = self.meet(self.printed(id), Some(1)),
             Entry::Hydra(id, heads) => {
-                let heads = (self.dice.roll_for(heads, purpose!("heads", "Heads")) - self.levels_above()).max(5);
+                let heads = (self.dice.roll(heads, purpose!("heads", "Heads")) - self.levels_above()).max(5);
                 let number = (self.request.tables == Tables::Advanced && self.encounter.table > 0)
                     .then(|| self.by_depth(const { d("1") }, id));
                 self.meet(Monster { hit_dice: HitDice::whole(heads as u8), ..self.printed(id) }, number);
@@ -143,7 +142,7 @@ impl<'a> Roller<'a> {
             }
             Entry::Dragons(dragons) => self.advanced_dragons(dragons),
             Entry::Former(id, class, level) => {
-                let level = self.dice.roll_for(level, purpose!("level-in-life", "Level in life"));
+                let level = self.dice.roll(level, purpose!("level-in-life", "Level in life"));
                 let mut monster = self.printed(id);
                 let power = if class == Class::Cleric { Power::Cleric } else { Power::MagicUser };
                 monster.abilities.push(bestiary::Ability { amount: Roll::flat(level as i16), ..power.plain() });
@@ -175,9 +174,9 @@ impl<'a> Roller<'a> {
             false => self.number_underground(&monster),
         });
         let rolls_lair = self.is_whole_band() && self.encounter.groups.is_empty();
-        let in_lair = self.lair.unwrap_or_else(|| {
-            rolls_lair && self.dice.chance_for(monster.lair.into(), purpose!("in-lair", "In the lair"))
-        });
+        let in_lair = self
+            .lair
+            .unwrap_or_else(|| rolls_lair && self.dice.chance(monster.lair.into(), purpose!("in-lair", "In the lair")));
         self.encounter.in_lair |= in_lair;
         let monster = Monster { alignments: vec![self.alignment(&monster)], ..monster };
         let before = self.encounter.groups.len();
@@ -201,14 +200,14 @@ impl<'a> Roller<'a> {
             return sides.first().copied().unwrap_or_default();
         }
         let side =
-            sides[self.dice.roll_for(Roll::of(1, sides.len() as u16), purpose!("alignment", "Alignment")) as usize - 1];
+            sides[self.dice.roll(Roll::of(1, sides.len() as u16), purpose!("alignment", "Alignment")) as usize - 1];
         self.dice.tell(&|| side.to_string());
         side
     }
 
     /// Rolls a number of creatures, at least one.
     pub fn number(&mut self, roll: Roll, purpose: Purpose) -> usize {
-        let rolled = self.dice.roll_for(roll, purpose);
+        let rolled = self.dice.roll(roll, purpose);
         self.within_most_met(rolled.into())
     }
 

@@ -44,7 +44,7 @@ impl Item {
     /// Rolls whether a magic item survives fire or lightning.
     pub fn survives_scorching(&self, dice: &mut dyn Dice) -> bool {
         let needed = treasure::item_save(self);
-        dice.roll_for(Roll::of(1, 20), purpose!("item-save", "The item's save, needing {needed}")) >= needed
+        dice.roll(Roll::of(1, 20), purpose!("item-save", "The item's save, needing {needed}")) >= needed
     }
 }
 
@@ -58,11 +58,10 @@ impl Character {
         }
         Some(if item.boon == Some(Boon::Healing) {
             let doses = item.plus.clamp(1, 20);
-            let points =
-                dice.roll_for(Roll::of(doses as u16, 6).plus(doses.into()), purpose!("healing", "Points healed"));
+            let points = dice.roll(Roll::of(doses as u16, 6).plus(doses.into()), purpose!("healing", "Points healed"));
             Benefit::Healed(self.heal(points))
         } else if item.is_potion() {
-            Benefit::Lasts(dice.roll_for(const { d("1d6+6") }, purpose!("duration", "Turns that it lasts")) as u32)
+            Benefit::Lasts(dice.roll(const { d("1d6+6") }, purpose!("duration", "Turns that it lasts")) as u32)
         } else {
             Benefit::Judged
         })
@@ -71,7 +70,7 @@ impl Character {
     /// Takes the shock of grasping a sword of another side, and gives the damage.
     pub fn grasp(&mut self, item: &Item, options: Options, dice: &mut dyn Dice) -> i32 {
         let shock = item.mind.and_then(|mind| treasure::sword_shock(mind, self.alignment));
-        let damage = shock.map_or(0, |roll| dice.roll_for(roll, purpose!("sword-shock", "The sword's shock")));
+        let damage = shock.map_or(0, |roll| dice.roll(roll, purpose!("sword-shock", "The sword's shock")));
         self.hurt(damage, options);
         damage
     }

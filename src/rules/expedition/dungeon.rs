@@ -27,12 +27,12 @@ pub fn is_spike(item: &Item) -> bool {
 
 /// Rolls whether a spike will hold its door.
 pub fn spike_holds(dice: &mut dyn Dice) -> bool {
-    dice.roll_for(D6, purpose!("spike", "The spike slips, on 5–6").hidden()) < 5
+    dice.roll(D6, purpose!("spike", "The spike slips, on 5–6").hidden()) < 5
 }
 
 /// The first in marching order to spring a trap that they walk over, if any does.
 pub fn trap_victim<'a>(party: &'a [Rc<Character>], dice: &mut dyn Dice) -> Option<&'a Rc<Character>> {
-    party.iter().find(|each| dice.roll_for(D6, purpose!("trap", "{} springs it, on 1–2", each.name).of(&each.id)) <= 2)
+    party.iter().find(|each| dice.roll(D6, purpose!("trap", "{} springs it, on 1–2", each.name).of(&each.id)) <= 2)
 }
 
 /// Those who succeed when everyone who can tries a skill, or `None` if nobody can.
@@ -53,6 +53,6 @@ impl Expedition {
     /// Rolls for wandering monsters, if this is one of the turns, so many apart, on which they are checked for.
     pub fn is_wandered_upon(&self, interval: u32, dice: &mut dyn Dice) -> bool {
         self.now.turn().is_multiple_of(interval)
-            && dice.roll_for(D6, purpose!("wandering", "Wandering monsters, on 6").hidden()) == 6
+            && dice.roll(D6, purpose!("wandering", "Wandering monsters, on 6").hidden()) == 6
     }
 }

@@ -62,13 +62,11 @@ impl Ruse {
     /// Tries it.
     pub fn works(self, mind: Mind, dice: &mut dyn Dice) -> bool {
         match self {
-            Self::Corner => {
-                dice.roll_for(Roll::of(1, 6), purpose!("corner", "They follow round the corner, on 1–2")) > 2
-            }
+            Self::Corner => dice.roll(Roll::of(1, 6), purpose!("corner", "They follow round the corner, on 1–2")) > 2,
             Self::SecretDoor => {
-                dice.roll_for(Roll::of(1, 6), purpose!("secret-door", "They find the secret door, on 1")) > 1
+                dice.roll(Roll::of(1, 6), purpose!("secret-door", "They find the secret door, on 1")) > 1
             }
-            _ => dice.chance_for(self.chance(mind), purpose!("ruse", "They give up the chase")),
+            _ => dice.chance(self.chance(mind), purpose!("ruse", "They give up the chase")),
         }
     }
 
@@ -111,9 +109,9 @@ impl Encounter {
             (None, Site::Dungeon(_)) => Flight::Followed,
             (None, Site::Wilderness(terrain)) => {
                 let catching = if matches!(terrain, Terrain::Woods | Terrain::Swamp) { 25 } else { 50 };
-                if dice.chance_for(evasion(self, party, moves).total(), purpose!("evasion", "The party evades them")) {
+                if dice.chance(evasion(self, party, moves).total(), purpose!("evasion", "The party evades them")) {
                     Flight::Escaped
-                } else if speed > moves && dice.chance_for(catching, purpose!("catching", "They catch up")) {
+                } else if speed > moves && dice.chance(catching, purpose!("catching", "They catch up")) {
                     Flight::Caught
                 } else {
                     Flight::Ran(Direction::ALL[dice.index(Direction::ALL.len())])

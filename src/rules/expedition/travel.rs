@@ -149,18 +149,17 @@ impl Expedition {
     /// Rolls whether the party is lost today, and gives the way that it strays.
     pub fn strays(&self, terrain: Terrain, dice: &mut dyn Dice) -> Option<Direction> {
         let lost = if self.track { 0 } else { Ground::from(terrain).lost };
-        if lost == 0 || dice.roll_for(D6, purpose!("lost", "Lost, on {}", span(1, lost)).hidden()) > lost {
+        if lost == 0 || dice.roll(D6, purpose!("lost", "Lost, on {}", span(1, lost)).hidden()) > lost {
             return None;
         }
-        Some(Direction::ALL[dice.roll_for(D6, purpose!("strayed", "Direction strayed").hidden()) as usize - 1])
+        Some(Direction::ALL[dice.roll(D6, purpose!("strayed", "Direction strayed").hidden()) as usize - 1])
     }
 
     /// Rolls whether the day brings an encounter.
     pub fn meets_something(&self, terrain: Terrain, dice: &mut dyn Dice) -> bool {
         let least = Ground::from(terrain).encounter;
-        self.travel.is_off_the_ground()
-            && dice.roll_for(D6, purpose!("midday", "A midday encounter, on 5").hidden()) == 5
-            || dice.roll_for(D6, purpose!("day", "An encounter, on {}", span(least, 6)).hidden()) >= least
+        self.travel.is_off_the_ground() && dice.roll(D6, purpose!("midday", "A midday encounter, on 5").hidden()) == 5
+            || dice.roll(D6, purpose!("day", "An encounter, on {}", span(least, 6)).hidden()) >= least
     }
 }
 

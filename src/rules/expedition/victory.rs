@@ -10,7 +10,7 @@ impl Character {
     /// The weapon that they drop on being surprised, as happens one time in four.
     pub fn fumble(&self, dice: &mut dyn Dice) -> Option<&Item> {
         let held = self.ready().find(|item| matches!(item.ware().used, Use::Weapon(_)))?;
-        dice.chance_for(25, purpose!("fumble", "{} drops something", self.name).of(&self.id)).then_some(held)
+        dice.chance(25, purpose!("fumble", "{} drops something", self.name).of(&self.id)).then_some(held)
     }
 }
 
@@ -32,6 +32,6 @@ pub fn is_left_swallowed(fight: &Fight, figure: &Figure) -> bool {
 
 /// The gold that is offered for a subdued beast.
 pub fn offer_for(beast: &Figure, dice: &mut dyn Dice) -> u32 {
-    let each = dice.roll_for(const { d("1d6+4x100") }, purpose!("beast-price", "The offer for each hit point"));
+    let each = dice.roll(const { d("1d6+4x100") }, purpose!("beast-price", "The offer for each hit point"));
     (each * i32::from(beast.full)).max(0) as u32
 }

@@ -148,7 +148,7 @@ impl Character {
             let (mut known, mut wanted) = (0, most);
             while !untried.is_empty() && known < wanted {
                 untried.retain(|name| {
-                    let learns = known < wanted && dice.chance_for(chance, purpose!("learn-spell", "{name}").of(name));
+                    let learns = known < wanted && dice.chance(chance, purpose!("learn-spell", "{name}").of(name));
                     if learns {
                         known += 1;
                         self.book.push((class, level, name.to_string()));

@@ -22,7 +22,7 @@ impl Character {
     /// Rolls whether they can know a spell, where the rules ask it.
     pub fn grasps(&self, spell: &SpellName, options: Options, dice: &mut dyn Dice) -> bool {
         let purpose = purpose!("learning", "Chance to know the spell");
-        self.most_known(spell.0, options).is_none() || dice.chance_for(self.scores.learning().0, purpose.of(&spell.2))
+        self.most_known(spell.0, options).is_none() || dice.chance(self.scores.learning().0, purpose.of(&spell.2))
     }
 
     /// Takes the spell at a place off a scroll, which goes with its last one.
@@ -40,7 +40,7 @@ impl Character {
         let name = spell.named();
         let is_enough = |&level: &u8| name.0.spells_a_day(level).count() >= name.1.into();
         let level = (SCROLL_LEVEL..30).find(is_enough).unwrap_or(SCROLL_LEVEL);
-        if !dice.chance_for(self.scroll_mishap(&name), purpose!("scroll-mishap", "The spell comes out backwards")) {
+        if !dice.chance(self.scroll_mishap(&name), purpose!("scroll-mishap", "The spell comes out backwards")) {
             return (spell, level);
         }
         let summary = "It does the opposite of what was meant.".into();
@@ -56,12 +56,12 @@ impl Spell {
 
     /// Rolls the hit points that it heals, if it is a cure.
     pub fn roll_healing(&self, dice: &mut dyn Dice) -> Option<i32> {
-        (self.working == Working::Heal).then(|| dice.roll_for(self.dice, purpose!("healing", "Points healed")))
+        (self.working == Working::Heal).then(|| dice.roll(self.dice, purpose!("healing", "Points healed")))
     }
 
     /// Rolls the turns that it lasts, which are none if it has no set end.
     pub fn roll_turns(&self, level: u8, dice: &mut dyn Dice) -> u32 {
-        let rolled = dice.roll_for(self.turns, purpose!("duration", "Turns that it lasts")).max(0) as u32;
+        let rolled = dice.roll(self.turns, purpose!("duration", "Turns that it lasts")).max(0) as u32;
         rolled + if self.plus_level { level.into() } else { 0 }
     }
 

@@ -131,9 +131,9 @@ impl Find {
     pub fn make(&self, options: Options, dice: &mut dyn Dice) -> Vec<Item> {
         let mut item = if self.kind == "sword" { self.sword(dice) } else { self.sample() };
         match self.detail {
-            Detail::Count(count) => item.count = dice.roll_for(count, purpose!("number-found", "Number found")) as u32,
+            Detail::Count(count) => item.count = dice.roll(count, purpose!("number-found", "Number found")) as u32,
             Detail::Charges(charges) => {
-                item.charges = Some(dice.roll_for(charges, purpose!("charges", "Uses left")) as u16)
+                item.charges = Some(dice.roll(charges, purpose!("charges", "Uses left")) as u16)
             }
             Detail::Spells(count) => write_spells(&mut item, count, options, dice),
             Detail::Curse => item.note = format!("Strikes all within 3 inches when read. {}.", CURSES.roll(dice)),
@@ -164,7 +164,7 @@ impl Find {
 }
 
 fn write_spells(item: &mut Item, count: Roll, options: Options, dice: &mut dyn Dice) {
-    let count = dice.roll_for(count, purpose!("scroll-spells", "Number of spells"));
+    let count = dice.roll(count, purpose!("scroll-spells", "Number of spells"));
     let class = if dice.die(4) == 1 { Class::Cleric } else { Class::MagicUser };
     for _ in 0..count {
         // The booklets' clerics have no sixth level.

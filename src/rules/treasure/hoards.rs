@@ -62,7 +62,7 @@ impl Line {
         let mut found = Vec::new();
         for (valuable, (percent, amount)) in self.shares() {
             let name = valuable.name();
-            if dice.chance_for(percent.into(), purpose!("holds", "Chance of {name}").of(valuable.id())) {
+            if dice.chance(percent.into(), purpose!("holds", "Chance of {name}").of(valuable.id())) {
                 let (unit, measure) = match valuable {
                     Valuable::Coins(_) if in_thousands => (1000, "Thousands"),
                     Valuable::Gems => (1, "Number"),
@@ -71,7 +71,7 @@ impl Line {
                 found.append(&mut valuable.roll(amount, unit, purpose!("amount", "{measure} of {name}"), dice));
             }
         }
-        if dice.chance_for(self.1.into(), purpose!("holds-magic", "Chance of magic or maps")) {
+        if dice.chance(self.1.into(), purpose!("holds-magic", "Chance of magic or maps")) {
             found.append(&mut roll_lots(self.2, options, dice));
         }
         found

@@ -176,10 +176,10 @@ pub fn sword_prevails(sword: SwordMind, intelligence: u8, strength: u8, hurt_per
         return false;
     }
     let condition = match hurt_percent {
-        ..10 => dice.roll_for(Roll::of(1, 6), purpose!("wielder-will", "Will gained by a fresh wielder")),
-        10..=50 => -dice.roll_for(Roll::of(1, 4), purpose!("wielder-will", "Will lost to wounds")),
+        ..10 => dice.roll(Roll::of(1, 6), purpose!("wielder-will", "Will gained by a fresh wielder")),
+        10..=50 => -dice.roll(Roll::of(1, 4), purpose!("wielder-will", "Will lost to wounds")),
         // Transcriptions give 2d8, which we take for a misreading of the range 2–8.
-        _ => -dice.roll_for(Roll::of(2, 4), purpose!("wielder-will", "Will lost to grave wounds")),
+        _ => -dice.roll(Roll::of(2, 4), purpose!("wielder-will", "Will lost to grave wounds")),
     };
     let wielder = i32::from(intelligence) + i32::from(strength) + condition;
     let blade = i32::from(sword.intelligence) + i32::from(sword.ego) + i32::from(sword.extraordinary);
@@ -191,5 +191,5 @@ pub fn sword_prevails(sword: SwordMind, intelligence: u8, strength: u8, hurt_per
         -5..=-2 => 25,
         _ => 0,
     };
-    dice.chance_for(percent, purpose!("sword-prevails", "The sword prevails"))
+    dice.chance(percent, purpose!("sword-prevails", "The sword prevails"))
 }

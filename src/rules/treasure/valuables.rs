@@ -73,7 +73,7 @@ impl Valuable {
     /// Rolls how many there are, in lots of `unit`, and makes them. The dearest come first.
     pub fn roll(self, amount: Roll, unit: u32, purpose: Purpose, dice: &mut dyn Dice) -> Vec<Item> {
         let purpose = purpose.of(self.id());
-        let count = dice.roll_for(amount, purpose) as u32 * unit;
+        let count = dice.roll(amount, purpose) as u32 * unit;
         dice.tell(&|| self.counted(count));
         if let Self::Coins(coin) = self {
             return vec![Item::coins(coin, count)];

@@ -68,9 +68,9 @@ impl Dice for Adopting<'_> {
         self.recorder.die(sides)
     }
 
-    fn roll_for(&mut self, roll: Roll, purpose: Purpose) -> i32 {
+    fn roll(&mut self, roll: Roll, purpose: Purpose) -> i32 {
         let recorded = self.recorder.rolls.len();
-        let total = self.recorder.roll_for(roll, purpose);
+        let total = self.recorder.roll(roll, purpose);
         let Some(rolled) = self.recorder.rolls.get_mut(recorded) else { return total };
         let fits = |old: &&Rolled| old.purpose == rolled.purpose && old.dice == roll && roll.allows(old.total);
         let Some(place) = self.waiting.iter().position(fits) else { return total };

@@ -85,7 +85,7 @@ pub fn party_magic(level: u8, dice: &mut dyn Dice) -> Vec<Item> {
     for (grade, (table, (percent, tries))) in MAGIC.iter().zip(CHANCES[row]).enumerate() {
         for _ in 0..tries {
             dice.enter(const { RollId::new("party-magic") }.numbered(grade as u64));
-            if dice.chance_for(percent.into(), purpose!("has-item", "{}", table.name)) {
+            if dice.chance(percent.into(), purpose!("has-item", "{}", table.name)) {
                 items.extend(table.throw(dice).iter().map(Prize::item));
             }
             dice.leave();

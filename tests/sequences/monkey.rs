@@ -1,43 +1,56 @@
-//! Random commands of every type, sensible and not, never panic or leave a campaign that cannot be read back.
+//! Random commands of every type, sensible and not.
 
-mod support;
-
-use std::collections::BTreeMap;
 use std::fmt::Debug;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use crate::support::*;
 use ironspike::campaign::*;
 use ironspike::dice::{Dice, Roll, Seeded, Table};
-use ironspike::exchange::{Bundle, Import, damaged};
+use ironspike::exchange::{Bundle, Import};
+use ironspike::narration::Narrated;
 use ironspike::rules::bestiary::{self, Monster};
 use ironspike::rules::character::{Character, Class, Fate, Wanted};
 use ironspike::rules::combat::Order;
 use ironspike::rules::encounter::{Key, OwnTable, Site, Source, tables};
 use ironspike::rules::equipment::{Item, Place, stock};
-use ironspike::rules::expedition::Expedition;
 use ironspike::rules::magic::{self, Spell, SpellName};
 use ironspike::rules::treasure::{self, Category};
-use support::*;
 
 /// A command, and how to describe it if it goes wrong.
-type Move = (Box<dyn Command>, String);
-
-fn boxed(command: impl Command + Debug + 'static) -> Move {
-    let text = format!("{command:?}");
-    (Box::new(command), text)
+pub struct Move {
+    pub command: Box<dyn Narrated>,
+    pub description: String,
+    /// The id of the character whose own act it is.
+    pub actor: Option<String>,
 }
 
-fn edit<T: Stored + Default>(id: &str, change: impl Fn(&mut T) + 'static) -> Move {
-    (Box::new(Edit::new(id, "Edited.", change)), "Edit".into())
+fn boxed(command: impl Narrated + Debug + 'static) -> Move {
+    Move { description: format!("{command:?}"), command: Box::new(command), actor: None }
 }
 
-struct Monkey {
-    dice: Seeded,
-    tab: Tab,
+fn by<D: Deed + Debug + 'static>(id: &str, deed: D) -> Move
+where
+    On<D>: Narrated,
+{
+    let (description, actor) = (format!("{deed:?}"), deed.is_their_act().then(|| id.into()));
+    Move { command: Box::new(On::new(id, deed)), description, actor }
+}
+
+pub struct Monkey {
+    pub dice: Seeded,
+    pub tab: Tab,
     wares: Vec<Item>,
 }
 
 impl Monkey {
+    /// One with a party of four, under random rulings.
+    pub fn new(seed: u64) -> Self {
+        let (mut dice, mut tab) = (Seeded::new(seed), Tab::new());
+        tab.rule(dice.rulings());
+        let party = Create::Party { size: 4, level: dice.die(14) as u8 };
+        tab.vault.apply(&party, &Attempt { now: 1, seed, ..Attempt::default() }).unwrap();
+        Self { dice, tab, wares: stock().collect() }
+    }
+
     /// Usually a number below `usual`, and now and then an absurd one.
     fn number(&mut self, usual: usize) -> u32 {
         if self.dice.one_in(15) {
@@ -105,31 +118,33 @@ impl Monkey {
         if self.dice.one_in(3) { Site::Wilderness(self.dice.any()) } else { Site::Dungeon(self.number(12) as u8) }
     }
 
-    fn next(&mut self) -> Move {
+    pub fn next(&mut self) -> Move {
         let id = self.who();
         let sheet = self.tab.get::<Character>(&id).unwrap_or_default();
         let class =
             sheet.careers.first().filter(|_| !self.dice.one_in(4)).map_or(self.dice.any(), |career| career.class);
-        match self.dice.below(40) {
+        match self.dice.below(43) {
             0 => self.create(),
-            1..3 => boxed(On(id, self.attempt(&sheet))),
-            3..9 => boxed(On(id, self.goods(&sheet))),
-            9..13 => boxed(On(id, self.advance(class))),
-            13..16 => boxed(On(id, self.magic(&sheet))),
-            16 => boxed(On(id, self.follow())),
-            17 => boxed(On(id, self.downtime())),
+            1..3 => by(&id, self.attempt(&sheet)),
+            3..9 => by(&id, self.goods(&sheet)),
+            9..13 => by(&id, self.advance(class)),
+            13..16 => by(&id, self.magic(&sheet)),
+            16 => by(&id, self.follow()),
+            17 => by(&id, self.downtime()),
             18 => self.content(),
             19 | 20 => self.sundry(&id),
             21..24 => boxed(self.explore()),
             24..28 => boxed(self.meet()),
             28 | 29 => boxed(self.divide()),
+            30 | 31 => by(&id, self.amend(&sheet, class)),
+            32 => boxed(self.stock()),
             _ => boxed(self.battle(&sheet)),
         }
     }
 
     fn create(&mut self) -> Move {
         boxed(match self.dice.below(4) {
-            0 => Create::Party(self.dice.below(3) as u8, self.number(12) as u8),
+            0 => Create::Party { size: self.dice.below(3) as u8, level: self.number(12) as u8 },
             1 => {
                 let met = self
                     .tab
@@ -152,45 +167,48 @@ impl Monkey {
 
     fn attempt(&mut self, sheet: &Character) -> Try {
         match self.dice.below(5) {
-            0 => Try::Hurt((self.number(12) as i32).wrapping_sub(6)),
+            0 => Try::Hurt { damage: (self.number(12) as i32).wrapping_sub(6) },
             1 => Try::Save(self.dice.any()),
-            2 => Try::Attack(self.dice.pick(&sheet.weapons(self.tab.options())).item.uid, self.dice.one_in(2)),
-            3 => Try::Skill(self.dice.any(), self.number(12) as u8),
-            _ => Try::Turn(self.number(10) as u8),
+            2 => Try::Attack {
+                weapon: ItemId(self.dice.pick(&sheet.weapons(self.tab.options())).item.uid),
+                from_behind: self.dice.one_in(2),
+            },
+            3 => Try::Skill { skill: self.dice.any(), victim_level: self.number(12) as u8 },
+            _ => Try::Turn { row: self.number(10) as u8 },
         }
     }
 
     fn goods(&mut self, sheet: &Character) -> Goods {
         let (uid, count, holder) = (self.uid(sheet), self.number(5), Place::In(self.uid(sheet)));
         match self.dice.below(15) {
-            0 => Goods::Buy(self.item(), self.dice.pick(&[0, 1, 1, 3, 1001])),
+            0 => Goods::Buy { bundle: self.item(), bundles: self.dice.pick(&[0, 1, 1, 3, 1001]) },
             1 => Goods::BuyKit(self.dice.any()),
             2 => Goods::Return(self.item()),
             3..6 => Goods::Gain(self.item()),
-            6..9 => Goods::Put(
-                uid,
+            6..9 => Goods::Put {
+                item: ItemId(uid),
                 count,
-                self.dice.pick(&[Place::Ready, Place::Ready, Place::Carried, Place::Bank, holder]),
-            ),
-            9 => Goods::Give(uid, count, self.who(), self.number(3)),
-            10 => Goods::Sell(uid, count, self.number(50_000)),
-            11 => Goods::Spend(self.number(20)),
-            12 => Goods::Use(uid),
-            13 => Goods::Scorch(uid),
-            _ => Goods::Contest(uid),
+                place: self.dice.pick(&[Place::Ready, Place::Ready, Place::Carried, Place::Bank, holder]),
+            },
+            9 => Goods::Give { item: ItemId(uid), count, to: self.who()[..].into(), gold: self.number(3) },
+            10 => Goods::Sell { item: ItemId(uid), count, gold: self.number(50_000) },
+            11 => Goods::Spend { gold: self.number(20) },
+            12 => Goods::Use(ItemId(uid)),
+            13 => Goods::Scorch(ItemId(uid)),
+            _ => Goods::Contest(ItemId(uid)),
         }
     }
 
     fn advance(&mut self, class: Class) -> Advance {
         match self.dice.below(13) {
-            0 => Advance::Award(self.number(50_000)),
+            0 => Advance::Award { points: self.number(50_000) },
             1 => Advance::LevelUp(class),
-            2 => Advance::SetLevel(class, self.number(22) as u8),
+            2 => Advance::SetLevel { class, level: self.number(22) as u8 },
             3 => Advance::Drain,
             4 => Advance::Restore,
             5 => Advance::ChangeClass(self.dice.any()),
-            6 => Advance::Trade(class, self.place(2)),
-            7 => Advance::LayHands(self.who()),
+            6 => Advance::Trade { class, place: self.place(2) },
+            7 => Advance::LayHands { patient: self.who()[..].into() },
             8 => Advance::Meet(self.dice.any()),
             9 => Advance::Raise,
             10 if self.dice.one_in(3) => Advance::Bequeath,
@@ -200,13 +218,13 @@ impl Monkey {
 
     fn magic(&mut self, sheet: &Character) -> Magic {
         match self.dice.below(9) {
-            0 => Magic::Prepare(self.spell(), self.dice.one_in(2)),
-            1 => Magic::Unprepare(self.place(4)),
+            0 => Magic::Prepare { spell: self.spell(), reversed: self.dice.one_in(2) },
+            1 => Magic::Unprepare { place: self.place(4) },
             2 => Magic::PrepareUsual,
             3 => Magic::Regain,
-            4 | 5 => Magic::Cast(self.place(sheet.prepared.len()), self.who()),
-            6 => Magic::Read(scroll(sheet), self.place(2), self.who()),
-            7 => Magic::Learn(self.spell(), self.dice.one_in(2)),
+            4 | 5 => Magic::Cast { place: self.place(sheet.prepared.len()), friend: self.who()[..].into() },
+            6 => Magic::Read { scroll: ItemId(scroll(sheet)), place: self.place(2), friend: self.who()[..].into() },
+            7 => Magic::Learn { spell: self.spell(), by_chance: self.dice.one_in(2) },
             _ => Magic::Forget(sheet.book.first().cloned().unwrap_or_else(|| self.spell())),
         }
     }
@@ -214,13 +232,13 @@ impl Monkey {
     fn follow(&mut self) -> Follow {
         match self.dice.below(4) {
             0 => Follow::Advertise,
-            1 => Follow::Offer(
-                self.maybe(|monkey| monkey.dice.any()),
-                self.number(200),
-                self.number(50),
-                self.number(4) as i8,
-            ),
-            2 => Follow::Serve(self.maybe(Self::who)),
+            1 => Follow::Offer(Offer {
+                class: self.maybe(|monkey| monkey.dice.any()),
+                gold: self.number(200),
+                wage: self.number(50),
+                bonus: self.number(4) as i8,
+            }),
+            2 => Follow::Serve { master: self.maybe(Self::who).map(Into::into) },
             _ => Follow::Morale,
         }
     }
@@ -228,8 +246,8 @@ impl Monkey {
     fn downtime(&mut self) -> Downtime {
         match self.dice.below(6) {
             0 => Downtime::PayMonth,
-            1 => Downtime::Research(self.spell(), self.number(6) as u8),
-            2 => Downtime::Make(self.place(7)),
+            1 => Downtime::Research { spell: self.spell(), stakes: self.number(6) as u8 },
+            2 => Downtime::Make { recipe: self.place(7) },
             3 => Downtime::Scribe(self.spell()),
             4 => Downtime::Build,
             _ => Downtime::Collect,
@@ -263,42 +281,66 @@ impl Monkey {
             }
             _ => {
                 let kind = self.dice.pick(&["monster", "table", "ware", "spell", "kept", "key", "character"]);
-                Content::Delete(kind, self.id(kind))
+                Content::Delete { kind: kind.into(), id: self.id(kind) }
             }
         })
     }
 
+    fn amend(&mut self, sheet: &Character, class: Class) -> Amend {
+        let (number, on) = (self.number(5), self.dice.one_in(4));
+        match self.dice.below(15) {
+            0 => Amend::Override {
+                stat: self.dice.any(),
+                total: self.maybe(|monkey| (number as i32).wrapping_mul(monkey.dice.pick(&[1, -1]))),
+            },
+            1 => Amend::Score { score: self.dice.any(), value: number as u8 },
+            2 => Amend::Away { is_away: on },
+            3 => Amend::Stronghold { part: "moat".into(), count: number },
+            4 => Amend::Hirelings { kind: "archer".into(), count: number },
+            5 => Amend::Race(self.dice.any()),
+            6 => Amend::Alignment(self.dice.any()),
+            7 => Amend::Paladin { is_paladin: on },
+            8 => Amend::Afflict(self.dice.any()),
+            9 => Amend::Cure(self.dice.any()),
+            10 => Amend::Experience { class, points: self.number(50_000) },
+            11 => Amend::Acting(self.dice.any()),
+            12 => Amend::Item(Item { uid: self.uid(sheet), ..*self.item() }.into()),
+            13 => Amend::Barony { people: self.number(2000) },
+            _ => Amend::Wage { gold: number },
+        }
+    }
+
+    fn stock(&mut self) -> Stock {
+        let (key, room) = (self.id(Key::KIND).into(), self.place(3));
+        match self.dice.below(6) {
+            0 => Stock::Describe { key, room, text: "Straw.".into() },
+            1 => Stock::Afresh { key, room },
+            2 => Stock::Empty { key, room },
+            3 => Stock::Fill { key, room },
+            _ => Stock::Level { rooms: self.dice.pick(&[0, 1, 3, 100_000]) },
+        }
+    }
+
     fn sundry(&mut self, id: &str) -> Move {
-        let (options, number) = (self.dice.rulings(), self.number(5));
-        match self.dice.below(10) {
-            0 => boxed(Rest(number as u16)),
-            1 => boxed(Note::Write(self.dice.pick(&["", "Ünder the stair"]).into())),
-            2 => boxed(Note::Strike(self.id("journal"))),
-            3 => edit("", move |settings: &mut Settings| settings.options = options),
-            4 => edit("", move |settings: &mut Settings| settings.options.prices = (number as u16).wrapping_mul(33)),
-            5 => {
-                let (stat, sign) = (self.dice.any(), self.dice.pick(&[1, -1]));
-                edit(id, move |character: &mut Character| {
-                    character.set_override(stat, (number as i32).wrapping_mul(sign))
-                })
-            }
-            6 => {
-                let (score, away) = (self.dice.any(), self.dice.one_in(4));
-                edit(id, move |character: &mut Character| {
-                    (character.scores[score], character.away) = (number as u8, away)
-                })
-            }
-            7 => edit(id, move |character: &mut Character| {
-                (character.stronghold, character.hirelings) =
-                    (vec![("moat".into(), number)], vec![("archer".into(), number)]);
-            }),
-            8 => {
-                let (travel, tables, track) =
-                    (self.dice.any(), self.maybe(|monkey| monkey.dice.any()), self.dice.one_in(2));
-                edit("", move |expedition: &mut Expedition| {
-                    (expedition.travel, expedition.tables, expedition.track) = (travel, tables, track)
-                })
-            }
+        let (number, on) = (self.number(5), self.dice.one_in(2));
+        match self.dice.below(14) {
+            0 => boxed(Rest { days: number as u16 }),
+            1 => boxed(Note::Write { text: self.dice.pick(&["", "Ünder the stair"]).into() }),
+            2 => boxed(Note::Strike(self.id("journal").into())),
+            3 => boxed(Configure::Ruling { ruling: self.dice.any(), on }),
+            4 => boxed(Configure::Prices { percent: (number as u16).wrapping_mul(33) }),
+            5 => boxed(Configure::Preset(self.dice.any())),
+            6 => boxed(Arrange::Travel(self.dice.any())),
+            7 => boxed(Arrange::Tables(self.dice.any())),
+            8 => boxed(Arrange::Track { is_followed: on }),
+            9 => boxed(Arrange::StartTimer { name: "It".into(), turns: number }),
+            10 => boxed(Arrange::EndTimer { place: number as usize }),
+            11 => boxed(self.dice.pick(&[
+                Terms::Subduing { on },
+                Terms::Daylight { on },
+                Terms::Distance { inches: number as u8 },
+                Terms::Front { abreast: number as u16 },
+            ])),
             _ => {
                 let bundle = Bundle::for_player(&self.tab, id);
                 let taken = bundle.preview(&self.tab).iter().flat_map(|arrival| arrival.choices()).collect();
@@ -307,7 +349,7 @@ impl Monkey {
                     Import::Mend(bundle),
                     Import::Restore(Bundle::of(&self.tab)),
                 ];
-                (Box::new(self.dice.pick(&imports)), "Import".into())
+                Move { command: Box::new(self.dice.pick(&imports)), description: "Import".into(), actor: None }
             }
         }
     }
@@ -318,31 +360,32 @@ impl Monkey {
             1 => Explore::Try(self.dice.any()),
             2 => Explore::Trap,
             3 => Explore::Spike,
-            4 => Explore::Forward(self.who()),
-            5 => Explore::Light(self.dice.one_in(2)),
+            4 => Explore::Forward(self.who().into()),
+            5 => self.dice.pick(&[Explore::Light, Explore::PutOutLights]),
             6 if self.dice.one_in(2) => Explore::SwitchSite,
-            _ => Explore::Next(self.dice.one_in(4)),
+            _ => Explore::Next { resting: self.dice.one_in(4) },
         }
     }
 
     fn meet(&mut self) -> Meet {
         let rolls = self.tab.encounter().map_or(Vec::new(), |met| met.rolls.clone());
         let kept = self.id("kept");
-        match self.dice.below(19) {
+        match self.dice.below(17) {
             0 if !rolls.is_empty() => {
-                Meet::Change(self.dice.pick(&rolls), self.maybe(|monkey| monkey.number(12) as i32))
+                Meet::Change { roll: self.dice.pick(&rolls), total: self.maybe(|monkey| monkey.number(12) as i32) }
             }
-            1 => Meet::HitPoints(self.place(2), self.place(2), self.maybe(|monkey| monkey.number(30) as i16)),
+            1 => Meet::HitPoints {
+                group: self.place(2),
+                place: self.place(2),
+                points: self.maybe(|monkey| monkey.number(30) as i16),
+            },
             2 => Meet::Keep,
-            3 => Meet::Recall { kept },
-            17 => Meet::Enter { key: self.id(Key::KIND), room: self.place(3) },
-            18 => Meet::Describe { key: self.id(Key::KIND), room: self.place(3), text: "Straw.".into() },
-            4 => Meet::Parley(self.who(), self.number(3) as i8),
-            5 | 6 => Meet::Flee(self.maybe(|monkey| monkey.dice.any())),
+            3 => Meet::Recall(kept.into()),
+            9 => Meet::Enter { key: self.id(Key::KIND).into(), room: self.place(3) },
+            4 => Meet::Parley { speaker: self.who()[..].into(), modifier: self.number(3) as i8 },
+            5 | 6 => Meet::Flee { ruse: self.maybe(|monkey| monkey.dice.any()) },
             7 => Meet::Loot,
             8 => Meet::Dismiss,
-            9 => Meet::Stock(self.dice.pick(&[0, 1, 3, 100_000])),
-            10 => Meet::Restock(self.id(Key::KIND), self.place(2)),
             11 => Meet::Roll(self.dice.pick(&[Source::Castle, Source::Table("Crypt".into()), Source::Hoard(None)])),
             12 => Meet::Roll(Source::Hoard(Some(self.dice.any()))),
             13 => Meet::Roll(Source::Table(
@@ -359,8 +402,10 @@ impl Monkey {
 
     fn divide(&mut self) -> Divide {
         match self.dice.below(4) {
-            0 => Divide::Treasure((0..self.dice.below(4)).map(|_| (self.who(), self.number(3))).collect()),
-            1 => Divide::Item(self.place(3), self.maybe(Self::who)),
+            0 => Divide::Treasure(
+                (0..self.dice.below(4)).map(|_| Portion { who: self.who().into(), weight: self.number(3) }).collect(),
+            ),
+            1 => Divide::Item { place: self.place(3), taker: self.maybe(Self::who).map(Into::into) },
             2 if self.dice.one_in(4) => Divide::Bank,
             2 => Divide::Find(self.item()),
             _ => Divide::Experience,
@@ -370,11 +415,11 @@ impl Monkey {
     fn battle(&mut self, sheet: &Character) -> Battle {
         let figures = self.tab.get::<Tracker>("").map_or(0, |tracker| tracker.fight.state.figures.len());
         let (actor, place) = (self.number(figures) as u16, self.place(4));
-        let targets: Vec<u16> = (0..self.dice.below(3)).map(|_| self.number(figures) as u16).collect();
+        let targets: Vec<_> = (0..self.dice.below(3)).map(|_| FigureId(self.number(figures) as u16)).collect();
         match self.dice.below(if figures == 0 { 2 } else { 22 }) {
             _ if figures > 60 && self.dice.one_in(2) => Battle::End,
             0 => Battle::Start,
-            1 => Battle::Add(self.monster(), self.number(5), self.dice.any()),
+            1 => Battle::Add { monster: self.monster()[..].into(), number: self.number(5), side: self.dice.any() },
             2..6 => {
                 let orders = [
                     Order::Act,
@@ -385,99 +430,27 @@ impl Monkey {
                     Order::Turn,
                     Order::Use(place),
                 ];
-                Battle::Order(actor, self.dice.pick(&orders), targets)
+                Battle::Order { actor: FigureId(actor), order: self.dice.pick(&orders), targets }
             }
-            6 => Battle::Read(actor, scroll(sheet), self.place(2), targets),
-            7 => Battle::Side(self.dice.any(), self.maybe(|monkey| monkey.number(6) as u16), targets),
+            6 => Battle::Read { reader: FigureId(actor), scroll: ItemId(scroll(sheet)), place: self.place(2), targets },
+            7 => Battle::Side { side: self.dice.any(), troop: self.maybe(|monkey| monkey.number(6) as u16), targets },
             8..11 => Battle::FinishRound,
             11..15 => Battle::NextRound,
-            15 => Battle::Damage(
-                self.maybe(|_| actor),
+            15 => Battle::Damage {
+                by: self.maybe(|_| FigureId(actor)),
                 targets,
-                (self.number(20) as i32).wrapping_sub(5),
-                self.dice.any(),
-            ),
-            16 => Battle::Save(targets, self.dice.any()),
-            17 | 18 => Battle::Set(targets, self.dice.any(), !self.dice.one_in(3)),
+                damage: (self.number(20) as i32).wrapping_sub(5),
+                element: self.dice.any(),
+            },
+            16 => Battle::Save { targets, save: self.dice.any() },
+            17 | 18 => Battle::Set { targets, condition: self.dice.any(), on: !self.dice.one_in(3) },
             19 => Battle::Morale(self.dice.any()),
-            20 => Battle::Sell(actor),
+            20 => Battle::Sell(FigureId(actor)),
             _ => Battle::End,
-        }
-    }
-
-    fn check(&self) {
-        let reopened = self.tab.reopened();
-        assert!(reopened.texts() == self.tab.texts(), "the store differs from the campaign");
-        for (key, record) in reopened.records() {
-            assert!(!damaged(key, record), "{key} cannot be read back: {}", record.text);
-        }
-        reopened.all::<Character>().iter().for_each(|character| derive_all(character, reopened.options()));
-        let _ = (reopened.awards(), reopened.party_move(), reopened.muster(&mut reopened.line_up()));
-    }
-
-    /// Plays a campaign, noting each command before it is tried and each kind that has worked.
-    fn play(&mut self, last: &mut String, worked: &mut BTreeMap<String, u32>) {
-        self.tab.rule(self.dice.rulings());
-        self.tab.does(&Create::Party(4, self.dice.die(14) as u8));
-        for step in 1..=250 {
-            if self.dice.one_in(25) {
-                let _ = self.tab.vault.rewind(!self.dice.one_in(3));
-            }
-            let command;
-            (command, *last) = self.next();
-            let (now, seed) = (attempt().now, self.dice.die(u32::MAX).into());
-            let before = self.tab.records().clone();
-            match self
-                .tab
-                .vault
-                .apply(&*command, &Attempt { now, seed, allowed: self.dice.one_in(3), pins: Vec::new() })
-            {
-                Ok(outcome) => {
-                    assert!(!outcome.text.is_empty());
-                    let deed = last
-                        .strip_prefix("On(")
-                        .and_then(|rest| rest.split_once(", "))
-                        .map_or(&**last, |parts| parts.1);
-                    *worked.entry(deed.split(['(', ')']).next().unwrap().into()).or_default() += 1;
-                }
-                Err(refusal) => {
-                    let same = |(old, new): (&std::rc::Rc<Record>, _)| std::rc::Rc::ptr_eq(old, new);
-                    assert!(
-                        before.len() == self.tab.records().len()
-                            && before.values().zip(self.tab.records().values()).all(same)
-                    );
-                    assert!(last == "Edit" || !refusal.to_string().contains("cannot be saved"), "{refusal}");
-                }
-            }
-            if step % 50 == 0 {
-                *last = "the check".into();
-                self.check();
-            }
         }
     }
 }
 
 fn scroll(sheet: &Character) -> u32 {
     sheet.items.iter().find(|item| !item.spells.is_empty()).map_or(0, |item| item.uid)
-}
-
-#[test]
-fn a_hundred_thousand_random_commands_leave_the_campaign_whole() {
-    let (mut failures, mut worked) = (Vec::new(), BTreeMap::new());
-    for seed in 0..400 {
-        let (mut monkey, mut last) =
-            (Monkey { dice: Seeded::new(seed), tab: Tab::new(), wares: stock().collect() }, String::new());
-        if catch_unwind(AssertUnwindSafe(|| monkey.play(&mut last, &mut worked))).is_err() {
-            failures.push(format!("seed {seed}: {last:.200}"));
-        }
-    }
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
-    assert!(worked.len() >= 85, "too few kinds of command ever worked: {worked:?}");
-}
-
-#[test]
-fn the_greatest_damage_can_be_dealt_twice_over() {
-    let mut tab = Tab::new();
-    tab.does(&Battle::Add("orc".into(), 1, Default::default()));
-    tab.does(&Battle::Damage(None, vec![0, 0], i32::MAX, bestiary::Element::Force));
 }
