@@ -3,6 +3,7 @@
 //! - [`dice`]: notation, sources of rolls, roll tables and exact odds.
 //! - [`rules`]: characters, goods, magic, monsters, treasure, encounters and combat.
 //! - [`campaign`]: a table's records, the commands that change them, undo and saving.
+//! - [`narration`]: the events that commands report, in words.
 //! - [`exchange`]: files, links, pasted text and other programs' formats.
 //! - [`archive`]: snapshots and the stored undo history.
 //!
@@ -30,6 +31,7 @@
 //! ```
 
 pub mod archive;
+mod by_name;
 pub mod campaign;
 pub mod dice;
 pub mod exchange;

@@ -275,7 +275,11 @@ fn a_potion_is_drunk_once_and_each_wand_has_its_own_charges() {
         &id,
         Goods::Buy { bundle: Item { magic: true, charges: Some(1), ..Item::new("wand", 1) }.into(), bundles: 2 },
     ));
-    assert_eq!([1, 1, 2].map(|uid| tab.tries(&on(&id, Goods::Use(ItemId(uid)))).is_ok()), [true, false, true]);
+    let wands: Vec<u32> = tab.sheet(&id).items.iter().filter(|item| item.kind == "wand").map(|wand| wand.uid).collect();
+    assert_eq!(
+        [wands[0], wands[0], wands[1]].map(|uid| tab.tries(&on(&id, Goods::Use(ItemId(uid)))).is_ok()),
+        [true, false, true]
+    );
 }
 
 #[test]

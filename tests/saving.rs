@@ -219,7 +219,7 @@ fn of_two_edits_at_once_the_lost_one_is_reported() {
 #[test]
 fn a_newer_versions_save_is_never_written_to() {
     let (mut open, ids) = party();
-    open.store.plant("ironspike:main", "{\"app\":\"ironspike\",\"version\":2}");
+    open.store.plant("ironspike:main", "{\"app\":\"ironspike\",\"version\":3}");
     let (before, mut fresh) = (open.store.values.borrow().clone(), open.reopened());
     for tab in [&mut open, &mut fresh] {
         assert_eq!(tab.vault.delete(), Err(Trouble::Newer));
@@ -339,7 +339,7 @@ fn bad_files_and_links_are_refused_with_the_cause() {
         (Bundle::from_file(&file[..file.len() / 2]), "cut short"),
         (Bundle::from_file(&file.replacen("\"at\":", "\"at\"?", 1)), "damaged at line 2"),
         (Bundle::from_file(&" ".repeat(MOST_BYTES + 1)), "limit of 20,000,000"),
-        (Bundle::from_file(&file.replacen("\"version\":1", "\"version\":2", 1)), "newer Ironspike"),
+        (Bundle::from_file(&file.replacen("\"version\":2", "\"version\":3", 1)), "newer Ironspike"),
         (Bundle::unpack(&link[..link.len() - 8]), "cut short"),
         (Bundle::unpack(&base64::engine::general_purpose::URL_SAFE_NO_PAD.encode(bomb)), "limit of 20,000,000"),
     ];

@@ -86,7 +86,8 @@ fn things_gained_on_both_devices_can_both_be_kept() {
     let (mut referee, mut player, id) = shared_fighter();
     gains(&mut referee, &id, "mace", 1);
     gains(&mut player, &id, "mule", 1);
-    player.does(&on(&id, Goods::Put { item: ItemId(1), count: 40, place: Place::In(2) }));
+    let mule = player.sheet(&id).items.iter().find(|item| item.kind == "mule").unwrap().uid;
+    player.does(&on(&id, Goods::Put { item: ItemId(1), count: 40, place: Place::In(mule) }));
     let link = Bundle::for_player(&player, &id);
     let mut taken: Taken = link.preview(&referee)[0].choices().collect();
     taken.retain(|(_, field)| !field.contains("mace"));

@@ -82,7 +82,7 @@ export async function reloadWithoutUndo(page) {
     await result(database.transaction("archive", "readwrite").objectStore("archive").delete(IDBKeyRange.bound("step/", "step0")));
   });
   await page.reload();
-  await page.waitForSelector("html[data-rehearsed][data-checked]");
+  await page.waitForSelector("html[data-loaded][data-checked]");
 }
 
 /** @param {Bench} bench @param {string} name */

@@ -4,6 +4,7 @@
 mod kit;
 
 mod browser;
+mod panel;
 mod parts;
 mod route;
 mod screens;
@@ -14,7 +15,7 @@ mod state;
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| browser::report_crash(&panic.to_string())));
     leptos::mount::mount_to_body(|| {
-        state::open_campaign();
+        state::open_campaign(parts::view);
         shell::shell()
     });
     parts::load_for_first_use();

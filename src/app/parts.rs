@@ -4,89 +4,14 @@
 //! after which that part draws as quickly as the first file does.
 
 use std::cell::OnceCell;
-use std::rc::Rc;
 
-use ironspike::dice::Table;
-use ironspike::rules::character::{Score, Stat};
 use leptos::wasm_split::SplitLoaderError;
 
 use super::kit::*;
-use super::screens::{desk, encounter, monsters, odds, party, rehearsal, rules, shop, table};
+use super::panel::{Panel, Screen};
+use super::route::Route;
+use super::screens::{desk, encounter, keys, monsters, odds, party, rules, shop, table};
 use super::{browser, state};
-
-/// A screen or dialog that is not in the first file.
-#[derive(Clone)]
-pub enum Panel {
-    /// A screen, which reads the route for itself.
-    Screen(Screen),
-    /// The dice tray in full, with the roll log.
-    Dice,
-    /// A dialog about the character with this id.
-    Sheet(String, Detail),
-    /// A dialog for making characters.
-    Recruit,
-    /// A link, QR code, file and text for something, with a title.
-    Share(String, Shared),
-    /// The odds of a fight, worked out off the main thread.
-    Odds(odds::Asked),
-    /// The banners about damage, backups and installing.
-    Safeguards,
-    /// Nothing to see: it keeps the undo history and the wake lock.
-    Upkeep,
-    /// The age of the last backup, and the button for another.
-    Backup,
-    /// Nothing to see: it starts the [`rehearsal`].
-    Rehearsal,
-}
-
-/// A dialog about a character.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Detail {
-    Edit,
-    Score(Score),
-    Stat(Stat),
-    Saves,
-    Experience,
-    Load,
-    Item(u32),
-    Gain,
-    Spells,
-    Cast(usize),
-    PickPockets,
-    LayHands,
-    Followers,
-    Downtime,
-    Stronghold,
-}
-
-/// Something to share or copy.
-#[derive(Clone)]
-pub enum Shared {
-    Character(String),
-    Party,
-    Monster(String),
-    /// A table, with its id if it is the referee's own.
-    Table(Rc<Table<String>>, Option<String>),
-    Record(&'static str, String),
-    Rules,
-    Encounter,
-    Key(String),
-    Journal,
-    Campaign,
-    Bestiary,
-}
-
-/// A screen that is not in the first file.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Screen {
-    Party,
-    Shop,
-    Encounter,
-    Monsters,
-    Table,
-    Rules,
-    Desk,
-}
 
 /// A lazily loaded part, in the order of loading. Tabs that share most of their code share a part, because the
 /// splitter makes a file for every combination of parts that has code in common.
@@ -108,9 +33,7 @@ impl Panel {
             | Self::Sheet(..)
             | Self::Recruit
             | Self::Upkeep => Part::Player,
-            Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) | Self::Rehearsal => {
-                Part::Referee
-            }
+            Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) => Part::Referee,
             Self::Screen(Screen::Rules) => Part::Library,
             Self::Screen(Screen::Desk) | Self::Share(..) | Self::Safeguards | Self::Backup => Part::Desk,
         }
@@ -121,6 +44,7 @@ fn player(panel: &Panel) -> View {
     match panel {
         Panel::Upkeep => {
             browser::wake_lock::hold(state::redraw);
+            keys::listen();
             state::keep_history()
         }
         Panel::Screen(Screen::Shop) => shop::draw(),
@@ -130,10 +54,6 @@ fn player(panel: &Panel) -> View {
 
 fn referee(panel: &Panel) -> View {
     match panel {
-        Panel::Rehearsal => {
-            rehearsal::rehearse(0);
-            nothing()
-        }
         Panel::Odds(asked) => odds::draw(asked),
         Panel::Screen(Screen::Encounter) => encounter::draw(),
         Panel::Screen(Screen::Monsters) => monsters::draw(),
@@ -204,7 +124,7 @@ async fn load(part: Part) {
 /// Loads the first screen's part if it has one, says that the app is ready, and then loads the rest unasked.
 pub fn load_for_first_use() {
     leptos::task::spawn_local(async {
-        if let Some(screen) = super::shell::screen_of(&super::route::Route::current()) {
+        if let Some(screen) = Screen::of(&Route::current()) {
             load(Panel::Screen(screen).part()).await;
             // One more turn of the queue lets the screen draw before the page says that it is ready.
             leptos::task::tick().await;
@@ -220,9 +140,6 @@ fn load_the_rest() {
         for (part, mark) in PARTS.into_iter().zip(["data-player", "data-referee", "data-tabs", "data-loaded"]) {
             load(part).await;
             browser::mark_page(mark, "");
-        }
-        if let Some(Loading::Loaded(draw)) = loading(Part::Referee).peek().as_deref() {
-            draw(&Panel::Rehearsal);
         }
     });
 }

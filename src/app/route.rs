@@ -1,6 +1,10 @@
 //! Routes. They live in the address's fragment, because GitHub Pages has no fallback for other paths.
 
 use leptos::prelude::window;
+use web_sys::Event;
+
+/// The event by which [`visit`] tells the app at once.
+pub const VISIT: &str = "ironspike-visit";
 
 /// `#/monsters/troll?q=tro` is the path `monsters`, `troll` and the query `tro`.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,11 +42,11 @@ pub fn href(page: &str, step: &str) -> String {
 /// Goes to an address now, without waiting for the browser's event.
 pub fn visit(href: &str) {
     let _ = window().location().set_hash(href);
-    super::state::follow_address();
+    let _ = Event::new(VISIT).map(|event| window().dispatch_event(&event));
 }
 
-/// Puts a search in the address, so that it can be bookmarked, without adding to the history.
-pub fn remember_search(page: &str, query: &str) {
+/// Puts a search in the address without adding to the history.
+pub fn put_search(page: &str, query: &str) {
     let query = if query.is_empty() {
         String::new()
     } else {
@@ -51,5 +55,4 @@ pub fn remember_search(page: &str, query: &str) {
     let _ = window().history().map(|history| {
         history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&format!("#/{page}{query}")))
     });
-    super::state::app().route.set(Route::current());
 }

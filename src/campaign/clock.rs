@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Event, ExploringEvent, Person, Play, Stored};
+use crate::by_name::ByName;
 use crate::rules::GameTime;
 use crate::rules::character::Character;
 use crate::rules::expedition::Expedition;
@@ -27,8 +28,9 @@ impl Campaign {
             day: u32,
             turn: u32,
         }
-        let text = self.records.get("expedition:").map_or("", |record| &record.text);
-        let Clock { now, day, turn } = serde_json::from_str(text).unwrap_or_default();
+        let text = self.record("expedition:").map_or("", |record| &record.text);
+        let Clock { now, day, turn } =
+            Clock::deserialize(ByName(&mut serde_json::Deserializer::from_str(text))).unwrap_or_default();
         GameTime::at(day, turn).after(now)
     }
 }

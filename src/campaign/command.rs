@@ -77,6 +77,8 @@ pub struct Outcome {
     pub made: Option<String>,
     /// Whether the campaign is any different.
     pub changed: bool,
+    /// The keys of the records that are.
+    pub keys: Vec<String>,
     /// Whether another tab was found to have overridden an earlier change of this one's.
     pub overridden: bool,
 }
@@ -255,9 +257,10 @@ impl Campaign {
         }
         result?;
         let (changed, seed) = (!changes.is_empty(), throwing.map_or(attempt.seed, |throwing| throwing.seed));
+        let keys = changes.iter().map(|change| change.key.clone()).collect();
         if keep {
             self.history.record(throwing, changes);
         }
-        Ok(Outcome { events, rolls, seed, made, changed, overridden: false })
+        Ok(Outcome { events, rolls, seed, made, changed, keys, overridden: false })
     }
 }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Command, Person, Play, Refusal, SheetEvent, Stored, migration};
+use crate::by_name::saved_by_name;
 use crate::dice::RollId;
 use crate::rules::character::{Career, Character, Class, Fate, MOST_LEVEL, Wanted, name, quick};
 use crate::rules::equipment::Item;
@@ -17,12 +18,15 @@ const MOST_OVERRIDE: u32 = 1_000_000;
 
 /// What a campaign is called and how it is played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Settings {
     /// Its name, if it has been given one.
     pub name: String,
     /// Its rulings.
     pub options: Options,
 }
+
+saved_by_name!(Settings);
 
 impl Settings {
     /// Its name, or what to call it without one.
@@ -70,7 +74,7 @@ impl Campaign {
 
     /// Whether it has nothing but a name and house rules.
     pub fn is_blank(&self) -> bool {
-        self.records.keys().all(|key| key.starts_with(Settings::KIND))
+        self.records().keys().all(|key| key.starts_with(Settings::KIND))
     }
 
     /// The living characters who are not away, oldest first.

@@ -85,6 +85,9 @@ pub struct Campaign {
     pub(crate) history: History,
     /// The keys changed since storage last asked.
     pub(super) touched: Vec<String>,
+    /// Is told of each read: a key, a kind with its colon for all of that kind, or nothing for everything.
+    /// That is how a screen knows what to redraw.
+    pub on_read: Option<fn(&str)>,
 }
 
 pub(super) fn key(kind: &str, id: &str) -> String {
@@ -98,7 +101,16 @@ pub(super) fn same(one: Option<&Rc<Record>>, other: Option<&Rc<Record>>) -> bool
 impl Campaign {
     /// The value with this id, unless it is absent or damaged.
     pub fn get<T: Stored>(&self, id: &str) -> Option<Rc<T>> {
-        self.records.get(&key(T::KIND, id))?.read()
+        self.record(&key(T::KIND, id))?.read()
+    }
+
+    pub(super) fn record(&self, key: &str) -> Option<&Rc<Record>> {
+        self.note_read(key);
+        self.records.get(key)
+    }
+
+    fn note_read(&self, what: &str) {
+        self.on_read.into_iter().for_each(|tell| tell(what));
     }
 
     /// The only value of its kind, or its default.
@@ -113,12 +125,14 @@ impl Campaign {
 
     /// The ids and records of one kind, oldest first.
     pub fn of_kind(&self, kind: &str) -> impl DoubleEndedIterator<Item = (&str, &Rc<Record>)> {
-        let length = kind.len() + 1;
-        self.records.range(key(kind, "")..format!("{kind};")).map(move |(key, record)| (&key[length..], record))
+        let (first, length) = (key(kind, ""), kind.len() + 1);
+        self.note_read(&first);
+        self.records.range(first..format!("{kind};")).map(move |(key, record)| (&key[length..], record))
     }
 
     /// Every key and record.
     pub fn records(&self) -> &BTreeMap<String, Rc<Record>> {
+        self.note_read("");
         &self.records
     }
 

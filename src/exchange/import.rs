@@ -8,8 +8,11 @@ use std::rc::Rc;
 use super::Bundle;
 use super::kinds::{Reading, damaged, read};
 use crate::campaign::differences::{blend, differences, has_fields};
-use crate::campaign::{Campaign, ChangeEvent, Command, Damaged, Difference, Play, Record, Refusal, Settings, Stored};
+use crate::campaign::{
+    Campaign, ChangeEvent, Command, Damaged, Difference, Event, Play, Record, Refusal, Settings, Stored,
+};
 use crate::named::named;
+use crate::narration::{self, Narrated};
 use crate::rules::character::Character;
 
 const SETTINGS: &str = "settings:";
@@ -155,6 +158,12 @@ impl Import {
     /// Adds what is new, and changes nothing that is here.
     pub fn adding(bundle: Bundle) -> Self {
         Self::Merge(bundle, Taken::new())
+    }
+}
+
+impl Narrated for Import {
+    fn narrate(&self, events: &[Event]) -> String {
+        narration::changes(events)
     }
 }
 

@@ -16,7 +16,6 @@ use crate::campaign::{
     Follow, Goods, Happening, Magic, Meet, Note, On, Own, Person, Rest, Revise, Stock, Terms, Throw, ThrowFor, Try,
 };
 use crate::dice::Roll;
-use crate::exchange::Import;
 use crate::words::listed;
 
 /// An event in a sentence or two. One that only keeps the books has none.
@@ -92,13 +91,13 @@ narrated! {
     Roll, Throw, ThrowFor, Consult => |what| if let Happening::Dice(event) = what { sheet::throw(event) } else { String::new() };
     On<Goods> => |what| if let Happening::Goods(event) = what { goods::sentence(event) } else { String::new() };
     On<Magic> => |what| if let Happening::Magic(event) = what { magic::sentence(event) } else { String::new() };
-    On<Amend>, Arrange, Configure, Content, Import, Note, Stock, Terms => change;
+    On<Amend>, Arrange, Configure, Content, Note, Stock, Terms => change;
     On<Advance>, On<Downtime>, On<Follow>, Divide, Meet, Rest => story_sentence;
 }
 
 impl<T: Own> Narrated for Revise<T> {
     fn narrate(&self, events: &[Event]) -> String {
-        paragraph(events, change)
+        changes(events)
     }
 }
 
@@ -108,6 +107,11 @@ impl Narrated for Explore {
         let is_quiet = matches!(self, Self::Next { .. }) && lines.len() == 1;
         lines.join(" ") + if is_quiet { " All is quiet." } else { "" }
     }
+}
+
+/// Changes made around the game, in a paragraph.
+pub(crate) fn changes(events: &[Event]) -> String {
+    paragraph(events, change)
 }
 
 fn change(what: &Happening) -> String {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::Named;
+use crate::by_name::saved_by_name;
 use crate::named::named;
 
 named! {
@@ -155,12 +156,15 @@ impl Default for Options {
 
 /// Saves name the rulings, so that their order in the enum is free to change.
 #[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
 struct Saved {
     preset: Preset,
     on: Vec<Ruling>,
     off: Vec<Ruling>,
     prices: u16,
 }
+
+saved_by_name!(Saved);
 
 impl From<Saved> for Options {
     fn from(saved: Saved) -> Self {

@@ -29,7 +29,7 @@ fn some_hides_need_silver_or_magic() {
         let fight = bout(fighter(&[weapon]), foe).ruled(rulings);
         fight.run(&mut Scripted::new(&[20]), |melee| _ = melee.obey(0, Order::Strike(Some(0)), &[])).lost(1) > 0
     };
-    let silver = Item { name: "Silver dagger".into(), ..plus("dagger", 0) };
+    let silver = Item { silver: true, ..plus("dagger", 0) };
     let weapons = [plus("sword", 0), silver, plus("sword", 1), plus("sword", 2)];
     for (id, least) in [("werewolf", 1), ("gargoyle", 2), ("spectre", 2), ("stone-golem", 3), ("air-elemental", 3)] {
         assert_eq!(weapons.iter().position(|weapon| harms(weapon.clone(), page(id), &[])), Some(least), "{id}");

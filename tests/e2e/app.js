@@ -4,7 +4,7 @@ import { serve } from "../../scripts/server.mjs";
 
 export { expect };
 export const DIST = process.env.IRONSPIKE_DIST ?? "dist";
-const DRAWING = "html[data-drawing=yes]";
+const BUSY = "main[aria-busy=true]";
 
 export class App {
   /** Console errors, uncaught errors and requests to other origins. A test fails if any are left here. */
@@ -20,9 +20,9 @@ export class App {
 
   /** Loads the app at a route and waits until every part has arrived. */
   async open(route = "#/party") {
-    // A screen's lesser parts are redrawn in place a frame late, so a button found before then may become another.
+    // A screen that is reading the archive will be redrawn in place, so a button found before then may become another.
     // Playwright holds every action and assertion until a handler's locator has gone.
-    await (this.patience ??= this.page.addLocatorHandler(this.page.locator(DRAWING), async () => {}));
+    await (this.patience ??= this.page.addLocatorHandler(this.page.locator(BUSY), async () => {}));
     await (this.pace ??= this.page.addInitScript(paceTaps));
     await this.page.goto(this.site.url + route);
     await this.settled();
@@ -41,7 +41,7 @@ export class App {
 
   /** Waits for the whole of a redraw, so that what is read next is not half of one. */
   async drawn() {
-    await this.page.locator(DRAWING).waitFor({ state: "detached" });
+    await this.page.locator(BUSY).waitFor({ state: "detached" });
   }
 
   /** Where a finger can reach: the topmost dialog, or else the page. */

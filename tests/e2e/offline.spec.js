@@ -48,9 +48,9 @@ async function goOffline(app) {
 /** Comes back to the tab, which is when the app looks for an update. */
 const returnTo = (app) => app.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
 
-/** Waits for the last things that a page fetches unasked: the font and the forecast's wasm. */
+/** Waits for the last things that a page fetches unasked: its parts, the font and any forecast's wasm. */
 async function finishFetching(page) {
-  await page.waitForSelector("html[data-rehearsed]");
+  await page.waitForSelector("html[data-loaded]");
   await page.evaluate(() => document.fonts.ready.then(() => {}));
   for (const worker of page.workers()) await expect.poll(() => worker.evaluate(() => self.onmessage !== null)).toBe(true);
 }

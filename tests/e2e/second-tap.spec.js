@@ -11,7 +11,7 @@ function prepare() {
   const name = (control) => (control.ariaLabel ?? control.textContent).trim();
   const still = async () => {
     do await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    while (document.documentElement.dataset.drawing);
+    while (document.querySelector("main[aria-busy=true]"));
   };
   const records = () => JSON.stringify(Object.entries(localStorage).filter(([key]) => key.startsWith("ironspike:main:")).map(([key, text]) => [key, JSON.parse(text).data]).sort());
   const state = () => [records(), location.hash, document.querySelectorAll("dialog[open]").length, document.querySelector(".said").textContent].join();

@@ -266,7 +266,7 @@ test("a save and a link in the first released format open on every screen", asyn
 });
 
 test.describe("a newer version's save", () => {
-  const NEWER = '{"app":"ironspike","version":2}';
+  const NEWER = '{"app":"ironspike","version":3}';
 
   for (const [when, reloads] of [["found at start-up", true], ["met by a tab that was already open", false]]) {
     test(`${when} is never overwritten`, async ({ app }) => {
@@ -331,7 +331,7 @@ test.describe("import", () => {
     ["a picture", () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0xfe]), /not UTF-8 text|not an Ironspike file/],
     ["an empty file", () => "", "is empty"],
     ["a truncated file", () => file.slice(0, file.length / 2), "cut short"],
-    ["a newer version's file", () => file.replace('"version":1', '"version":2'), "from a newer Ironspike"],
+    ["a newer version's file", () => file.replace('"version":2', '"version":3'), "from a newer Ironspike"],
     ["a huge file", () => file.padEnd(20_000_001), "larger than the limit"],
   ];
   for (const [what, contents, cause] of REFUSED) {

@@ -54,7 +54,7 @@ class WebKit {
 
   /** Clicks the first button or link whose name starts so. */
   async tap(name) {
-    const find = () => this.run((name) => [...document.querySelectorAll("html:not([data-drawing=yes]) :is(button, a)")].find((control) => (control.ariaLabel ?? control.textContent).startsWith(name)), name);
+    const find = () => this.run((name) => [...document.querySelectorAll("html:not(:has(main[aria-busy=true])) :is(button, a)")].find((control) => (control.ariaLabel ?? control.textContent).startsWith(name)), name);
     let control;
     await expect.poll(async () => (control = await find()), { message: `Looking for ${name}` }).toBeTruthy();
     await this.command(`/element/${Object.values(control)[0]}/click`);

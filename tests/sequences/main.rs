@@ -32,7 +32,7 @@ fn step(monkey: &mut Monkey, now: u64) -> Option<Move> {
     let is_as_before = |tab: &Tab| {
         tab.records().iter().map(|(key, each)| (key, &each.text)).eq(before.iter().map(|(key, each)| (key, &each.text)))
     };
-    let (actor, fight) = (next.actor.as_ref().and_then(|id| tab.get::<Character>(id)), tab.get::<Tracker>(""));
+    let (actor, fight) = (next.actor.as_ref().and_then(|id| tab.get::<Character>(id)), fight(tab));
     let outcome = match tab.vault.apply(&*next.command, &attempt) {
         Ok(outcome) => outcome,
         Err(refusal) => {
@@ -66,6 +66,13 @@ fn step(monkey: &mut Monkey, now: u64) -> Option<Move> {
     Some(next)
 }
 
+/// The fight, with what has happened on its members' sheets since its last command.
+fn fight(campaign: &Campaign) -> Option<combat::Fight> {
+    let mut fight = campaign.get::<Tracker>("")?.fight.clone();
+    campaign.muster(&mut fight);
+    Some(fight)
+}
+
 fn assert_accounted_for(before: &Holdings, campaign: &Campaign, events: &[Event], what: &str) {
     let (after, told) =
         (Holdings::of(campaign), |tells: fn(&Happening) -> bool| events.iter().any(|event| tells(&event.what)));
@@ -83,9 +90,9 @@ fn assert_accounted_for(before: &Holdings, campaign: &Campaign, events: &[Event]
 }
 
 /// Whoever was down when the command began strikes only after an event that raises them.
-fn assert_the_lost_strike_no_blow(before: &Tracker, events: &[Event], what: &str) {
-    let figures = &before.fight.state.figures;
-    let is_down = |figure: &combat::Figure| !figure.is_standing() && !figure.may_act(before.fight.state.round);
+fn assert_the_lost_strike_no_blow(before: &combat::Fight, events: &[Event], what: &str) {
+    let figures = &before.state.figures;
+    let is_down = |figure: &combat::Figure| !figure.is_standing() && !figure.may_act(before.state.round);
     let mut down: BTreeSet<u16> =
         (0..).zip(figures).filter(|(_, figure)| is_down(figure)).map(|(place, _)| place).collect();
     for event in events {

@@ -109,7 +109,11 @@ impl Tab {
     }
 
     pub fn tries(&mut self, command: &dyn Command) -> Result<Outcome, Refusal> {
-        self.vault.apply(command, &attempt())
+        let outcome = self.vault.apply(command, &attempt())?;
+        if outcome.changed {
+            self.vault.campaign.name_last_action(&outcome.text());
+        }
+        Ok(outcome)
     }
 
     #[track_caller]

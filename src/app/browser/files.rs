@@ -9,10 +9,9 @@ use web_sys::{File, FileReader, HtmlElement, Url};
 
 use super::device::{is_on_home_screen, navigator, settled};
 use super::{call, later, property};
-use crate::app::state::refuse;
 
 /// Gives the user a file, and calls `done` unless they cancel. It must be called straight from a tap.
-pub fn offer(name: &str, text: &str, done: Box<dyn FnOnce()>) {
+pub fn offer(name: &str, text: &str, done: Box<dyn FnOnce()>, refuse: fn(&str)) {
     // A Home Screen app cannot download, and its share sheet takes text files but not JSON ones.
     let shared = is_on_home_screen();
     let name = if shared && name.ends_with(".json") { format!("{name}.txt") } else { name.into() };
@@ -23,7 +22,7 @@ pub fn offer(name: &str, text: &str, done: Box<dyn FnOnce()>) {
         let data = Object::new();
         let _ = Reflect::set(&data, &"files".into(), &Array::of1(&file));
         let sharing = call(&navigator(), "share", &[&data]);
-        return leptos::task::spawn_local(async {
+        return leptos::task::spawn_local(async move {
             match settled(sharing).await {
                 Ok(_) => done(),
                 Err(fault) if property(&fault, "name") == "AbortError" => {}

@@ -3,7 +3,6 @@
 mod database;
 pub mod device;
 pub mod files;
-pub mod forecaster;
 mod storage;
 pub mod wake_lock;
 
@@ -43,14 +42,8 @@ pub fn later(milliseconds: i32, action: Box<dyn FnOnce()>) {
     );
 }
 
-/// Does something once the browser has painted what has been drawn so far. The page is marked `data-drawing` until
-/// then, because a control may yet turn into another.
+/// Does something once the browser has painted what has been drawn so far.
 pub fn after_paint(action: Box<dyn FnOnce()>) {
-    let action = Box::new(move || {
-        action();
-        count_drawing(-1);
-    });
-    count_drawing(1);
     // A hidden page paints nothing, and so would never get there.
     if document().hidden() {
         return later(0, action);
@@ -59,11 +52,11 @@ pub fn after_paint(action: Box<dyn FnOnce()>) {
     let _ = window().request_animation_frame(Closure::once_into_js(frame).unchecked_ref());
 }
 
-/// Marks the page in the same way while it waits on work that will change it.
-pub async fn while_drawing(work: impl Future<Output = ()>) {
-    count_drawing(1);
+/// Marks the screen as busy while it waits on work that will change it.
+pub async fn while_busy(work: impl Future<Output = ()>) {
+    count_busy(1);
     work.await;
-    count_drawing(-1);
+    count_busy(-1);
 }
 
 /// Lets the browser answer whatever is waiting.
@@ -72,10 +65,10 @@ pub async fn pause() {
     let _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(&mut resume_soon)).await;
 }
 
-fn count_drawing(change: i32) {
+fn count_busy(change: i32) {
     thread_local!(static WAITING: Cell<i32> = const { Cell::new(0) });
     WAITING.set(WAITING.get() + change);
-    mark_page("data-drawing", if WAITING.get() > 0 { "yes" } else { "" });
+    let _ = find("main").map(|main| main.set_attribute("aria-busy", if WAITING.get() > 0 { "true" } else { "false" }));
 }
 
 /// Milliseconds since 1970.

@@ -4,9 +4,6 @@ use leptos::html::custom;
 use leptos::prelude::*;
 
 use super::{Button, State, Tap, button};
-use crate::app::browser;
-
-const FIRST_ROWS: usize = 6;
 
 pub type View = AnyView;
 
@@ -146,12 +143,7 @@ pub struct Pages(State<usize>, usize);
 
 impl Pages {
     pub fn new(page: usize) -> Self {
-        // The first rows answer the tap, and the rest of the page follows in the next frame.
-        let shown = State::new(page.min(FIRST_ROWS));
-        if page > FIRST_ROWS {
-            browser::after_paint(Box::new(move || shown.update(|shown| *shown = page.max(*shown))));
-        }
-        Self(shown, page)
+        Self(State::new(page), page)
     }
 
     pub fn shown(self) -> usize {

@@ -2,15 +2,16 @@
 
 pub mod desk;
 pub mod encounter;
+pub mod keys;
 pub mod monsters;
 pub mod odds;
 pub mod party;
-pub mod rehearsal;
 pub mod rules;
 pub mod shop;
 pub mod table;
 
 mod editing;
+mod forecaster;
 mod keypad;
 mod picker;
 mod stat_block;

@@ -9,25 +9,11 @@ use ironspike::rules::encounter::{OwnTable, Source};
 use ironspike::rules::survey::{FIGHTS, Findings, Subject};
 use ironspike::words::{percent, tenths, thousands};
 
-use crate::app::browser::forecaster::survey;
+use super::forecaster::survey;
 use crate::app::kit::*;
-use crate::app::parts::Panel;
+use crate::app::panel::Asked;
+use crate::app::panel::Panel;
 use crate::app::state::{campaign, open};
-
-/// What the odds are wanted of.
-#[derive(Clone, PartialEq)]
-pub enum Asked {
-    /// The present encounter, in brief.
-    Encounter,
-    /// The fight in progress, in brief.
-    Fight,
-    /// One of those two, in full.
-    Details(Box<Asked>),
-    /// The monster with this id, by number.
-    Monster(String),
-    /// The party's dungeon level or terrain.
-    Site,
-}
 
 /// A [`forecast`] that follows the campaign by itself.
 pub fn draw(asked: &Asked) -> View {

@@ -1,14 +1,13 @@
 //! The frame around every screen: the tabs, the warnings, the dice tray and the dialogs.
 
-mod keys;
 mod tray;
 
 use ironspike::campaign::{Settings, Trouble};
 
 use super::browser;
 use super::kit::*;
-use super::parts::{self, Panel, Screen};
-use super::route::Route;
+use super::panel::{Panel, Screen};
+use super::parts;
 use super::screens::party;
 use super::state::{app, campaign, save_again, vault};
 
@@ -26,23 +25,8 @@ const TABS: [(&str, &str, &str); 6] = [
     ("rules", "Rules", "M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2zM12 6v15"),
 ];
 
-/// A route's screen, unless it is in the first file.
-pub fn screen_of(route: &Route) -> Option<Screen> {
-    match route.step(0) {
-        "encounter" => Some(Screen::Encounter),
-        "table" => Some(Screen::Table),
-        "monsters" => Some(Screen::Monsters),
-        "shop" => Some(Screen::Shop),
-        "rules" => Some(Screen::Rules),
-        "campaign" | "receive" | "paste" => Some(Screen::Desk),
-        "new" | "print" => Some(Screen::Party),
-        _ => None,
-    }
-}
-
 pub fn shell() -> View {
     parts::prepare();
-    keys::listen();
     ignore_second_taps();
     let app = app();
     let tabs = live(move || {
@@ -56,7 +40,7 @@ pub fn shell() -> View {
             anchor("tab", &format!("#/{route}"), index == current, views![icon(path), *name])
         })
     });
-    let screen = live(|| match screen_of(&app.arrival.get()) {
+    let screen = live(|| match Screen::of(&app.arrival.get()) {
         Some(screen) => parts::view(&Panel::Screen(screen)),
         None => party::first_screen(),
     });

@@ -3,7 +3,7 @@
 use ironspike::dice::Roll;
 
 use crate::app::kit::*;
-use crate::app::parts::Panel;
+use crate::app::panel::Panel;
 use crate::app::state::{app, open, rewind, run, vault};
 
 pub fn tray() -> View {

@@ -36,6 +36,7 @@ pub fn perform(command: Rc<dyn Narrated>, attempt: Attempt, then: Option<Then>) 
     let result = app().vault.borrow_mut().apply(&*command, &attempt);
     match result {
         Ok(outcome) => {
+            let (keys, was_a_throw) = (outcome.keys.clone(), !outcome.rolls.is_empty());
             let mut text = command.narrate(&outcome.events);
             if outcome.overridden {
                 text += " Another tab has overridden an earlier change of yours.";
@@ -46,6 +47,10 @@ pub fn perform(command: Rc<dyn Narrated>, attempt: Attempt, then: Option<Then>) 
             then.iter().for_each(|then| then(&outcome));
             let attempt = Attempt { seed: outcome.seed, ..attempt };
             log(Said { text, outcome, made_by: Some((command, attempt)) });
+            // Last, so that a screen which `then` has left is not redrawn first.
+            if was_a_throw || !keys.is_empty() {
+                return app().triggers.pull(&keys);
+            }
         }
         Err(refusal) => {
             let allow =
@@ -57,7 +62,7 @@ pub fn perform(command: Rc<dyn Narrated>, attempt: Attempt, then: Option<Then>) 
             }
         }
     }
-    // Last, so that a screen which `then` has left is not redrawn first.
+    // A field that was typed in to no effect goes back to what is stored.
     redraw();
 }
 

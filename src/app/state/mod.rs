@@ -3,6 +3,7 @@
 mod commands;
 mod drafts;
 mod history;
+mod triggers;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
@@ -17,11 +18,12 @@ use web_sys::StorageEvent;
 pub use commands::*;
 pub use drafts::{draft, forget_draft, keep_draft, on_change};
 pub use history::keep_history;
+use triggers::Triggers;
 
 use super::browser::{self, LocalShelf, TabShelf, preference};
 use super::kit::*;
-use super::parts::{self, Panel};
-use super::route::Route;
+use super::panel::Panel;
+use super::route::{self, Route};
 
 pub struct App {
     vault: RefCell<Vault>,
@@ -31,12 +33,9 @@ pub struct App {
     pub history_arrives: State<()>,
     /// Whether a snapshot or the undo history could not be stored.
     pub archive_has_failed: State<bool>,
-    /// Changes whenever the vault does.
-    revision: State<()>,
-    /// Changes a frame after `revision` does.
-    painted: State<()>,
-    /// Whether the region being drawn is a [`trailing`] one.
-    is_trailing: Cell<bool>,
+    triggers: Triggers,
+    /// What draws a panel, loading its code if need be.
+    draw_panel: fn(&Panel) -> View,
     clock: Cell<u64>,
     pub route: State<Route>,
     /// The route as it was when its first step last changed, which is when one screen gives way to another.
@@ -75,21 +74,21 @@ const TAB_CAMPAIGN: &str = "ironspike/campaign";
 
 fn open_vault(id: &str) -> Vault {
     let mut vault = Vault::open(Rc::new(LocalShelf), if id.is_empty() { "main" } else { id });
+    vault.campaign.on_read = Some(|what| app().triggers.follow(what));
     let _ = TabShelf.set(TAB_CAMPAIGN, vault.id());
     vault.trouble = vault.trouble.or(LocalShelf.is_blocked().then_some(Trouble::Blocked));
     vault
 }
 
 /// Opens the campaign that this tab, or else this device, last used, and starts following the address and other tabs.
-pub fn open_campaign() {
+pub fn open_campaign(draw_panel: fn(&Panel) -> View) {
     let app = Box::leak(Box::new(App {
         vault: RefCell::new(open_vault(&TabShelf.get(TAB_CAMPAIGN).unwrap_or_else(|| preference("campaign")))),
         opening: Cell::new(0),
         history_arrives: State::new(()),
         archive_has_failed: State::new(false),
-        revision: State::new(()),
-        painted: State::new(()),
-        is_trailing: Cell::new(false),
+        triggers: Triggers::new(),
+        draw_panel,
         clock: Cell::new(0),
         route: State::new(Route::current()),
         arrival: State::new(Route::current()),
@@ -108,6 +107,7 @@ pub fn open_campaign() {
             }
         }),
     );
+    browser::listen(route::VISIT, Box::new(|_| _ = follow_address()));
     browser::listen(
         "storage",
         Box::new(|event| {
@@ -136,7 +136,7 @@ pub fn switch_campaign(id: &str) {
 }
 
 /// Shows the screen that the address names, and says whether that is a change.
-pub fn follow_address() -> bool {
+fn follow_address() -> bool {
     let (app, route) = (app(), Route::current());
     if app.route.peek().is_none_or(|shown| *shown == route) {
         return false;
@@ -150,6 +150,12 @@ pub fn follow_address() -> bool {
     app.route.set(route);
     browser::find("main").iter().for_each(|main| main.set_scroll_top(0));
     true
+}
+
+/// Puts a search in the address, so that it can be bookmarked.
+pub fn remember_search(page: &str, query: &str) {
+    route::put_search(page, query);
+    app().route.set(Route::current());
 }
 
 /// Takes in what another tab wrote under one key, or under any.
@@ -168,33 +174,15 @@ fn follow_storage(written: Option<(String, Option<String>)>) {
     }
 }
 
-/// The vault. A region that reads it redraws when it changes.
+/// The vault. A region that reads it redraws after every command.
 pub fn vault() -> Ref<'static, Vault> {
-    let app = app();
-    if app.is_trailing.get() { app.painted } else { app.revision }.get();
-    app.vault.borrow()
+    app().triggers.follow("");
+    app().vault.borrow()
 }
 
-/// A [`live`] region for a screen's lesser parts. It appears and follows the campaign a frame behind the rest, so
-/// that a tap is answered sooner. Inside a region that redraws it would blink, so put it beside one.
-pub fn trailing(draw: impl Fn() -> View + 'static) -> View {
-    trail(Box::new(draw))
-}
-
-fn trail(draw: Box<dyn Fn() -> View>) -> View {
-    let begun = State::new(false);
-    browser::after_paint(Box::new(move || begun.set(true)));
-    live(move || {
-        app().is_trailing.set(true);
-        let view = begun.get().then(&draw).view();
-        app().is_trailing.set(false);
-        view
-    })
-}
-
-/// The campaign. A region that reads it redraws when it changes. Do not hold it across a command.
+/// The campaign. A region redraws when a record that it read from this changes. Do not hold it across a command.
 pub fn campaign() -> Ref<'static, Campaign> {
-    Ref::map(vault(), |vault| &vault.campaign)
+    Ref::map(app().vault.borrow(), |vault| &vault.campaign)
 }
 
 pub fn options() -> Options {
@@ -203,8 +191,7 @@ pub fn options() -> Options {
 
 /// Redraws whatever reads the campaign.
 pub fn redraw() {
-    app().revision.set(());
-    browser::after_paint(Box::new(|| app().painted.set(())));
+    app().triggers.pull_all();
 }
 
 pub fn change_vault<T>(change: impl FnOnce(&mut Vault) -> T) -> T {
@@ -226,9 +213,14 @@ pub fn save_again() -> bool {
     settled
 }
 
+/// A panel, as soon as its code has loaded.
+pub fn panel_view(panel: &Panel) -> View {
+    (app().draw_panel)(panel)
+}
+
 /// Opens a dialog.
 pub fn show(panel: Panel) {
-    app().panel.show(Rc::new(move || parts::view(&panel)));
+    app().panel.show(Rc::new(move || panel_view(&panel)));
 }
 
 pub fn open(panel: Panel) -> Tap {

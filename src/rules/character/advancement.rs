@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Class, Fate, MOST_LEVEL, Race, Stat};
+use crate::by_name::saved_by_name;
 use crate::dice::{Dice, Roll};
 use crate::named::is_default;
 use crate::rules::{Options, Ruling, Sum};
@@ -16,6 +17,7 @@ pub type Gain = (u8, i8);
 
 /// A character's progress in one class.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Career {
     /// The class.
     pub class: Class,
@@ -35,6 +37,8 @@ pub struct Career {
     #[serde(default, skip_serializing_if = "is_default")]
     pub typed_over: Option<u32>,
 }
+
+saved_by_name!(Career);
 
 impl Career {
     /// A career not yet begun: it has no level until [`Career::advance`].

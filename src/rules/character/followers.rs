@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Character, Stat};
+use crate::by_name::saved_by_name;
 use crate::dice::{Dice, Roll, RollId, Table, d};
 use crate::named::named;
 use crate::purpose;
@@ -37,6 +38,7 @@ pub static OFFERS: Table<Response> = Table::new(
 
 /// The terms on which a retainer serves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Service {
     /// The id of their master.
     pub master: String,
@@ -45,6 +47,8 @@ pub struct Service {
     /// Their pay in gold a month.
     pub wage: u32,
 }
+
+saved_by_name!(Service);
 
 /// A loyalty score: 3d6, adjusted for charisma and pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -36,10 +36,12 @@ pub use turning::{TURNING_ROWS, Turning};
 use super::Alignment;
 use super::equipment::Item;
 use super::magic::{Prepared, SpellName};
+use crate::by_name::saved_by_name;
 use crate::named::is_default;
 
 /// A player's character, a retainer or a titled stranger.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Character {
     /// The stable id that other records refer to.
     #[serde(default)]
@@ -115,6 +117,8 @@ pub struct Character {
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: String,
 }
+
+saved_by_name!(Character);
 
 impl Character {
     /// Their career in a class, followed still or not.

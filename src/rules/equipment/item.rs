@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Use, Ware, ware};
 use crate::Named;
+use crate::by_name::saved_by_name;
 use crate::named::{is_default, named};
 use crate::rules::character::Class;
 use crate::rules::{Alignment, Options, Ruling};
@@ -61,6 +62,7 @@ pub enum Place {
 
 /// The will of a magic sword.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct SwordMind {
     /// Its side.
     pub alignment: Alignment,
@@ -72,9 +74,11 @@ pub struct SwordMind {
     pub extraordinary: u8,
 }
 
+saved_by_name!(SwordMind);
+
 /// A thing, or a stack of like things. It holds its own facts, so it outlives whatever table or list it came from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(remote = "Self", default)]
 pub struct Item {
     /// Tells it from its owner's other items, in every copy of their sheet.
     #[serde(skip_serializing_if = "is_default")]
@@ -135,6 +139,8 @@ pub struct Item {
     #[serde(skip_serializing_if = "is_default")]
     pub unidentified: bool,
 }
+
+saved_by_name!(Item);
 
 impl Item {
     /// Whether it is a gem or jewelry.

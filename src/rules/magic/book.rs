@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Spell, list, top_level};
+use crate::by_name::saved_by_name;
 use crate::dice::Dice;
 use crate::named::is_default;
 use crate::purpose;
@@ -15,6 +16,7 @@ pub type SpellName = (Class, u8, String);
 
 /// One of the day's spells.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Prepared {
     /// The spell.
     pub spell: SpellName,
@@ -25,6 +27,8 @@ pub struct Prepared {
     #[serde(default, skip_serializing_if = "is_default")]
     pub cast: bool,
 }
+
+saved_by_name!(Prepared);
 
 impl Prepared {
     /// What it is called, reversed or not.

@@ -45,7 +45,7 @@ pub fn export(id: &str) {
         note_exported(&id, bundle);
         say("The campaign is exported.");
     };
-    files::offer(&name, &text, Box::new(done));
+    files::offer(&name, &text, Box::new(done), refuse);
 }
 
 pub fn export_open() {
@@ -70,7 +70,7 @@ pub fn export_all() {
         say(&format!("Exported {}.", several(ids.len() as i64, "campaign")));
         ids.iter().zip(bundles).for_each(|(id, bundle)| note_exported(id, bundle));
     };
-    files::offer(&file_name("All campaigns", "json"), &text, Box::new(done));
+    files::offer(&file_name("All campaigns", "json"), &text, Box::new(done), refuse);
 }
 
 /// The age of the last backup, and the one tap that makes another.

@@ -177,7 +177,7 @@ fn ask_to_erase(snapshot: &Snapshot) {
     let id = snapshot.campaign.clone();
     let erase = tap(move || {
         let id = id.clone();
-        spawn_local(browser::while_drawing(async move {
+        spawn_local(browser::while_busy(async move {
             if snapshots::store().erase(&id).await.is_err() {
                 refuse("This browser would not erase it.");
             }

@@ -17,7 +17,7 @@ use leptos::prelude::{ClassAttribute, ElementChild, IntoAny, OnAttribute, event_
 
 use crate::app::browser::files;
 use crate::app::kit::*;
-use crate::app::parts::Panel;
+use crate::app::panel::Panel;
 use crate::app::state::{app, refuse};
 
 pub fn draw(panel: &Panel) -> View {

@@ -9,21 +9,21 @@ use leptos::task::spawn_local;
 use super::{backups, campaigns, file_field, receive, safeguards, snapshots};
 use crate::app::browser::{self, device, preference, set_preference};
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
-use crate::app::state::{act, campaign, open, redraw, trailing, vault};
+use crate::app::panel::{Panel, Shared};
+use crate::app::state::{act, campaign, open, redraw, vault};
 
 const THEMES: [(&str, &str); 3] = [("As the device", ""), ("Light", "light"), ("Dark", "dark")];
 
 pub fn overview() -> View {
-    spawn_local(browser::while_drawing(snapshots::refresh()));
+    spawn_local(browser::while_busy(snapshots::refresh()));
     let pages = Pages::new(6);
     let erasure =
         device::risk_of_erasure().map(|safari| section("In Safari", para(&safeguards::installing_in(safari))));
     views![
         header("Backup and campaigns", "", link("Rules", "#/rules")),
         columns(
-            views![live(this_campaign), erasure, space(), trailing(theme)],
-            trailing(move || views![campaigns::list(), snapshots::list(pages)]),
+            views![live(this_campaign), erasure, space(), live(theme)],
+            live(move || views![campaigns::list(), snapshots::list(pages)]),
         ),
     ]
 }
@@ -52,13 +52,13 @@ fn space() -> View {
         false => hint("This browser has not promised to keep the app's storage, so export now and then."),
     });
     // Measuring reads the whole store, so the browser's answer has a region of its own.
-    let meter = trailing(|| {
+    let meter = live(|| {
         let (used, quota) = (space_used(&*vault().shelf) as i64, QUOTA as i64);
         let figures =
             format!("{} of about {} characters used. Snapshots take none.", thousands(used), thousands(quota));
         views![bar(&[(level(quota - used, quota), used)], quota), hint(&figures)]
     });
-    views![section("Space", views![meter, promise]), trailing(set_aside)]
+    views![section("Space", views![meter, promise]), live(set_aside)]
 }
 
 fn theme() -> View {

@@ -11,7 +11,7 @@ use super::{backups, date, snapshots};
 use crate::app::browser::device::{self, Safari};
 use crate::app::browser::{self, LocalShelf, files, preference, property, set_preference};
 use crate::app::kit::*;
-use crate::app::state::{app, campaign, redraw, run, vault};
+use crate::app::state::{app, campaign, redraw, refuse, run, vault};
 
 /// How many milliseconds of reading come between two chances for a tap.
 const SLICE: u64 = 8;
@@ -101,7 +101,7 @@ async fn remedy(id: &str, keys: &[String]) -> Option<(u64, Bundle)> {
 pub fn download_damage() {
     let mut bundle = Bundle::of(&campaign());
     bundle.records.retain(|key, record| key.starts_with(Damaged::KIND) || damaged(key, record));
-    files::offer("ironspike-damaged.json", &bundle.to_file(), Box::new(|| ()));
+    files::offer("ironspike-damaged.json", &bundle.to_file(), Box::new(|| ()), refuse);
 }
 
 fn damage_banner(keys: &[&String], damage: &Damage) -> View {

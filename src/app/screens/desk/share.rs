@@ -12,8 +12,8 @@ use super::backups::note_exported;
 use super::moving::moving;
 use crate::app::browser::{self, files};
 use crate::app::kit::*;
-use crate::app::parts::Shared;
-use crate::app::state::{campaign, options, say, trailing, vault};
+use crate::app::panel::Shared;
+use crate::app::state::{campaign, options, refuse, say, vault};
 
 /// A way out: its name, its file's extension, and what makes its text.
 type Form = (&'static str, &'static str, Rc<dyn Fn() -> String>);
@@ -139,7 +139,7 @@ fn forms(shared: &Shared, secrets: bool) -> (Option<Bundle>, Vec<Form>) {
 pub fn share(title: &str, shared: &Shared) -> View {
     let (title, shared, secrets, chosen) = (title.to_string(), shared.clone(), State::new(false), State::new(0));
     let heading = title.clone();
-    let ways = trailing(move || {
+    let ways = live(move || {
         let (bundle, forms) = forms(&shared, *secrets.get());
         // What is to be read or sent on comes first: a character's link, but an encounter's text.
         let link_place =
@@ -205,7 +205,7 @@ fn download(title: &str, extension: &str, text: Rc<String>, done: Tap) -> View {
     let mark = if extension == "csv" { "\u{feff}" } else { "" };
     let save = move || {
         let done = done.clone();
-        files::offer(&name, &format!("{mark}{text}"), Box::new(move || done()));
+        files::offer(&name, &format!("{mark}{text}"), Box::new(move || done()), refuse);
     };
     button("Save as a file", tap(save))
 }

@@ -90,7 +90,7 @@ pub fn once_copied(id: &str, occasion: Occasion, go_ahead: impl FnOnce() + 'stat
         return;
     }
     let (id, open, go_ahead) = (id.to_string(), vault().id().to_string(), Box::new(go_ahead) as Box<dyn FnOnce()>);
-    spawn_local(browser::while_drawing(async move {
+    spawn_local(browser::while_busy(async move {
         let is_safe = copy(&id, occasion).await.is_ok() || is_exported(&id);
         IS_WAITING.set(false);
         if !is_safe {
@@ -118,7 +118,7 @@ pub fn unpacking(snapshot: &Snapshot, use_it: impl Fn(Bundle) + 'static) -> Tap 
     let (snapshot, use_it) = (snapshot.clone(), Rc::new(use_it) as Setter<Bundle>);
     tap(move || {
         let (snapshot, use_it) = (snapshot.clone(), use_it.clone());
-        spawn_local(browser::while_drawing(async move {
+        spawn_local(browser::while_busy(async move {
             store().bundle(&snapshot).await.map_or_else(|fault| refuse(&fault), &*use_it);
         }));
     })

@@ -12,10 +12,11 @@ use ironspike::words::{capital, lower, several};
 
 use super::responses;
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::Asked;
+use crate::app::panel::{Panel, Shared};
 use crate::app::route::{href, visit};
 use crate::app::screens::keypad::Keypad;
-use crate::app::screens::odds::{self, Asked};
+use crate::app::screens::odds;
 use crate::app::screens::stat_block;
 use crate::app::state::{act, campaign, open, open_view, options, run, running};
 

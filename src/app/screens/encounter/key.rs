@@ -8,7 +8,7 @@ use ironspike::rules::equipment::Item;
 use ironspike::words::{capital, lower, several};
 
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::{Panel, Shared};
 use crate::app::route::visit;
 use crate::app::screens::stat_block;
 use crate::app::state::{campaign, open, open_view, options, run, running, setting};

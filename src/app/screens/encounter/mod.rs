@@ -16,11 +16,11 @@ use ironspike::words::{lower, several, thousands};
 pub use card::card;
 
 use super::keypad;
-use super::odds::Asked;
 use crate::app::kit::*;
-use crate::app::parts::Panel;
+use crate::app::panel::Asked;
+use crate::app::panel::Panel;
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, attempt, campaign, draft, open, open_view, perform, run, setting, submit, trailing};
+use crate::app::state::{act, app, attempt, campaign, draft, open, open_view, perform, run, setting, submit};
 
 pub fn draw() -> View {
     keyed(
@@ -67,7 +67,7 @@ fn roller() -> View {
     let met = live(move || campaign().encounter().map_or_else(empty, card));
     views![
         div!["header"; leaf("H1", "unseen", "Encounter"), live(controls), roll],
-        div!["columns lopsided"; div![""; met], div![""; trailing(move || views![working(rolls), preparation(), earlier(kept), tribes()])]],
+        div!["columns lopsided"; div![""; met], div![""; live(move || views![working(rolls), preparation(), earlier(kept), tribes()])]],
     ]
 }
 

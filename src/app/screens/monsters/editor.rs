@@ -12,7 +12,6 @@ use crate::app::kit::*;
 use crate::app::route::{href, visit};
 use crate::app::screens::editing::Editor;
 use crate::app::screens::picker::picker;
-use crate::app::state::trailing;
 
 /// Opens the form on a monster of the referee's own, or on a copy of a built-in one.
 pub fn open(monster: &Monster) -> Tap {
@@ -21,7 +20,7 @@ pub fn open(monster: &Monster) -> Tap {
         title: "Your own monster",
         original: Monster { id, doubt: String::new(), attacks_1974: Vec::new(), ..monster.clone() },
         copied: monster.id.clone(),
-        form: |draft| views![live(move || form(draft)), trailing(move || ways(draft))],
+        form: |draft| views![live(move || form(draft)), live(move || ways(draft))],
         after: |_, outcome| outcome.made.iter().for_each(|id| visit(&href("monsters", id))),
     }
     .open()

@@ -12,9 +12,9 @@ use ironspike::words::several;
 pub use page::page;
 
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
-use crate::app::route::{href, remember_search};
-use crate::app::state::{app, campaign, draft, open};
+use crate::app::panel::{Panel, Shared};
+use crate::app::route::href;
+use crate::app::state::{app, campaign, draft, open, remember_search};
 
 const HIT_DICE: [(&str, u8, u8); 8] = [
     ("Any hit dice", 0, 255),

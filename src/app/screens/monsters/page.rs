@@ -13,11 +13,12 @@ use ironspike::words::{lower, percent, thousands, whole_number};
 
 use super::editor;
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::Asked;
+use crate::app::panel::{Panel, Shared};
 use crate::app::route::visit;
-use crate::app::screens::odds::{self, Asked};
+use crate::app::screens::odds;
 use crate::app::screens::stat_block;
-use crate::app::state::{attempt, campaign, draft, open, options, perform, trailing};
+use crate::app::state::{attempt, campaign, draft, open, options, perform};
 
 /// How many to roll, and whether in the lair.
 type Asking = (Option<u32>, Option<bool>);
@@ -35,7 +36,7 @@ pub fn page(shown: State<String>) -> View {
             let (id, same, places) = (id.to_string(), id.to_string(), Pages::new(5));
             div!["card encounter";
                 live(move || monster(&id).map(|monster| figures(&monster)).view()),
-                trailing(move || monster(&same).map(|monster| particulars(&monster, asking, places)).view()),
+                live(move || monster(&same).map(|monster| particulars(&monster, asking, places)).view()),
             ]
         },
     )

@@ -12,7 +12,7 @@ use ironspike::words::{capital, listed, lower, signed, thousands};
 
 use super::about;
 use crate::app::kit::*;
-use crate::app::parts::{Detail, Panel};
+use crate::app::panel::{Detail, Panel};
 use crate::app::screens::keypad::Keypad;
 use crate::app::state::{act, amending, deed, draft, open, options, submit};
 

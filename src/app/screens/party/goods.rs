@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::about;
 use crate::app::kit::*;
-use crate::app::state::{amending, campaign, deed, draft, submit_draft, trailing};
+use crate::app::state::{amending, campaign, deed, draft, submit_draft};
 
 const MOST: i64 = 100_000_000;
 
@@ -292,7 +292,7 @@ impl Finding {
             section(
                 "Anything else",
                 views![
-                    trailing(move || item_form(&item.get(), item.setter())),
+                    live(move || item_form(&item.get(), item.setter())),
                     div!["actions more"; add, link("The books' magic items", "#/rules/items")],
                 ]
             ),

@@ -9,7 +9,7 @@ use ironspike::rules::expedition::turns_of_light;
 use ironspike::words::{lower, several};
 
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::{Panel, Shared};
 use crate::app::route::{href, visit};
 use crate::app::state::{Then, campaign, open, run, running};
 

@@ -18,7 +18,7 @@ use std::rc::Rc;
 use ironspike::rules::character::Character;
 
 use crate::app::kit::*;
-use crate::app::parts::{Detail, Panel};
+use crate::app::panel::{Detail, Panel};
 use crate::app::state::{app, campaign};
 
 pub use goods::{Finding, item_form};

@@ -9,9 +9,9 @@ use ironspike::rules::equipment::{Item, Place, SUNDRIES};
 use ironspike::words::{lower, several, signed, thousands};
 
 use crate::app::kit::*;
-use crate::app::parts::{Detail, Panel, Shared};
+use crate::app::panel::{Detail, Panel, Shared};
 use crate::app::route::href;
-use crate::app::state::{app, campaign, deed, open, options, trailing};
+use crate::app::state::{app, campaign, deed, open, options};
 
 fn detail(character: &Character, detail: Detail) -> Tap {
     open(Panel::Sheet(character.id.clone(), detail))
@@ -33,11 +33,7 @@ pub fn sheet(id: &str) -> View {
     let belongings = part(|character, options| {
         views![spells(character, options), goods(character, options), particulars(character, options)]
     });
-    views![
-        live(part(vitals)),
-        columns(views![live(play), trailing(talents)], trailing(belongings)),
-        trailing(part(more)),
-    ]
+    views![live(part(vitals)), columns(views![live(play), live(talents)], live(belongings)), live(part(more)),]
 }
 
 fn more(character: &Character, _: Options) -> View {

@@ -10,7 +10,7 @@ use ironspike::rules::treasure;
 
 use super::{filtered, page_header};
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::{Panel, Shared};
 use crate::app::screens::editing::Editor;
 use crate::app::screens::{shop, stat_block};
 use crate::app::state::{campaign, open, options, run};

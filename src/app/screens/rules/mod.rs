@@ -8,8 +8,7 @@ mod settings;
 mod tables;
 
 use crate::app::kit::*;
-use crate::app::route::remember_search;
-use crate::app::state::app;
+use crate::app::state::{app, remember_search};
 
 const SECTIONS: [(&str, &str, &str); 12] = [
     ("House rules", "Presets, and each ruling alone", "#/rules/settings"),

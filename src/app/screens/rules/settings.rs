@@ -7,7 +7,7 @@ use ironspike::rules::{Preset, Ruling};
 
 use super::{filtered, page_header};
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::{Panel, Shared};
 use crate::app::state::{open, options, run, setting};
 
 pub fn settings(query: &str) -> View {

@@ -13,7 +13,7 @@ use ironspike::words::{percent, span as faces};
 
 use super::{filtered, page_header};
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::{Panel, Shared};
 use crate::app::route::{href, visit};
 use crate::app::screens::editing::Editor;
 use crate::app::state::{campaign, open, options, run, running};

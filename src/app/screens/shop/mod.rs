@@ -12,9 +12,9 @@ use ironspike::words::{Search, lower, thousands};
 use super::editing::Editor;
 use super::party::item_form;
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::{Panel, Shared};
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, campaign, deed, open, options, trailing};
+use crate::app::state::{act, app, campaign, deed, open, options};
 
 const SHELVES: [&str; 7] = ["Kits", "Weapons", "Armour", "Gear", "Mounts", "Ships and carts", "Your own"];
 
@@ -171,14 +171,8 @@ fn ware(
 
 fn editor(own: OwnWare) -> Tap {
     let copied = own.item.title();
-    Editor {
-        title: "Your own item",
-        original: own,
-        copied,
-        form: |draft| trailing(move || form(draft)),
-        after: |_, _| (),
-    }
-    .open()
+    Editor { title: "Your own item", original: own, copied, form: |draft| live(move || form(draft)), after: |_, _| () }
+        .open()
 }
 
 fn form(draft: State<OwnWare>) -> View {

@@ -14,11 +14,11 @@ use serde::{Deserialize, Serialize};
 use super::{fight, journal, spoils};
 use crate::app::browser::wake_lock;
 use crate::app::kit::*;
-use crate::app::parts::{self, Panel};
+use crate::app::panel::Panel;
 use crate::app::route::href;
 use crate::app::screens::encounter;
 use crate::app::state::{
-    attempt, campaign, draft, open_view, options, perform, redraw, run, setting, submit_draft, trailing,
+    attempt, campaign, draft, open_view, options, panel_view, perform, redraw, run, setting, submit_draft,
 };
 
 pub fn exploring(shares: spoils::Shares) -> View {
@@ -32,10 +32,7 @@ pub fn exploring(shares: spoils::Shares) -> View {
         views![if expedition.site.depth() > 0 { doors() } else { travel(&expedition, &party) }, marching(&party)]
     };
     let aside = || views![timers(&campaign().the::<Expedition>()), journal::latest(), closing()];
-    views![
-        live(news),
-        div!["columns lopsided"; div![""; live(at_hand), trailing(underfoot)], div![""; trailing(aside)]]
-    ]
+    views![live(news), div!["columns lopsided"; div![""; live(at_hand), live(underfoot)], div![""; live(aside)]]]
 }
 
 fn news() -> View {
@@ -214,7 +211,7 @@ fn homecoming() -> View {
             true => views![
                 para("The party is home. This is the moment to back the campaign up."),
                 div!["row stacked"; what("Coins, gems and jewelry", "In town they weigh nothing, and still pay in the shop."), button("Bank them", run(Divide::Bank))],
-                parts::view(&Panel::Backup)
+                panel_view(&Panel::Backup)
             ],
             false => views![
                 hint(

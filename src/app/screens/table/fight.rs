@@ -13,9 +13,10 @@ use ironspike::{narration, order_by};
 use super::orders::{self, Choosing, Scene};
 use crate::app::browser::{preference, set_preference};
 use crate::app::kit::*;
-use crate::app::screens::odds::{self, Asked};
+use crate::app::panel::Asked;
+use crate::app::screens::odds;
 use crate::app::screens::{monsters, stat_block};
-use crate::app::state::{campaign, draft, open_view, options, redraw, run, setting, submit, submit_draft, trailing};
+use crate::app::state::{campaign, draft, open_view, options, redraw, run, setting, submit, submit_draft};
 
 /// The most figures drawn for one troop, and troops for one side. The rest wait their turn in the ranks.
 const FIGURES_SHOWN: usize = 12;
@@ -29,10 +30,10 @@ pub fn fight() -> View {
     views![
         live(move || tracker().map(|tracker| round(&tracker, choosing)).view()),
         columns(
-            trailing(move || tracker().map(|tracker| account(&tracker)).view()),
+            live(move || tracker().map(|tracker| account(&tracker)).view()),
             views![
-                trailing(move || tracker().map(|tracker| reminders(&tracker)).view()),
-                trailing(move || goes_on().then(|| section("From here", odds::forecast(&Asked::Fight))).view()),
+                live(move || tracker().map(|tracker| reminders(&tracker)).view()),
+                live(move || goes_on().then(|| section("From here", odds::forecast(&Asked::Fight))).view()),
             ],
         ),
     ]

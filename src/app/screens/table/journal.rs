@@ -6,7 +6,7 @@ use ironspike::campaign::{Entry, Note, Stored};
 use ironspike::narration;
 
 use crate::app::kit::*;
-use crate::app::parts::{Panel, Shared};
+use crate::app::panel::{Panel, Shared};
 use crate::app::state::{act, campaign, open, run};
 
 /// The newest entries. Only these are read, however long the journal is.

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
 use crate::app::browser::{self, find};
-use crate::app::parts::Panel;
+use crate::app::panel::Panel;
 use crate::app::route::visit;
 use crate::app::state::{act, rewind, show};
 

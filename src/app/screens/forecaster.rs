@@ -50,7 +50,7 @@ pub fn survey(question: Box<dyn FnOnce() -> (Question, Subject)>) -> Answer {
 
         forecaster.last_id
     });
-    super::later(
+    crate::app::browser::later(
         40,
         Box::new(move || {
             if answer.peek().is_some() {
