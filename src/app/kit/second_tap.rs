@@ -42,12 +42,11 @@ pub fn forget_last_tap() {
 
 fn is_second(event: &Event) -> bool {
     let number = |name| property(event, name).as_f64().unwrap_or(0.0);
-    let target = property(event, "target");
-    // Keys and scripts give no count, and a label passes its tap on to its field.
-    if number("detail") == 0.0 || property(&target, "labels").is_truthy() && property(&target, "type") != "button" {
+    // Keys and scripts give no count.
+    if number("detail") == 0.0 {
         return false;
     }
-    let control = call(&target, "closest", &[&".repeats".into()]).unwrap_or_default();
+    let control = call(&property(event, "target"), "closest", &[&".repeats".into()]).unwrap_or_default();
     let name = property(&control, "ariaLabel");
     let repeating = if name.is_truthy() { name } else { property(&control, "textContent") };
     let touch = Touch { time: number("timeStamp"), x: number("clientX"), y: number("clientY"), repeating };
