@@ -79,7 +79,8 @@ impl Deed for Goods {
             }
             Self::Gain(item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Gain(item) => {
-                owner.add(Item { place: Place::Carried, paid: 0, ..*item.clone() });
+                let item = item.as_entered();
+                owner.add(Item { place: Place::Carried, paid: 0, ..item.clone() });
                 format!("{name} gains {}.", lower(&item.label()))
             }
             &Self::Put(uid, count, place) => {

@@ -90,7 +90,8 @@ impl Command for Divide {
             Self::Find(item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Find(item) => {
                 spoils.danger = spoils.danger.max(expedition.site.depth());
-                spoils.add(Item::clone(item));
+                let item = item.as_entered();
+                spoils.add(item.clone());
                 format!("The party finds {}.", lower(&item.label()))
             }
             Self::Bank => {

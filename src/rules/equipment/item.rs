@@ -169,9 +169,17 @@ impl Item {
         ware(&self.kind)
     }
 
-    /// The coin that it is, if it is plain money. One with its own name or worth is a keepsake, and is not spent.
+    /// The coin that it is, if any. Saves hold coins with a name and a worth, which count for nothing.
     pub fn coin(&self) -> Option<Coin> {
-        Coin::from_id(&self.kind).filter(|_| self.name.is_empty() && self.value == 0)
+        Coin::from_id(&self.kind)
+    }
+
+    /// A new entry as it is to be stored. Coin cannot have a worth of its own, so such a thing becomes jewelry.
+    pub(crate) fn as_entered(&self) -> Self {
+        if self.coin().is_none() || self.value == 0 {
+            return self.clone();
+        }
+        Self { kind: "jewelry".into(), weight: self.weight.or(Some(self.ware().weight.into())), ..self.clone() }
     }
 
     /// The weight of the stack, in coins, without anything that it holds.
@@ -183,10 +191,7 @@ impl Item {
 
     /// The worth of the stack as treasure, in copper.
     pub fn worth(&self) -> u64 {
-        let each = match self.value {
-            0 => Coin::from_id(&self.kind).map_or(0, Coin::copper),
-            gold => u64::from(gold) * Coin::Gold.copper(),
-        };
+        let each = self.coin().map_or(u64::from(self.value) * Coin::Gold.copper(), Coin::copper);
         each.saturating_mul(self.count.into()).min(MOST_IN_A_STACK)
     }
 
@@ -228,7 +233,7 @@ impl Item {
             return several(self.count, &lower(self.ware().name));
         }
         let mut label = self.title();
-        if self.is_valuable() || self.value > 0 && Coin::from_id(&self.kind).is_some() {
+        if self.is_valuable() {
             label += &format!(" worth {} gp", thousands(self.value));
         }
         if self.ware().used == Use::Ration {
