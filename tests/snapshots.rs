@@ -277,7 +277,11 @@ fn a_deleted_campaign_stays_deleted_though_another_tab_has_it_open() {
     let ids = || campaigns(&*device.tab.store).into_iter().map(|listing| listing.id).collect::<Vec<_>>();
     assert_eq!((ids(), other.records().len()), (vec!["main2".to_string()], 0));
     other.does(&Note::Write("Begun again.".into()));
-    assert_eq!((ids().len(), other.reopened().records().len()), (2, 1));
+    assert_eq!((ids().len(), other.reopened().records().len(), other.vault.trouble), (1, 0, Some(Trouble::Deleted)));
+    let mut back = other.reopened();
+    back.vault.undelete();
+    back.does(&Note::Write("Brought back.".into()));
+    assert_eq!((ids().len(), back.reopened().records().len()), (2, 1));
 }
 
 #[test]

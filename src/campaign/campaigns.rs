@@ -51,4 +51,11 @@ impl Vault {
         }
         self.shelf.set(&self.root, &format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION},\"{DELETED}\":true}}"))
     }
+
+    /// Lets a deleted campaign be written again, in order to bring it back.
+    pub fn undelete(&self) {
+        if self.is_deleted() {
+            self.shelf.remove(&self.root);
+        }
+    }
 }

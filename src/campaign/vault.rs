@@ -36,6 +36,8 @@ pub enum Trouble {
     Blocked,
     /// A newer version of the app wrote what is there, so it is left alone.
     Newer,
+    /// The campaign has been deleted, and nothing is written under its id until it is brought back.
+    Deleted,
 }
 
 /// A campaign, and the store that it is kept in.
@@ -113,6 +115,11 @@ impl Vault {
         let version =
             header.split_once("\"version\":").and_then(|(_, rest)| rest.split([',', '}']).next()?.trim().parse().ok());
         version.is_some_and(|version: u64| version > VERSION)
+    }
+
+    /// Whether it has been deleted, by this tab or another.
+    pub fn is_deleted(&self) -> bool {
+        self.shelf.get(&self.root).is_some_and(|header| header.contains(DELETED))
     }
 
     /// Where the old values of a write of several records wait until it is complete.
@@ -216,9 +223,12 @@ impl Vault {
     }
 
     fn write(&mut self, guarded: bool) -> Result<(), Trouble> {
-        if self.shelf.get(&self.root).is_none_or(|header| header.contains(DELETED)) {
+        if self.is_deleted() {
+            return Err(Trouble::Deleted);
+        }
+        if !self.has_header() {
             self.shelf.set(&self.root, &format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION}}}"))?;
-            // The campaign is new, or was wiped or deleted, so everything has to be written.
+            // The campaign is new, or was wiped or brought back, so everything has to be written.
             self.seen.clear();
             self.unsaved.extend(self.campaign.records.keys().cloned());
         }

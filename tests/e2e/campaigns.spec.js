@@ -65,6 +65,26 @@ test("a deleted one stays deleted in another tab, and can be brought back or era
   await expect(page.getByRole("main")).not.toContainText("Blackmarsh");
 });
 
+test("a tab whose campaign is deleted moves to a live one, even if it was away at the time", async ({ app }) => {
+  const [other, away] = [await secondTab(app), await secondTab(app)];
+  for (const tab of [other, away]) await open(tab, "Blackmarsh");
+  await away.page.goto("about:blank");
+  await go(app, "#/campaign");
+  await app.tap("Delete Blackmarsh");
+  await app.tap("Delete it");
+  await expect(listed(app)).toHaveCount(1);
+  await away.open();
+  for (const tab of [other, away]) {
+    await expect(banner(tab, "Another tab has deleted this campaign")).toBeVisible();
+    await expect(openCampaign(tab)).toHaveText("Highfell");
+    await addCharacter(tab);
+  }
+  await app.reload();
+  await expect(listed(app)).toHaveText([/^Highfell/]);
+  await expect(button(app, "Bring back Blackmarsh")).toBeVisible();
+  expect(await app.stored()).toEqual({});
+});
+
 test("all are exported in one file, which brings each back once", async ({ app }) => {
   await addCharacter(app);
   await go(app, "#/campaign");

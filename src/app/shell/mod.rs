@@ -77,6 +77,7 @@ fn warnings() -> View {
         Trouble::Full => "This browser's storage is full. Play goes on and the last good save is safe, but export before you close this page.",
         Trouble::Blocked => "This browser blocks storage. Play goes on, but export before you close this page.",
         Trouble::Newer => "A newer Ironspike saved this campaign, so it is left untouched. Update the app to go on with it.",
+        Trouble::Deleted => "Another tab has deleted this campaign. Export what is here before you close this page.",
     });
     if matches!(trouble, Some(Trouble::Full | Trouble::Blocked)) {
         retry_soon();

@@ -46,6 +46,7 @@ fn why_unsaved(trouble: Trouble) -> &'static str {
         Trouble::Full => "This browser's storage is full.",
         Trouble::Blocked => "This browser blocks storage.",
         Trouble::Newer => "A newer Ironspike saved that campaign.",
+        Trouble::Deleted => "That campaign has been deleted.",
     }
 }
 
@@ -143,7 +144,7 @@ fn delete(Listing { id, title }: &Listing) {
         return refuse(why_unsaved(trouble));
     }
     if vault().id() == id {
-        switch_campaign(&campaigns(&LocalShelf).pop().map_or_else(new_id, |listing| listing.id));
+        switch_campaign(&living_id());
     } else if [id.as_str(), ""].contains(&preference("campaign").as_str()) {
         set_preference("campaign", vault().id());
     }
@@ -151,6 +152,30 @@ fn delete(Listing { id, title }: &Listing) {
     spawn_local(async move { _ = StoredSteps::erase(&IndexedDb, &id).await });
     say(&format!("{title} is deleted."));
     redraw();
+}
+
+/// Where to go from a deleted campaign.
+fn living_id() -> String {
+    campaigns(&LocalShelf).pop().map_or_else(new_id, |listing| listing.id)
+}
+
+/// Moves on if another tab has deleted the open campaign. What this tab never saved waits to be exported first.
+pub fn leave_if_deleted() {
+    let id = vault().id().to_string();
+    if !vault().is_deleted() || vault().has_unsaved() && !is_exported(&id) {
+        return;
+    }
+    // Nothing that was meant for the deleted campaign may land in the next.
+    visit("#/party");
+    app().panel.close();
+    app().question.close();
+    // The tab that deleted it may have gone to a new campaign, which is not yet stored.
+    let last = Some(preference("campaign")).filter(|last| !last.is_empty() && !with_vault(last, Vault::is_deleted));
+    switch_campaign(&last.unwrap_or_else(living_id));
+    app().notice.set(format!(
+        "Another tab has deleted this campaign, so {} is open instead. Deleted campaigns are under Rules, “Backup and campaigns”.",
+        campaign().the::<Settings>().title()
+    ));
 }
 
 /// The campaigns of which only snapshots are left.
@@ -163,6 +188,7 @@ fn deleted(living: &[Listing]) -> View {
         let (id, doomed) = (snapshot.campaign.clone(), Snapshot::clone(snapshot));
         let bring_back = snapshots::unpacking(snapshot, move |bundle| {
             if leave_for(&id) {
+                vault().undelete();
                 snapshots::restore(bundle);
             }
         });

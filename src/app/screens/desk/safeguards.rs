@@ -2,14 +2,15 @@
 
 use std::cell::{Cell, RefCell};
 
-use ironspike::campaign::{Damaged, Stored, campaigns};
+use ironspike::campaign::{Damaged, Stored};
 use ironspike::exchange::{Bundle, Import, damaged};
 use ironspike::words::several;
 use leptos::task::spawn_local;
 
+use super::campaigns::leave_if_deleted;
 use super::{backups, date, snapshots};
 use crate::app::browser::device::{self, Safari};
-use crate::app::browser::{self, LocalShelf, files, preference, property, set_preference};
+use crate::app::browser::{self, files, preference, property, set_preference};
 use crate::app::kit::*;
 use crate::app::state::{app, campaign, redraw, run, vault};
 
@@ -32,6 +33,11 @@ pub fn banners() -> View {
         Box::new(|event| notice_deletion(&property(&event, "key").as_string().unwrap_or_default())),
     );
     live(move || {
+        // A tab that was asleep or closed has heard nothing of it.
+        if vault().is_deleted() {
+            spawn_local(async { leave_if_deleted() });
+            return nothing();
+        }
         // Some browsers put the question to the user, so it waits until there is something to keep.
         if !campaign().records().is_empty() && !asked.replace(true) {
             spawn_local(async { _ = device::persist().await });
@@ -54,10 +60,8 @@ pub fn banners() -> View {
 }
 
 fn notice_deletion(key: &str) {
-    if key == vault().root && campaigns(&LocalShelf).iter().all(|listing| listing.id != vault().id()) {
-        app().notice.set(
-            "Another tab has deleted this campaign. Its snapshots are under Rules, “Backup and campaigns”.".into(),
-        );
+    if key == vault().root {
+        leave_if_deleted();
     }
 }
 

@@ -41,6 +41,9 @@ pub async fn refresh() {
 
 async fn take(id: &str, bundle: &Bundle, occasion: Occasion) -> Result<(), Trouble> {
     if !bundle.records.is_empty() {
+        if with_vault(id, Vault::is_deleted) {
+            return Err(Trouble::Deleted);
+        }
         store().take(id, bundle, occasion, browser::now() / 1000, fresh_seed() as u32).await?;
         refresh().await;
     }
