@@ -76,3 +76,25 @@ test("restocking a room keeps its typed description, and × stays where it was",
     expect(await button(app, "Close").first().boundingBox()).toEqual(close);
   }
 });
+
+test("what another tab enters in a field that is being typed in is not lost", async ({ app }) => {
+  await gather(app, ALDRA);
+  const other = await secondTab(app, "#/party/aldra");
+  for (const tab of [app, other]) await tab.tap("Edit");
+  const cross = async (label, mine, theirs) => {
+    const field = other.dialog.getByLabel(label, { exact: true });
+    await field.fill(mine);
+    await app.enter(label, theirs);
+    await expect(field).toHaveJSProperty("missed", theirs);
+    await field.blur();
+  };
+  const aldra = async () => (await other.stored())["character:aldra"];
+  await cross("Notes", "From B", "From A");
+  expect((await aldra()).notes).toBe("From A\nFrom B");
+  await expect(app.dialog.getByLabel("Notes", { exact: true })).toHaveValue("From A\nFrom B");
+  await cross("Name", "Bea", "Ada");
+  await expect(other.dialog).toContainText("That replaced “Ada”");
+  await other.tap("Close");
+  await other.tap("Undo");
+  expect((await aldra()).name).toBe("Ada");
+});

@@ -11,6 +11,7 @@ use web_sys::{Element, Event};
 
 use super::{Piece, View, repeating, span, tap};
 use crate::app::browser::{property, set_property};
+use crate::app::state::say;
 
 /// What a field calls with its new value.
 pub type Setter<T> = Rc<dyn Fn(T)>;
@@ -20,20 +21,40 @@ pub type Check = Rc<dyn Fn(&str) -> Result<(), String>>;
 
 fn entered(event: &Event, check: &Check) {
     let input: Element = event_target(event);
+    let (mut text, began) = (event_target_value(event), property(&input, "entered").as_string().unwrap_or_default());
+    let is_news = |missed: &String| !["", text.trim(), began.trim()].contains(&missed.as_str());
+    let mut missed = property(&input, "missed").as_string().filter(is_news);
+    if let Some(theirs) = missed.take_if(|_| input.matches("textarea") == Ok(true)) {
+        // Where both added to the end, what they began with is not repeated.
+        let added = text.strip_prefix(&began).filter(|added| added.starts_with('\n') && theirs.starts_with(&began));
+        text = format!("{theirs}\n{}", added.unwrap_or(&text));
+    }
     set_property(&input, "entered", &property(&input, "value"));
-    let fault = check(&event_target_value(event)).err();
+    let fault = check(&text).err();
+    if fault.is_none() {
+        set_property(&input, "missed", &JsValue::NULL);
+        if let Some(theirs) = missed {
+            say(&format!("That replaced “{theirs}”, which another tab entered while you typed. Undo brings it back."));
+        }
+    }
     let _ = input.set_attribute("aria-invalid", if fault.is_some() { "true" } else { "false" });
     if let Some(message) = input.closest(".field").ok().flatten().and_then(|field| field.last_element_child()) {
         message.set_text_content(fault.as_deref());
     }
 }
 
-/// Puts a value in a field at each redraw, unless that would wipe out what is being typed there.
+/// Puts a value in a field at each redraw, unless that would wipe out what is being typed there. A new value that
+/// is missed in that way is noted, so that entering the field does not lose it.
 fn holding(input: Element, value: String) {
+    let value = JsValue::from(value);
     if !(input.matches(":focus") == Ok(true) && property(&input, "value") != property(&input, "entered")) {
-        set_property(&input, "value", &value.into());
+        set_property(&input, "value", &value);
         set_property(&input, "entered", &property(&input, "value"));
+        set_property(&input, "missed", &JsValue::NULL);
+    } else if property(&input, "drawn") != value {
+        set_property(&input, "missed", &value);
     }
+    set_property(&input, "drawn", &value);
 }
 
 /// A label, its control and a place for a message. A redraw puts the good value back, so it clears the message too.
