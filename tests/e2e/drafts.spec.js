@@ -1,5 +1,5 @@
 // Whatever was typed or chosen stays until it is used or cancelled, and takes no more than was meant.
-import { everything } from "./keeping.js";
+import { everything, secondTab } from "./keeping.js";
 import { ALDRA, BROM, button, expect, gather, go, person, section, sheet, test } from "./play.js";
 
 const field = async (app, label) => (await app.reach()).getByLabel(label, { exact: true }).first();
@@ -51,6 +51,24 @@ test("a character in the making outlasts another screen, a reload, and a tap on 
   await expect(button(app, "19 / 19")).toBeVisible();
   expect(await drafts(app)).toEqual([]);
 });
+
+for (const [route, taps, done] of [["#/monsters", ["New monster"], "Save"], ["#/new", [], "Add to the party"]]) {
+  test(`a draft at ${route} outlasts another tab's use of the same form`, async ({ app }) => {
+    const begin = async (tab) => {
+      for (const tap of taps) await tab.tap(tap);
+    };
+    await app.open(route);
+    await begin(app);
+    await app.enter("Name", "Wren");
+    const other = await secondTab(app, route);
+    await begin(other);
+    await other.enter("Name", "Tam");
+    await other.tap(done);
+    await app.reload();
+    await begin(app);
+    await expect(await field(app, "Name")).toHaveValue("Wren");
+  });
+}
 
 test("pasted text outlasts a look at another screen", async ({ app }) => {
   await app.open("#/paste");

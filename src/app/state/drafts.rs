@@ -13,7 +13,7 @@ use super::app;
 use crate::app::browser::{LocalShelf, TabShelf};
 use crate::app::kit::State;
 
-/// A longer draft, such as a pasted book, is kept by its tab, where it takes no room from the campaign.
+/// A longer draft, such as a pasted book, is kept only by its tab, where it takes no room from the campaign.
 const MOST_ON_DEVICE: usize = 50_000;
 
 thread_local! {
@@ -67,8 +67,10 @@ fn store(key: &str, text: Option<String>) {
     TabShelf.remove(key);
     LocalShelf.remove(key);
     let Some(text) = text else { return TYPED.with_borrow_mut(|typed| drop(typed.remove(key))) };
-    if text.len() > MOST_ON_DEVICE || LocalShelf.set(key, &text).is_err() {
-        let _ = TabShelf.set(key, &text);
+    // The tab's copy is read first, because any other tab may change or use up the device's.
+    let _ = TabShelf.set(key, &text);
+    if text.len() <= MOST_ON_DEVICE {
+        let _ = LocalShelf.set(key, &text);
     }
     TYPED.with_borrow_mut(|typed| typed.insert(key.into(), text));
 }
