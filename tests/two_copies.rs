@@ -205,3 +205,26 @@ fn two_editors_of_one_table_keep_each_others_rows() {
     other.does(&Revise { opened, edited: table(&id, ["Dust", "A wight"]) });
     assert_eq!(*one.reopened().get::<OwnTable>(&id).unwrap(), table(&id, ["Ghouls", "A wight"]));
 }
+
+#[test]
+fn rows_that_divide_the_die_differently_are_never_mixed() {
+    let table = |id: &str, split: i32, sides: u16, first: &str| {
+        let rows = vec![(1, split, first.to_string()), (split + 1, sides.into(), "Dust".to_string())].into();
+        let table = Table { name: "Crypt".into(), book: "".into(), die: Roll::of(1, sides), rows };
+        OwnTable { id: id.into(), table, stands_in: None }
+    };
+    let edits = [(2, 6, "Bones"), (4, 6, "Bones"), (3, 6, "Wights"), (3, 8, "Bones"), (2, 6, "Rats")];
+    for (first, second) in edits.iter().flat_map(|a| edits.iter().map(move |b| (a, b))).filter(|(a, b)| a != b) {
+        let mut one = Tab::new();
+        let id = one.does(&Content::Tables(vec![table("", 3, 6, "Bones")])).made.unwrap();
+        let [theirs, mine] = [first, second].map(|&(split, sides, text)| table(&id, split, sides, text));
+        let (mut other, opened) = (one.reopened(), table(&id, 3, 6, "Bones"));
+        one.does(&Revise { opened: opened.clone(), edited: theirs });
+        let revise = Revise { opened, edited: mine.clone() };
+        assert!(matches!(other.tries(&revise), Err(Refusal::Overwrites(_))), "{first:?}, then {second:?}");
+        other.allows(&revise);
+        assert_eq!(*other.get::<OwnTable>(&id).unwrap(), mine);
+        let rows = shown(&Bundle::of(&other), &one).into_iter().filter(|each| !each.starts_with("Die"));
+        assert_eq!(rows.count(), 1, "an import offers them as one field");
+    }
+}

@@ -44,6 +44,9 @@ const OPENED: [&str; 17] = [
     "journal",
 ];
 
+/// A table's rows, which are one field when two copies divide the die differently.
+pub(super) const ROWS: &str = "table/table/rows";
+
 /// Whether records of this kind have fields that stand alone. A fight's or a clock's only make sense together.
 pub(crate) fn has_fields(kind: &str) -> bool {
     OPENED.contains(&kind)
@@ -87,6 +90,13 @@ impl Spot<'_> {
     fn field(&self) -> String {
         format!("{}/{}", self.part, self.member)
     }
+
+    /// Rows picked from two different sets of ranges would overlap or leave gaps.
+    fn is_opened(&self) -> bool {
+        let ranges = |rows| members(ROWS, rows).into_iter().map(|(range, _)| range).collect::<BTreeSet<_>>();
+        let field = self.field();
+        OPENED.contains(&&*field) && (field != ROWS || ranges(self.ours) == ranges(self.theirs))
+    }
 }
 
 fn blend_part(part: &str, ours: Option<&Value>, theirs: Option<&Value>, takes: &mut dyn FnMut(&Spot) -> bool) -> Value {
@@ -99,7 +109,7 @@ fn blend_part(part: &str, ours: Option<&Value>, theirs: Option<&Value>, takes: &
     for (member, _) in names {
         let spot =
             Spot { part, member, ours: our_values.get(member).copied(), theirs: their_values.get(member).copied() };
-        let value = if OPENED.contains(&&*spot.field()) {
+        let value = if spot.is_opened() {
             Some(blend_part(&spot.field(), spot.ours, spot.theirs, takes))
         } else if !agree(spot.ours, spot.theirs) && takes(&spot) {
             spot.theirs.cloned()

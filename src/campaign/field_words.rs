@@ -97,6 +97,11 @@ fn in_words(part: &str, member: &str, value: &Value) -> Option<String> {
             let spell = |spell: &Prepared| format!("{}{}", spell.name(), if spell.cast { " (cast)" } else { "" });
             read::<Vec<Prepared>>(value)?.iter().map(spell).collect::<Vec<_>>().join(", ")
         }
+        ("table/table", "rows") => {
+            let face = |face: &Value| face.as_i64().unwrap_or(0) as i32;
+            let row = |row: &Value| format!("{} {}", span(face(&row[0]), face(&row[1])), plain(&row[2]));
+            value.as_array()?.iter().map(row).collect::<Vec<_>>().join("; ")
+        }
         ("table/table/rows", _) => plain(&value[2]),
         ("key/rooms", _) => {
             let contents = value["contents"]["title"].as_str().unwrap_or("Empty");

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::differences::{blend, differences};
+use super::differences::{ROWS, blend, differences};
 use super::{Command, Content, OwnSpell, OwnWare, Play, Record, Refusal, Stored};
 use crate::rules::bestiary::Monster;
 use crate::rules::encounter::OwnTable;
@@ -81,14 +81,25 @@ impl<T: Own> Command for Revise<T> {
 
 fn merge(kind: &str, opened: &Record, edited: &Record, stored: &Record, play: &Play) -> Result<Rc<Record>, Refusal> {
     let changed = |record| differences(kind, opened, record).into_iter().map(|each| each.field).collect::<Vec<_>>();
-    let (here, elsewhere) = (changed(edited), changed(stored));
-    let clashes: Vec<String> = differences(kind, stored, edited)
+    let (mut here, elsewhere) = (changed(edited), changed(stored));
+    let mut clashes = differences(kind, stored, edited);
+    clashes.retain(|each| touches(&here, &each.field) && touches(&elsewhere, &each.field));
+    if clashes.iter().any(|each| each.field == ROWS) {
+        // Rows that are taken whole need the die that they were written for.
+        here.push("table/table/die".into());
+    }
+    let clashes: Vec<String> = clashes
         .iter()
-        .filter(|each| here.contains(&each.field) && elsewhere.contains(&each.field))
         .map(|each| format!("{} is now “{}”, and yours is “{}”", lower(&each.label), each.ours, each.theirs))
         .collect();
     if !clashes.is_empty() && !play.is_allowed() {
         return Err(Refusal::Overwrites(format!("Since you began editing, {}.", listed(&clashes))));
     }
-    Ok(Record::new(blend(kind, stored, edited, &|field| here.iter().any(|changed| changed == field)), 0))
+    Ok(Record::new(blend(kind, stored, edited, &|field| touches(&here, field)), 0))
+}
+
+/// Whether a field is among those changed. One comparison may see a table's rows singly, and another as a whole.
+fn touches(changed: &[String], field: &str) -> bool {
+    let holds = |whole: &str, part: &str| whole == ROWS && part.starts_with(ROWS);
+    changed.iter().any(|changed| changed == field || holds(changed, field) || holds(field, changed))
 }
