@@ -90,6 +90,16 @@ fn imports_push_out_no_daily_snapshot() {
 }
 
 #[test]
+fn the_newest_snapshot_of_a_deleted_campaign_is_of_it_as_it_was_deleted() {
+    let mut device = Device::new();
+    let deleted = Bundle::of(&device.tab);
+    now(device.snapshots.take("main", &deleted, Occasion::Delete, 1, 1)).unwrap();
+    device.plays_and_takes(Occasion::Empty, 2);
+    now(device.snapshots.take("main", &deleted, Occasion::Delete, 3, 1)).unwrap();
+    assert!(now(device.snapshots.bundle(&now(device.snapshots.all())[0])).unwrap() == deleted);
+}
+
+#[test]
 fn daily_snapshots_thin_with_age() {
     let mut device = Device::new();
     (1..=200).for_each(|day| device.plays_and_takes(Occasion::Daily, day));

@@ -114,7 +114,8 @@ impl<A: Archive> Snapshots<A> {
         let (prefix, packed) = (format!("snapshot/{campaign}/"), bundle.pack());
         let mut all = self.archived(&prefix).await?;
         let last = all.iter().find(|snapshot| snapshot.occasion == occasion);
-        if let Some(last) = last
+        // A deleted campaign comes back from its newest snapshot, so an older twin will not do for that.
+        if let Some(last) = last.filter(|&last| occasion != Occasion::Delete || Some(last) == all.first())
             && self.packed(last).await.as_ref() == Some(&packed)
         {
             return Ok(());
