@@ -109,6 +109,32 @@ test.describe("found treasure", () => {
     expect([(await goods(app, "aldra"))[0].count, (await goods(app, "brom"))[0].count]).toEqual([200 + 200, 50 + 100]);
   });
 
+  test("has shares that end with its division", async ({ app }) => {
+    await app.tap("Add gold");
+    await app.choose("Brom's share", "No share");
+    await app.tap("Divide the treasure");
+    await app.tap("Add found treasure");
+    await app.tap("Add gold");
+    await expect(await field(app, "Brom's share")).toHaveValue("One share");
+  });
+
+  test("has a choice for each of two things of one name", async ({ app, page }) => {
+    for (const worth of [10, 900]) {
+      if (worth > 10) await app.tap("Add found treasure");
+      await app.enter("Name", "Ring");
+      await app.enter("Worth in gold", worth);
+      await app.tap("Add to the spoils");
+    }
+    const takers = page.getByRole("combobox", { name: "Who takes Ring" });
+    await takers.nth(1).selectOption("Brom");
+    await takers.nth(0).selectOption("Aldra");
+    await app.reload();
+    await app.tap("Give: Who takes Ring");
+    await expect(takers).toHaveValue("Brom");
+    await app.tap("Give: Who takes Ring");
+    expect([(await goods(app, "aldra")).at(-1).value, (await goods(app, "brom")).at(-1).value]).toEqual([10, 900]);
+  });
+
   test("keeps its name and worth", async ({ app }) => {
     await app.enter("Name", "Silver idol");
     await app.enter("Worth in gold", 500);

@@ -22,6 +22,7 @@ use crate::app::state::{
 pub fn exploring(shares: spoils::Shares) -> View {
     let at_hand = move || {
         let expedition = campaign().the::<Expedition>();
+        spoils::end_shares(&expedition, shares);
         let spoils = (!expedition.spoils.is_empty()).then(|| spoils::spoils(&expedition, shares));
         views![campaign().encounter().map(encounter::card), spoils, spoils::levels(&campaign().marching())]
     };

@@ -13,7 +13,7 @@ use crate::app::browser::preference;
 use crate::app::kit::*;
 use crate::app::screens::keypad::with_own_dice;
 use crate::app::screens::party::Finding;
-use crate::app::screens::picker::picker;
+use crate::app::screens::picker::picker_about;
 use crate::app::screens::stat_block;
 use crate::app::state::{act, attempt, campaign, options, run, submit_draft};
 
@@ -23,6 +23,13 @@ pub type Shares = State<BTreeMap<String, u32>>;
 const PORTIONS: [&str; 5] = ["No share", "Half a share", "One share", "A share and a half", "Two shares"];
 /// The most characters who get a line of their own in a preview.
 const LINES: usize = 16;
+
+/// Shares are for one hoard, and end when it has gone, however it went.
+pub fn end_shares(expedition: &Expedition, shares: Shares) {
+    if !expedition.spoils.items.iter().any(Item::is_shared_out) && shares.peek().is_some_and(|all| !all.is_empty()) {
+        shares.set(BTreeMap::new());
+    }
+}
 
 pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
     let (spoils, party) = (&expedition.spoils, campaign().marching());
@@ -53,7 +60,10 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
             party.iter().map(|character| Some(character.id.clone())).chain([None]).collect();
         let names = party.iter().map(|character| character.name.clone()).chain(["Leave it behind".into()]).collect();
         let give = Rc::new(move |index: usize| act(Divide::Item(place, takers[index].clone())));
-        let taker = picker(&format!("Who takes {}", item.title()), "Give to…", names, "Give", give);
+        // Places shift as things are given out, so a choice goes by what the thing is and how many twins follow it.
+        let twins = spoils.items[place + 1..].iter().filter(|other| *other == item).count();
+        let about = format!("{twins}{}", serde_json::to_string(item).unwrap_or_default());
+        let taker = picker_about(&about, &format!("Who takes {}", item.title()), "Give to…", names, "Give", give);
         let worth = if item.coin().is_none() && item.worth() > 0 { money(item.worth()) } else { String::new() };
         div!["row stacked bare"; what(&item.label(), format!("{worth} {}", stat_block::item_note(item)).trim()), taker]
     };
