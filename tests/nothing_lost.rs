@@ -363,6 +363,25 @@ fn a_rooms_treasure_is_taken_once_and_its_neighbours_stays() {
 }
 
 #[test]
+fn an_encounter_put_in_two_rooms_loses_its_treasure_from_the_first_alone() {
+    let (mut tab, _) = lord();
+    let key = key_of(&mut tab, 2, Encounter::default());
+    let hoard = Encounter { id: "hoard".into(), hoard: vec![gold(300)], ..Encounter::default() };
+    change(&mut tab, &key, move |key: &mut Key| key.rooms[0].contents = Some(hoard.clone()));
+    tab.does(&Meet::Enter { key: key.clone(), room: 0 });
+    for room in [0, 1, 0] {
+        let copy = tab.copy_for_room(&tab.encounter().unwrap(), &key, room);
+        change(&mut tab, &key, move |key: &mut Key| key.rooms[room].contents = Some(copy.clone()));
+    }
+    tab.does(&Meet::Loot);
+    let rooms = tab.get::<Key>(&key).unwrap().rooms.clone();
+    assert_eq!(rooms.into_iter().map(|room| room.contents.unwrap().hoard.len()).collect::<Vec<_>>(), [0, 1]);
+    tab.does(&Meet::Enter { key, room: 1 });
+    tab.does(&Meet::Loot);
+    assert_eq!(spoils(&tab), [gold(600)]);
+}
+
+#[test]
 fn a_hoard_is_won_once_whichever_way_the_encounter_comes_back() {
     let (mut tab, _) = lord();
     meet_ogre(&mut tab);

@@ -98,3 +98,20 @@ test("what another tab enters in a field that is being typed in is not lost", as
   await other.tap("Undo");
   expect((await aldra()).name).toBe("Ada");
 });
+
+test("a treasure put in two rooms is taken from the first alone", async ({ app, page }) => {
+  await gather(app, ALDRA);
+  await app.tab("Encounter");
+  await app.tap("Stock rooms");
+  await app.tap("Stock them");
+  const key = await page.evaluate(() => location.hash);
+  await go(app, "#/encounter");
+  await app.tap("Treasure");
+  await app.tap(/^Type H/);
+  await go(app, key);
+  for (const room of [1, 2]) for (const tap of [`Edit room ${room}`, /^Put in/, "Close"]) await app.tap(tap);
+  await go(app, "#/encounter");
+  await app.tap("Take the treasure");
+  const { rooms } = Object.entries(await app.stored()).find(([name]) => name.startsWith("key:"))[1];
+  expect(rooms.slice(0, 2).map((room) => room.contents.hoard.length > 0)).toEqual([false, true]);
+});

@@ -4,9 +4,22 @@
 use std::rc::Rc;
 
 use super::{Kept, NO_ROOM, TREASURE_TAKEN};
-use crate::campaign::{Play, Refusal, Stored, Tracker};
+use crate::campaign::{Campaign, Play, Refusal, Stored, Tracker};
 use crate::rules::encounter::{Encounter, Key, Room, Stake};
 use crate::rules::expedition::Expedition;
+
+impl Campaign {
+    /// An encounter as it is to be put in a room of a key. Only one room may share its id: a further copy has a
+    /// treasure of its own, and gets an id when it is entered.
+    pub fn copy_for_room(&self, encounter: &Encounter, key: &str, place: usize) -> Encounter {
+        let holds = |room: &Room| room.contents.as_ref().is_some_and(|contents| contents.id == encounter.id);
+        let is_elsewhere = self
+            .all::<Key>()
+            .iter()
+            .any(|each| each.rooms.iter().enumerate().any(|(at, room)| holds(room) && (each.id != key || at != place)));
+        Encounter { id: if is_elsewhere { String::new() } else { encounter.id.clone() }, ..encounter.clone() }
+    }
+}
 
 impl Play<'_> {
     /// The present encounter, which is given an id if it was saved without one.

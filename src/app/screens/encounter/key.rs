@@ -80,8 +80,9 @@ fn editor(id: String, place: usize) -> View {
         let describe = Rc::new(move |text| act(Meet::Describe { key: key.clone(), room: place, text }));
         let present = campaign().encounter().map(|encounter| {
             let title = format!("Put in: {}", ironspike::words::lower(&encounter.title));
+            let copy = campaign().copy_for_room(&encounter, &id, place);
             let put = edit(&id, "The room is restocked.", move |key: &mut Key, ()| {
-                key.rooms.get_mut(place).into_iter().for_each(|room| room.contents = Some(Encounter::clone(&encounter)))
+                key.rooms.get_mut(place).into_iter().for_each(|room| room.contents = Some(copy.clone()))
             });
             button(&title, tap(move || put(())))
         });
