@@ -7,7 +7,7 @@ use ironspike::dice::{Roll, Seeded, Table};
 use ironspike::exchange::{Arrival, Bundle, Contents, Import, Taken, Verdict};
 use ironspike::rules::Ruling;
 use ironspike::rules::bestiary::Monster;
-use ironspike::rules::character::{Character, Class, Fate};
+use ironspike::rules::character::{Affliction, Character, Class, Fate};
 use ironspike::rules::encounter::OwnTable;
 use ironspike::rules::equipment::{Item, Place, stock};
 use ironspike::rules::expedition::Expedition;
@@ -227,4 +227,15 @@ fn rows_that_divide_the_die_differently_are_never_mixed() {
         let rows = shown(&Bundle::of(&other), &one).into_iter().filter(|each| !each.starts_with("Die"));
         assert_eq!(rows.count(), 1, "an import offers them as one field");
     }
+}
+
+#[test]
+fn a_cure_travels_in_the_referees_own_copy_but_not_in_a_players() {
+    let (mut here, mut there, id) = shared_fighter();
+    here.edit(&id, |character| character.afflictions.push((Affliction::Lycanthropy, 5)));
+    there.does(&Create::Party(1, 1));
+    assert_eq!(shown(&Bundle::for_player(&there, &id), &here), [""; 0]);
+    assert_eq!(shown(&Bundle::of(&there), &here).iter().filter(|each| each.starts_with("Afflictions")).count(), 1);
+    here.does(&Import::Move(Bundle::of_one(&there, "character", &id)));
+    assert_eq!(here.sheet(&id), there.sheet(&id));
 }

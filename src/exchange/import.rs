@@ -127,10 +127,18 @@ impl Bundle {
             return Record::of(Settings { options, ..Settings::clone(&campaign.the()) }, theirs.at);
         }
         let sheets = || Some((theirs.read::<Character>()?, arrival.ours.as_ref()?.read::<Character>()?));
-        match sheets() {
-            Some((sheet, ours)) => Record::of(Character::clone(&sheet).with_secrets_of(&ours), theirs.at),
+        match sheets().and_then(|(sheet, ours)| self.completed(&sheet, &ours)) {
+            Some(sheet) => Record::of(sheet, theirs.at),
             None => (reading.rewrite)(theirs).unwrap_or_else(|| theirs.clone()),
         }
+    }
+
+    /// A player's copy with our secrets put back. Nothing marks one, so it is known by holding no secret, and by
+    /// either travelling alone or having blanks where ours has secret goods or a loyalty.
+    fn completed(&self, sheet: &Character, ours: &Character) -> Option<Character> {
+        let whole = sheet.clone().with_secrets_of(ours);
+        let has_blanks = whole.items != sheet.items || whole.service != sheet.service;
+        (*sheet == sheet.as_known() && (self.records.len() == 1 || has_blanks)).then_some(whole)
     }
 
     fn is_rules_alone(&self) -> bool {
@@ -144,6 +152,8 @@ impl Bundle {
 pub enum Import {
     /// Add what is new, and change only the fields that were chosen.
     Merge(Bundle, Taken),
+    /// Take records from another of the referee's campaigns just as they are, in place of any that are here.
+    Move(Bundle),
     /// Make the campaign what the bundle holds. Damaged records are set aside, not lost.
     Restore(Bundle),
     /// Set aside every damaged record, having first mended those that the bundle has a good copy of.
@@ -163,6 +173,10 @@ impl Command for Import {
     fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
         match self {
             Self::Merge(bundle, taken) => merge(bundle, taken, play),
+            Self::Move(bundle) => {
+                bundle.records.iter().for_each(|(key, record)| store(key, record.clone(), play));
+                Ok(format!("Moved in: {}.", bundle.summary()))
+            }
             Self::Restore(bundle) => {
                 set_damage_aside(play);
                 remove_all(play, |key| kind(key) == Damaged::KIND);

@@ -2,7 +2,7 @@
 
 use ironspike::archive::Occasion;
 use ironspike::campaign::{Advance, Listing, On, Stored, campaigns};
-use ironspike::exchange::{Arrival, Bundle, Import};
+use ironspike::exchange::{Bundle, Import};
 use ironspike::rules::character::{Character, Fate};
 
 use super::backups::with_vault;
@@ -44,8 +44,7 @@ fn finish(id: &str, to: &Listing) {
         return;
     }
     let bundle = Bundle::of_one(&campaign(), Character::KIND, id);
-    let all = with_vault(&to.id, |there| bundle.preview(&there.campaign).iter().flat_map(Arrival::choices).collect());
-    match change_other(&to.id, &Import::Merge(bundle, all)) {
+    match change_other(&to.id, &Import::Move(bundle)) {
         Ok(()) => submit(On(id.into(), Advance::Meet(Fate::Retired))),
         Err(fault) => refuse(&format!("They stay here. {fault}")),
     }
