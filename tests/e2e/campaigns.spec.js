@@ -113,6 +113,13 @@ test.describe("with “Not saved” showing", () => {
     await question.dismiss();
   });
 
+  test("nobody moves to another campaign", async ({ app }) => {
+    await members(app).first().tap();
+    await app.tap("Share");
+    await app.tap("Move to Blackmarsh");
+    await expect(app.dialog).toContainText("they would be in play in both");
+  });
+
   test("another opens only once this one has been exported as it stands", async ({ app }) => {
     for (const exportsFirst of [false, true]) {
       if (exportsFirst) await addCharacter(app);
@@ -143,4 +150,11 @@ test("a character moves to another campaign and back, and is in play in just one
   await expect(members(app)).toHaveText([/^Brom/]);
   await moveTo("Blackmarsh");
   await expect(members(app)).toHaveText([/^Aldra/, /^Brom/]);
+});
+
+test("undoing a move says that the other campaign keeps its copy", async ({ app }) => {
+  await open(app, "Blackmarsh");
+  await sheet(app, "Brom");
+  for (const tap of ["Share", "Move to Highfell", "Undo"]) await app.tap(tap);
+  await expect(app.said).toHaveText(/^Undone: .*Their copy in Highfell stays in play/);
 });

@@ -36,9 +36,14 @@ pub fn new_id() -> String {
 
 /// Changes a campaign that is not open, or says why it is left as it was.
 pub fn change_other(id: &str, command: &dyn Command) -> Result<(), String> {
+    changed_other(id, command).map(drop)
+}
+
+/// The same, giving the campaign so that the change can be taken back.
+pub fn changed_other(id: &str, command: &dyn Command) -> Result<Vault, String> {
     let mut other = Vault::open(Rc::new(LocalShelf), id);
     other.apply(command, &attempt()).map_err(|refusal| refusal.to_string())?;
-    other.trouble.map_or(Ok(()), |trouble| Err(why_unsaved(trouble).into()))
+    other.trouble.map_or(Ok(other), |trouble| Err(why_unsaved(trouble).into()))
 }
 
 fn why_unsaved(trouble: Trouble) -> &'static str {

@@ -1,16 +1,31 @@
 //! Moving a character to another campaign on this device. Here they retire, once they are safely there.
 
 use ironspike::archive::Occasion;
-use ironspike::campaign::{Advance, Listing, On, Stored, campaigns};
+use ironspike::campaign::{Advance, Command, Listing, On, Play, Refusal, Stored, campaigns};
 use ironspike::exchange::{Bundle, Import};
 use ironspike::rules::character::{Character, Fate};
 
 use super::backups::with_vault;
-use super::campaigns::change_other;
+use super::campaigns::changed_other;
 use super::snapshots;
 use crate::app::browser::LocalShelf;
 use crate::app::kit::*;
-use crate::app::state::{campaign, refuse, submit, vault};
+use crate::app::state::{campaign, refuse, rewind, say, submit, vault};
+
+const UNSAVED: &str = "They stay here. This campaign cannot be saved just now, so they would be in play in both.";
+
+/// Retiring, with the title of where they have gone. Undo repeats its words, and cannot reach that campaign.
+struct Departure {
+    id: String,
+    to: String,
+}
+
+impl Command for Departure {
+    fn apply(&self, play: &mut Play) -> Result<String, Refusal> {
+        let retired = On(self.id.clone(), Advance::Meet(Fate::Retired)).apply(play)?;
+        Ok(format!("{retired} Their copy in {} stays in play, even if this is undone.", self.to))
+    }
+}
 
 pub fn moving(id: &str) -> View {
     let others = campaigns(&LocalShelf).into_iter().filter(|listing| listing.id != vault().id() && is_in_play(id));
@@ -43,9 +58,20 @@ fn finish(id: &str, to: &Listing) {
     if !is_in_play(id) {
         return;
     }
+    if vault().trouble.is_some() {
+        return refuse(UNSAVED);
+    }
     let bundle = Bundle::of_one(&campaign(), Character::KIND, id);
-    match change_other(&to.id, &Import::Move(bundle)) {
-        Ok(()) => submit(On(id.into(), Advance::Meet(Fate::Retired))),
-        Err(fault) => refuse(&format!("They stay here. {fault}")),
+    let mut there = match changed_other(&to.id, &Import::Move(bundle)) {
+        Ok(there) => there,
+        Err(fault) => return refuse(&format!("They stay here. {fault}")),
+    };
+    submit(Departure { id: id.into(), to: to.title.clone() });
+    // Their copy may have taken the last of the room.
+    if vault().trouble.is_some() {
+        let _ = there.rewind(true);
+        rewind(true);
+        say(UNSAVED);
+        refuse(UNSAVED);
     }
 }
