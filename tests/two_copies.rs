@@ -239,3 +239,11 @@ fn a_cure_travels_in_the_referees_own_copy_but_not_in_a_players() {
     here.does(&Import::Move(Bundle::of_one(&there, "character", &id)));
     assert_eq!(here.sheet(&id), there.sheet(&id));
 }
+
+#[test]
+fn a_campaign_that_has_only_a_name_takes_a_backups_rules() {
+    let mut tab = Tab::new();
+    tab.does(&Edit::new("", "Named.", |settings: &mut Settings| settings.name = "Highfell".into()));
+    tab.does(&Import::adding(Bundle::from_file(include_str!("released/1.json")).unwrap()));
+    assert_eq!((tab.options().has(Ruling::FourDice), tab.the::<Settings>().title()), (true, "Highfell"));
+}

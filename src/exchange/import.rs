@@ -98,6 +98,13 @@ impl Bundle {
         }
         let (our_label, ours) = own.unzip();
         let settings = campaign.the::<Settings>();
+        // A campaign that has only been named keeps its name, and loses nothing by taking the rules.
+        if key == SETTINGS && !is_under_way() && !settings.name.is_empty() && settings.options == Default::default() {
+            let options = arrival.theirs.read::<Settings>().unwrap_or_default().options;
+            let verdict = if options == settings.options { Verdict::Same } else { Verdict::New };
+            let theirs = Record::of(Settings { options, ..Settings::clone(&settings) }, arrival.theirs.at);
+            return Arrival { verdict, theirs, ..arrival };
+        }
         arrival.ours = ours.or_else(|| (key == SETTINGS).then(|| Record::of(Settings::clone(&settings), 0)));
         arrival.theirs = self.as_it_would_stand(&arrival, reading, campaign);
         arrival.differences = match &arrival.ours {
@@ -191,7 +198,7 @@ impl Command for Import {
             }
             Self::Empty => {
                 remove_all(play, |key| key == SETTINGS);
-                Ok("The campaign is emptied. Undo or its snapshot brings it back.".into())
+                Ok("The campaign is emptied. Undo brings it back.".into())
             }
         }
     }

@@ -124,6 +124,12 @@ test("with IndexedDB blocked, play and Undo go on", async ({ app, page }) => {
   await expect(members(app)).toHaveCount(6);
   await expect(banner(app, "No snapshots")).toBeVisible();
   expect(await exported(app)).toContain("character:");
+  for (const tap of ["Delete Our campaign", "Empty this campaign"]) {
+    await app.tap(tap);
+    await expect(app.dialog).toContainText("count only on an exported file");
+    await app.tap(tap.startsWith("Empty") ? "Empty it" : "Leave it");
+  }
+  await expect(app.said).toHaveText("The campaign is emptied. Undo brings it back.");
 });
 
 test.describe("after a reload", () => {

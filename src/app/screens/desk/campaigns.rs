@@ -124,8 +124,9 @@ fn rename(listing: &Listing) -> View {
 pub fn ask_to_empty() {
     let (id, bundle) = (vault().id().to_string(), Bundle::of(&campaign()));
     let reason = format!(
-        "It has {}. Everything but its name and house rules will go. A snapshot is taken first.",
-        bundle.summary()
+        "It has {}. Everything but its name and house rules will go. {}",
+        bundle.summary(),
+        snapshots::promise("A snapshot is taken first.")
     );
     let empty = tap(move || snapshots::once_copied(&id, Occasion::Empty, || act(Import::Empty)));
     confirm(&format!("Empty {}?", bundle.title()), &reason, "Empty it", empty);
@@ -133,8 +134,9 @@ pub fn ask_to_empty() {
 
 fn ask_to_delete(listing: &Listing) {
     let reason = format!(
-        "It has {}. A snapshot is taken first, and waits under “Deleted campaigns”.",
-        bundle_of(&listing.id).summary()
+        "It has {}. {}",
+        bundle_of(&listing.id).summary(),
+        snapshots::promise("A snapshot is taken first, and waits under “Deleted campaigns”.")
     );
     let doomed = listing.clone();
     let go_ahead = tap(move || {

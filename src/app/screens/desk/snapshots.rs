@@ -83,6 +83,15 @@ pub fn before_adding() {
     browser::after_paint(Box::new(|| spawn_local(store)));
 }
 
+fn is_expected() -> bool {
+    app().archive_has_failed.peek().is_none_or(|has_failed| !*has_failed)
+}
+
+/// The promise of a snapshot, unless this browser has been failing to store them.
+pub fn promise(words: &'static str) -> &'static str {
+    if is_expected() { words } else { "This browser would not store a snapshot, so count only on an exported file." }
+}
+
 /// Does something that removes or replaces part of a campaign, but only once a copy of it is safe: in a snapshot, or
 /// failing that in a file.
 pub fn once_copied(id: &str, occasion: Occasion, go_ahead: impl FnOnce() + 'static) {
@@ -94,11 +103,18 @@ pub fn once_copied(id: &str, occasion: Occasion, go_ahead: impl FnOnce() + 'stat
     }
     let (id, open, go_ahead) = (id.to_string(), vault().id().to_string(), Box::new(go_ahead) as Box<dyn FnOnce()>);
     spawn_local(browser::while_drawing(async move {
-        let is_safe = copy(&id, occasion).await.is_ok() || is_exported(&id);
+        let (was_promised, is_copied) = (is_expected(), copy(&id, occasion).await.is_ok());
         IS_WAITING.set(false);
-        if !is_safe {
+        if !is_copied {
+            app().archive_has_failed.set(true);
+        }
+        if !is_copied && !is_exported(&id) {
             let reason = "This browser would not store a snapshot, so nothing has been changed. Export the campaign, then try again.";
             confirm("No copy could be kept", reason, "Export it", tap(move || export(&id)));
+        } else if !is_copied && was_promised {
+            refuse(
+                "This browser would not store a snapshot, so nothing has been changed. Try again to go ahead with only your exported file.",
+            );
         } else if vault().id() == open {
             go_ahead();
         }
