@@ -143,6 +143,13 @@ test.describe("found treasure", () => {
     expect((await goods(app, "brom")).at(-1)).toMatchObject({ name: "Silver idol", value: 500, count: 1 });
   });
 
+  test("leaves the focus on the screen once it is divided", async ({ app, page }) => {
+    await app.tap("Add gold");
+    await button(app, "Divide the treasure").press("Enter");
+    await expect(app.said).toContainText("is divided");
+    await expect(page.locator("main :focus")).toHaveCount(1);
+  });
+
   test("is not handed over by an arrow key", async ({ app, page }) => {
     await app.tap("Add gold");
     const before = await app.stored();
@@ -152,6 +159,15 @@ test.describe("found treasure", () => {
     await app.tap("Give: Who takes Gold piece");
     expect((await goods(app, "brom"))[0].count).toBe(150);
   });
+});
+
+test("the shop's quantity outlasts a look at a sheet", async ({ app }) => {
+  await gather(app, ALDRA);
+  await app.tab("Shop");
+  await app.enter("Quantity", 5);
+  await sheet(app, "Aldra");
+  await app.tab("Shop");
+  await expect(await field(app, "Quantity")).toHaveValue("5");
 });
 
 test("the number beside Spend is the number spent", async ({ app }) => {

@@ -101,6 +101,17 @@ pub fn commit_typing(strict: bool) -> bool {
     mistyped.filter(|_| strict).map(|field| field.focus()).is_none()
 }
 
+/// Puts the focus on the screen's title if the control that had it is about to go.
+pub fn catch_focus() {
+    after_paint(Box::new(|| {
+        let Some(title) = find("main h1").filter(|_| find(":focus").is_none()) else { return };
+        let options = js_sys::Object::new();
+        set_property(&options, "preventScroll", &JsValue::TRUE);
+        set_property(&title, "tabIndex", &(-1).into());
+        let _ = call(&title, "focus", &[&options]);
+    }));
+}
+
 /// Hands over to the page's own script, which shows a plain message and a way to export.
 pub fn report_crash(message: &str) {
     let _ = call(&window(), "ironspikeFailed", &[&message.into()]);

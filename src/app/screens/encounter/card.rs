@@ -25,7 +25,11 @@ const SHOWN: usize = 24;
 pub fn card(encounter: Rc<Encounter>) -> View {
     let options = options();
     let treasure = (!encounter.hoard.is_empty()).then(|| {
-        let take = running(Rc::new(Meet::Loot), Some(Rc::new(|_| visit("#/table"))));
+        let to_spoils = |_: &_| {
+            visit("#/table");
+            crate::app::browser::catch_focus();
+        };
+        let take = running(Rc::new(Meet::Loot), Some(Rc::new(to_spoils)));
         views![stat_block::hoard(&encounter.hoard), div!["actions more"; button("Take the treasure", take)]]
     });
     let notes = (!encounter.notes.is_empty()).then(|| hint(&encounter.notes.join(" ")));

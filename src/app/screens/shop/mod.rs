@@ -14,7 +14,7 @@ use super::party::item_form;
 use crate::app::kit::*;
 use crate::app::parts::{Panel, Shared};
 use crate::app::route::{href, visit};
-use crate::app::state::{act, app, campaign, deed, open, options, trailing};
+use crate::app::state::{act, app, campaign, deed, draft, on_change, open, options, trailing};
 
 const SHELVES: [&str; 7] = ["Kits", "Weapons", "Armour", "Gear", "Mounts", "Ships and carts", "Your own"];
 
@@ -26,7 +26,10 @@ struct Browsing {
 }
 
 pub fn draw() -> View {
-    let browsing = State::new(Browsing { shelf: 1, query: app().route.get().query.clone(), bundles: 1 });
+    let quantity = draft("quantity", 1);
+    let bundles = quantity.peek().map_or(1, |bundles| *bundles);
+    let browsing = State::new(Browsing { shelf: 1, query: app().route.get().query.clone(), bundles });
+    on_change(browsing, move |browsing| quantity.set(browsing.bundles));
     let pages = Pages::new(30);
     views![
         live(counter),

@@ -9,13 +9,13 @@ use ironspike::rules::equipment::{Item, money};
 use ironspike::rules::expedition::Expedition;
 use ironspike::words::{signed, thousands};
 
-use crate::app::browser::preference;
+use crate::app::browser::{catch_focus, preference};
 use crate::app::kit::*;
 use crate::app::screens::keypad::with_own_dice;
 use crate::app::screens::party::Finding;
 use crate::app::screens::picker::picker_about;
 use crate::app::screens::stat_block;
-use crate::app::state::{act, attempt, campaign, options, run, submit_draft};
+use crate::app::state::{attempt, campaign, options, running, submit_draft};
 
 /// The half shares of those who do not take the usual two, by id.
 pub type Shares = State<BTreeMap<String, u32>>;
@@ -59,7 +59,7 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
         let takers: Vec<Option<String>> =
             party.iter().map(|character| Some(character.id.clone())).chain([None]).collect();
         let names = party.iter().map(|character| character.name.clone()).chain(["Leave it behind".into()]).collect();
-        let give = Rc::new(move |index: usize| act(Divide::Item(place, takers[index].clone())));
+        let give = Rc::new(move |index: usize| dividing(Divide::Item(place, takers[index].clone()))());
         // Places shift as things are given out, so a choice goes by what the thing is and how many twins follow it.
         let twins = spoils.items[place + 1..].iter().filter(|other| *other == item).count();
         let about = format!("{twins}{}", serde_json::to_string(item).unwrap_or_default());
@@ -78,10 +78,15 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
         (!spoils.items.is_empty()).then(|| section(&stat_block::hoard_title(&spoils.items), each(chosen.take(12), item))),
         (!wealth.is_empty()).then(|| section("Shares of coins, gems and jewelry", views![
             each(party.iter().zip(&portions).take(LINES), portion),
-            div!["actions more"; primary("Divide the treasure", run(Divide::Treasure(sharers.clone())))],
+            div!["actions more"; primary("Divide the treasure", dividing(Divide::Treasure(sharers.clone())))],
         ])),
         (!spoils.earned.is_empty()).then(|| experience(spoils.points(), wealth.is_empty())),
     ]
+}
+
+/// Each of these takes its own button away.
+fn dividing(command: Divide) -> Tap {
+    running(Rc::new(command), Some(Rc::new(|_| catch_focus())))
 }
 
 fn experience(points: u64, is_next: bool) -> View {
@@ -100,7 +105,7 @@ fn experience(points: u64, is_next: bool) -> View {
         let notes: Vec<String> = notes.into_iter().filter(|note| note.0).map(|note| note.1).collect();
         div!["row slim"; what(&character.name, &notes.join(" · ")), strong(&thousands(earned))]
     };
-    let award = Button::new("Award experience", run(Divide::Experience)).class(if is_next {
+    let award = Button::new("Award experience", dividing(Divide::Experience)).class(if is_next {
         "button primary"
     } else {
         "button"
