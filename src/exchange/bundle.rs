@@ -166,10 +166,9 @@ impl Bundle {
 
 impl PartialEq for Bundle {
     fn eq(&self, other: &Self) -> bool {
-        let same = |((key, record), (other_key, other)): ((&String, &Rc<Record>), (&String, &Rc<Record>))| {
-            key == other_key && record.text == other.text
-        };
-        self.records.len() == other.records.len() && self.records.iter().zip(&other.records).all(same)
+        let mut pairs = self.records.iter().zip(&other.records);
+        self.records.len() == other.records.len()
+            && pairs.all(|((key, record), (other_key, other))| key == other_key && record.text == other.text)
     }
 }
 

@@ -40,6 +40,7 @@ pub fn on_change<T: Clone + 'static>(state: State<T>, changed: impl Fn(&T) + 'st
     }));
 }
 
+#[expect(clippy::redundant_closure, reason = "the closure holds the wrapper, which is what makes it Send")]
 fn follow(effect: Box<dyn Fn()>) {
     let effect = SendWrapper::new(effect);
     ImmediateEffect::new_scoped(move || effect());
