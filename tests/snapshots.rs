@@ -90,6 +90,16 @@ fn imports_push_out_no_daily_snapshot() {
 }
 
 #[test]
+fn the_newest_snapshot_of_a_deleted_campaign_is_of_it_as_it_was_deleted() {
+    let mut device = Device::new();
+    let deleted = Bundle::of(&device.tab);
+    now(device.snapshots.take("main", &deleted, Occasion::Delete, 1, 1)).unwrap();
+    device.plays_and_takes(Occasion::Empty, 2);
+    now(device.snapshots.take("main", &deleted, Occasion::Delete, 3, 1)).unwrap();
+    assert!(now(device.snapshots.bundle(&now(device.snapshots.all())[0])).unwrap() == deleted);
+}
+
+#[test]
 fn daily_snapshots_thin_with_age() {
     let mut device = Device::new();
     (1..=200).for_each(|day| device.plays_and_takes(Occasion::Daily, day));
@@ -285,7 +295,11 @@ fn a_deleted_campaign_stays_deleted_though_another_tab_has_it_open() {
     let ids = || campaigns(&*device.tab.store).into_iter().map(|listing| listing.id).collect::<Vec<_>>();
     assert_eq!((ids(), other.records().len()), (vec!["main2".to_string()], 0));
     other.does(&Note::Write { text: "Begun again.".into() });
-    assert_eq!((ids().len(), other.reopened().records().len()), (2, 1));
+    assert_eq!((ids().len(), other.reopened().records().len(), other.vault.trouble), (1, 0, Some(Trouble::Deleted)));
+    let mut back = other.reopened();
+    back.vault.undelete();
+    back.does(&Note::Write { text: "Brought back.".into() });
+    assert_eq!((ids().len(), back.reopened().records().len()), (2, 1));
 }
 
 #[test]

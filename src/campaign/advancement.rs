@@ -31,6 +31,8 @@ pub enum Advance {
     LayHands { patient: CharacterId },
     /// Die, turn to stone, retire to the graveyard, or simply come back.
     Meet(Fate),
+    /// Retire, having been copied to the campaign of this title.
+    Depart { to: String },
     /// Be raised from the dead or turned back from stone, if they survive it.
     Raise,
     /// Leave everything to a new first-level heir, less the tax.
@@ -83,6 +85,7 @@ pub enum CareerEvent {
         who: Person,
         fate: Fate,
     },
+    Departed { who: Person, to: String },
     Raised {
         who: Person,
         was_dead: bool,
@@ -134,6 +137,10 @@ impl Deed for Advance {
             Self::Meet(fate) => {
                 character.fate = fate;
                 CareerEvent::FateMet { who, fate }
+            }
+            Self::Depart { ref to } => {
+                character.fate = Fate::Retired;
+                CareerEvent::Departed { who, to: to.clone() }
             }
             Self::Raise => raise(character, play)?,
             Self::Bequeath => bequeath(character, play)?,

@@ -120,8 +120,9 @@ impl Deed for Goods {
             }
             Self::Gain(ref item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Gain(ref item) => {
-                owner.add(Item { place: Place::Carried, paid: 0, ..Item::clone(item) });
-                GoodsEvent::Gained { who, item: Item::clone(item) }
+                let item = item.as_entered();
+                owner.add(Item { place: Place::Carried, paid: 0, ..item.clone() });
+                GoodsEvent::Gained { who, item }
             }
             Self::Put { item, count, place } => put(owner, part(owner, item, count)?, place, play)?,
             Self::Give { item, count, ref to, gold } => give(owner, part(owner, item, count)?, to, copper(gold), play)?,

@@ -69,7 +69,8 @@ impl Command for Stock {
             }
             Self::Fill { key: ref id, room } => {
                 key = play.copy(id)?;
-                key.rooms.get_mut(room).ok_or(NO_ROOM)?.contents = Some(play.identified_encounter()?);
+                let old = key.rooms.get_mut(room).ok_or(NO_ROOM)?;
+ old.contents = Some(play.copy_for(old)?);
                 ChangeEvent::RoomFilled { room }
             }
         };

@@ -36,6 +36,8 @@ pub enum Trouble {
     Blocked,
     /// A newer version of the app wrote what is there, so it is left alone.
     Newer,
+    /// The campaign has been deleted, and nothing is written under its id until it is brought back.
+    Deleted,
 }
 
 /// A campaign, and the store that it is kept in.
@@ -116,6 +118,11 @@ impl Vault {
 
     fn stored_version(&self) -> Option<u64> {
         self.shelf.get(&self.root)?.split_once("\"version\":")?.1.split([',', '}']).next()?.trim().parse().ok()
+    }
+
+    /// Whether it has been deleted, by this tab or another.
+    pub fn is_deleted(&self) -> bool {
+        self.shelf.get(&self.root).is_some_and(|header| header.contains(DELETED))
     }
 
     /// Where the old values of a write of several records wait until it is complete.
@@ -217,13 +224,16 @@ impl Vault {
     }
 
     fn write(&mut self, guarded: bool) -> Result<(), Trouble> {
-        let is_absent = self.shelf.get(&self.root).is_none_or(|header| header.contains(DELETED));
+        if self.is_deleted() {
+            return Err(Trouble::Deleted);
+        }
+        let is_absent = !self.has_header();
         // The header goes first, so that a tab of an older app is stopped before there is anything that it could misread.
         if is_absent || self.stored_version() != Some(VERSION) {
             self.shelf.set(&self.root, &format!("{{\"app\":\"{PREFIX}\",\"version\":{VERSION}}}"))?;
         }
         if is_absent {
-            // The campaign is new, or was wiped or deleted, so everything has to be written.
+            // The campaign is new, or was wiped or brought back, so everything has to be written.
             self.seen.clear();
             self.unsaved.extend(self.campaign.records.keys().cloned());
         }

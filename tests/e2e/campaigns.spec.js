@@ -65,6 +65,26 @@ test("a deleted one stays deleted in another tab, and can be brought back or era
   await expect(page.getByRole("main")).not.toContainText("Blackmarsh");
 });
 
+test("a tab whose campaign is deleted moves to a live one, even if it was away at the time", async ({ app }) => {
+  const [other, away] = [await secondTab(app), await secondTab(app)];
+  for (const tab of [other, away]) await open(tab, "Blackmarsh");
+  await away.page.goto("about:blank");
+  await go(app, "#/campaign");
+  await app.tap("Delete Blackmarsh");
+  await app.tap("Delete it");
+  await expect(listed(app)).toHaveCount(1);
+  await away.open();
+  for (const tab of [other, away]) {
+    await expect(banner(tab, "Another tab has deleted this campaign")).toBeVisible();
+    await expect(openCampaign(tab)).toHaveText("Highfell");
+    await addCharacter(tab);
+  }
+  await app.reload();
+  await expect(listed(app)).toHaveText([/^Highfell/]);
+  await expect(button(app, "Bring back Blackmarsh")).toBeVisible();
+  expect(await app.stored()).toEqual({});
+});
+
 test("all are exported in one file, which brings each back once", async ({ app }) => {
   await addCharacter(app);
   await go(app, "#/campaign");
@@ -91,6 +111,13 @@ test.describe("with “Not saved” showing", () => {
     const [question] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
     expect(question.type()).toBe("beforeunload");
     await question.dismiss();
+  });
+
+  test("nobody moves to another campaign", async ({ app }) => {
+    await members(app).first().tap();
+    await app.tap("Share");
+    await app.tap("Move to Blackmarsh");
+    await expect(app.dialog).toContainText("they would be in play in both");
   });
 
   test("another opens only once this one has been exported as it stands", async ({ app }) => {
@@ -123,4 +150,11 @@ test("a character moves to another campaign and back, and is in play in just one
   await expect(members(app)).toHaveText([/^Brom/]);
   await moveTo("Blackmarsh");
   await expect(members(app)).toHaveText([/^Aldra/, /^Brom/]);
+});
+
+test("undoing a move says that the other campaign keeps its copy", async ({ app }) => {
+  await open(app, "Blackmarsh");
+  await sheet(app, "Brom");
+  for (const tap of ["Share", "Move to Highfell", "Undo"]) await app.tap(tap);
+  await expect(app.said).toHaveText(/^Undone: .*Their copy in Highfell stays in play/);
 });

@@ -76,3 +76,42 @@ test("restocking a room keeps its typed description, and × stays where it was",
     expect(await button(app, "Close").first().boundingBox()).toEqual(close);
   }
 });
+
+test("what another tab enters in a field that is being typed in is not lost", async ({ app }) => {
+  await gather(app, ALDRA);
+  const other = await secondTab(app, "#/party/aldra");
+  for (const tab of [app, other]) await tab.tap("Edit");
+  const cross = async (label, mine, theirs) => {
+    const field = other.dialog.getByLabel(label, { exact: true });
+    await field.fill(mine);
+    await app.enter(label, theirs);
+    await expect(field).toHaveJSProperty("missed", theirs);
+    await field.blur();
+  };
+  const aldra = async () => (await other.stored())["character:aldra"];
+  await cross("Notes", "From B", "From A");
+  expect((await aldra()).notes).toBe("From A\nFrom B");
+  await expect(app.dialog.getByLabel("Notes", { exact: true })).toHaveValue("From A\nFrom B");
+  await cross("Name", "Bea", "Ada");
+  await expect(other.dialog).toContainText("That replaced “Ada”");
+  await other.tap("Close");
+  await other.tap("Undo");
+  expect((await aldra()).name).toBe("Ada");
+});
+
+test("a treasure put in two rooms is taken from the first alone", async ({ app, page }) => {
+  await gather(app, ALDRA);
+  await app.tab("Encounter");
+  await app.tap("Stock rooms");
+  await app.tap("Stock them");
+  const key = await page.evaluate(() => location.hash);
+  await go(app, "#/encounter");
+  await app.tap("Treasure");
+  await app.tap(/^Type H/);
+  await go(app, key);
+  for (const room of [1, 2]) for (const tap of [`Edit room ${room}`, /^Put in/, "Close"]) await app.tap(tap);
+  await go(app, "#/encounter");
+  await app.tap("Take the treasure");
+  const { rooms } = Object.entries(await app.stored()).find(([name]) => name.startsWith("key:"))[1];
+  expect(rooms.slice(0, 2).map((room) => room.contents.hoard.length > 0)).toEqual([false, true]);
+});

@@ -1,5 +1,5 @@
 // Whatever was typed or chosen stays until it is used or cancelled, and takes no more than was meant.
-import { everything } from "./keeping.js";
+import { everything, secondTab } from "./keeping.js";
 import { ALDRA, BROM, button, expect, gather, go, person, section, sheet, test } from "./play.js";
 
 const field = async (app, label) => (await app.reach()).getByLabel(label, { exact: true }).first();
@@ -52,6 +52,24 @@ test("a character in the making outlasts another screen, a reload, and a tap on 
   expect(await drafts(app)).toEqual([]);
 });
 
+for (const [route, taps, done] of [["#/monsters", ["New monster"], "Save"], ["#/new", [], "Add to the party"]]) {
+  test(`a draft at ${route} outlasts another tab's use of the same form`, async ({ app }) => {
+    const begin = async (tab) => {
+      for (const tap of taps) await tab.tap(tap);
+    };
+    await app.open(route);
+    await begin(app);
+    await app.enter("Name", "Wren");
+    const other = await secondTab(app, route);
+    await begin(other);
+    await other.enter("Name", "Tam");
+    await other.tap(done);
+    await app.reload();
+    await begin(app);
+    await expect(await field(app, "Name")).toHaveValue("Wren");
+  });
+}
+
 test("pasted text outlasts a look at another screen", async ({ app }) => {
   await app.open("#/paste");
   await app.enter("Text to read", "Bog Hound: AC 5, MV 9, HD 4+1");
@@ -91,12 +109,45 @@ test.describe("found treasure", () => {
     expect([(await goods(app, "aldra"))[0].count, (await goods(app, "brom"))[0].count]).toEqual([200 + 200, 50 + 100]);
   });
 
+  test("has shares that end with its division", async ({ app }) => {
+    await app.tap("Add gold");
+    await app.choose("Brom's share", "No share");
+    await app.tap("Divide the treasure");
+    await app.tap("Add found treasure");
+    await app.tap("Add gold");
+    await expect(await field(app, "Brom's share")).toHaveValue("One share");
+  });
+
+  test("has a choice for each of two things of one name", async ({ app, page }) => {
+    for (const worth of [10, 900]) {
+      if (worth > 10) await app.tap("Add found treasure");
+      await app.enter("Name", "Ring");
+      await app.enter("Worth in gold", worth);
+      await app.tap("Add to the spoils");
+    }
+    const takers = page.getByRole("combobox", { name: "Who takes Ring" });
+    await takers.nth(1).selectOption("Brom");
+    await takers.nth(0).selectOption("Aldra");
+    await app.reload();
+    await app.tap("Give: Who takes Ring");
+    await expect(takers).toHaveValue("Brom");
+    await app.tap("Give: Who takes Ring");
+    expect([(await goods(app, "aldra")).at(-1).value, (await goods(app, "brom")).at(-1).value]).toEqual([10, 900]);
+  });
+
   test("keeps its name and worth", async ({ app }) => {
     await app.enter("Name", "Silver idol");
     await app.enter("Worth in gold", 500);
     await app.tap("Add to the spoils");
     await app.pick("Who takes Silver idol", "Brom", "Give");
     expect((await goods(app, "brom")).at(-1)).toMatchObject({ name: "Silver idol", value: 500, count: 1 });
+  });
+
+  test("leaves the focus on the screen once it is divided", async ({ app, page }) => {
+    await app.tap("Add gold");
+    await button(app, "Divide the treasure").press("Enter");
+    await expect(app.said).toContainText("is divided");
+    await expect(page.locator("main :focus")).toHaveCount(1);
   });
 
   test("is not handed over by an arrow key", async ({ app, page }) => {
@@ -108,6 +159,15 @@ test.describe("found treasure", () => {
     await app.tap("Give: Who takes Gold piece");
     expect((await goods(app, "brom"))[0].count).toBe(150);
   });
+});
+
+test("the shop's quantity outlasts a look at a sheet", async ({ app }) => {
+  await gather(app, ALDRA);
+  await app.tab("Shop");
+  await app.enter("Quantity", 5);
+  await sheet(app, "Aldra");
+  await app.tab("Shop");
+  await expect(await field(app, "Quantity")).toHaveValue("5");
 });
 
 test("the number beside Spend is the number spent", async ({ app }) => {

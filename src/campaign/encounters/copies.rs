@@ -38,6 +38,15 @@ impl Play<'_> {
         *encounter = identified;
     }
 
+    /// The present encounter, as it is to replace what is in a room. Only one room may share its id, so a further
+    /// copy has a treasure of its own.
+    pub(in crate::campaign) fn copy_for(&mut self, room: &Room) -> Result<Encounter, Refusal> {
+        let encounter = self.identified_encounter()?;
+        let is_here = room.contents.as_ref().is_some_and(|contents| contents.id == encounter.id);
+        let is_elsewhere = self.rooms_holding(&encounter.id) > usize::from(is_here);
+        Ok(if is_elsewhere { Encounter { id: self.id(), ..encounter } } else { encounter })
+    }
+
     pub(super) fn enter_room(&mut self, id: &str, place: usize) -> Result<String, Refusal> {
         let mut key: Key = self.copy(id)?;
         let room = key.rooms.get(place).ok_or(NO_ROOM)?;

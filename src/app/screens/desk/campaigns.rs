@@ -36,9 +36,14 @@ pub fn new_id() -> String {
 
 /// Changes a campaign that is not open, or says why it is left as it was.
 pub fn change_other(id: &str, command: &dyn Command) -> Result<(), String> {
+    changed_other(id, command).map(drop)
+}
+
+/// The same, giving the campaign so that the change can be taken back.
+pub fn changed_other(id: &str, command: &dyn Command) -> Result<Vault, String> {
     let mut other = Vault::open(Rc::new(LocalShelf), id);
     other.apply(command, &attempt()).map_err(|refusal| refusal.to_string())?;
-    other.trouble.map_or(Ok(()), |trouble| Err(why_unsaved(trouble).into()))
+    other.trouble.map_or(Ok(other), |trouble| Err(why_unsaved(trouble).into()))
 }
 
 fn why_unsaved(trouble: Trouble) -> &'static str {
@@ -46,6 +51,7 @@ fn why_unsaved(trouble: Trouble) -> &'static str {
         Trouble::Full => "This browser's storage is full.",
         Trouble::Blocked => "This browser blocks storage.",
         Trouble::Newer => "A newer Ironspike saved that campaign.",
+        Trouble::Deleted => "That campaign has been deleted.",
     }
 }
 
@@ -116,8 +122,9 @@ fn rename(listing: &Listing) -> View {
 pub fn ask_to_empty() {
     let (id, bundle) = (vault().id().to_string(), Bundle::of(&campaign()));
     let reason = format!(
-        "It has {}. Everything but its name and house rules will go. A snapshot is taken first.",
-        bundle.summary()
+        "It has {}. Everything but its name and house rules will go. {}",
+        bundle.summary(),
+        snapshots::promise("A snapshot is taken first.")
     );
     let empty = tap(move || snapshots::once_copied(&id, Occasion::Empty, || act(Import::Empty)));
     confirm(&format!("Empty {}?", bundle.title()), &reason, "Empty it", empty);
@@ -125,8 +132,9 @@ pub fn ask_to_empty() {
 
 fn ask_to_delete(listing: &Listing) {
     let reason = format!(
-        "It has {}. A snapshot is taken first, and waits under “Deleted campaigns”.",
-        bundle_of(&listing.id).summary()
+        "It has {}. {}",
+        bundle_of(&listing.id).summary(),
+        snapshots::promise("A snapshot is taken first, and waits under “Deleted campaigns”.")
     );
     let doomed = listing.clone();
     let go_ahead = tap(move || {
@@ -141,7 +149,7 @@ fn delete(Listing { id, title }: &Listing) {
         return refuse(why_unsaved(trouble));
     }
     if vault().id() == id {
-        switch_campaign(&campaigns(&LocalShelf).pop().map_or_else(new_id, |listing| listing.id));
+        switch_campaign(&living_id());
     } else if [id.as_str(), ""].contains(&preference("campaign").as_str()) {
         set_preference("campaign", vault().id());
     }
@@ -149,6 +157,30 @@ fn delete(Listing { id, title }: &Listing) {
     spawn_local(async move { _ = StoredSteps::erase(&IndexedDb, &id).await });
     say(&format!("{title} is deleted."));
     redraw();
+}
+
+/// Where to go from a deleted campaign.
+fn living_id() -> String {
+    campaigns(&LocalShelf).pop().map_or_else(new_id, |listing| listing.id)
+}
+
+/// Moves on if another tab has deleted the open campaign. What this tab never saved waits to be exported first.
+pub fn leave_if_deleted() {
+    let id = vault().id().to_string();
+    if !vault().is_deleted() || vault().has_unsaved() && !is_exported(&id) {
+        return;
+    }
+    // Nothing that was meant for the deleted campaign may land in the next.
+    visit("#/party");
+    app().panel.close();
+    app().question.close();
+    // The tab that deleted it may have gone to a new campaign, which is not yet stored.
+    let last = Some(preference("campaign")).filter(|last| !last.is_empty() && !with_vault(last, Vault::is_deleted));
+    switch_campaign(&last.unwrap_or_else(living_id));
+    app().notice.set(format!(
+        "Another tab has deleted this campaign, so {} is open instead. Deleted campaigns are under Rules, “Backup and campaigns”.",
+        campaign().the::<Settings>().title()
+    ));
 }
 
 /// The campaigns of which only snapshots are left.
@@ -161,6 +193,7 @@ fn deleted(living: &[Listing]) -> View {
         let (id, doomed) = (snapshot.campaign.clone(), Snapshot::clone(snapshot));
         let bring_back = snapshots::unpacking(snapshot, move |bundle| {
             if leave_for(&id) {
+                vault().undelete();
                 snapshots::restore(bundle);
             }
         });

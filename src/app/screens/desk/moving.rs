@@ -2,15 +2,17 @@
 
 use ironspike::archive::Occasion;
 use ironspike::campaign::{Advance, Listing, On, Stored, campaigns};
-use ironspike::exchange::{Arrival, Bundle, Import};
+use ironspike::exchange::{Bundle, Import};
 use ironspike::rules::character::{Character, Fate};
 
 use super::backups::with_vault;
-use super::campaigns::change_other;
+use super::campaigns::changed_other;
 use super::snapshots;
 use crate::app::browser::LocalShelf;
 use crate::app::kit::*;
-use crate::app::state::{campaign, refuse, submit, vault};
+use crate::app::state::{campaign, refuse, rewind, say, submit, vault};
+
+const UNSAVED: &str = "They stay here. This campaign cannot be saved just now, so they would be in play in both.";
 
 pub fn moving(id: &str) -> View {
     let others = campaigns(&LocalShelf).into_iter().filter(|listing| listing.id != vault().id() && is_in_play(id));
@@ -43,10 +45,20 @@ fn finish(id: &str, to: &Listing) {
     if !is_in_play(id) {
         return;
     }
+    if vault().trouble.is_some() {
+        return refuse(UNSAVED);
+    }
     let bundle = Bundle::of_one(&campaign(), Character::KIND, id);
-    let all = with_vault(&to.id, |there| bundle.preview(&there.campaign).iter().flat_map(Arrival::choices).collect());
-    match change_other(&to.id, &Import::Merge(bundle, all)) {
-        Ok(()) => submit(On::new(id, Advance::Meet(Fate::Retired))),
-        Err(fault) => refuse(&format!("They stay here. {fault}")),
+    let mut there = match changed_other(&to.id, &Import::Move(bundle)) {
+        Ok(there) => there,
+        Err(fault) => return refuse(&format!("They stay here. {fault}")),
+    };
+    submit(On::new(id, Advance::Depart { to: to.title.clone() }));
+    // Their copy may have taken the last of the room.
+    if vault().trouble.is_some() {
+        let _ = there.rewind(true);
+        rewind(true);
+        say(UNSAVED);
+        refuse(UNSAVED);
     }
 }
