@@ -99,8 +99,11 @@ fn what_is_stored_as_coin_is_coin_whatever_its_name_and_worth() {
     let idol = Item { name: "Silver idol".into(), value: 500, ..gold(100) };
     change(&mut tab, "", move |expedition: &mut Expedition| expedition.spoils.items = vec![idol.clone()]);
     assert_eq!(spoils(&tab)[0].label(), "100 gold pieces");
-    assert_eq!(tab.does(&Divide::Treasure(vec![(id.clone(), 1)])).text, "Treasure worth 100 gp is divided.");
-    tab.does(&on(&id, Goods::Spend(40)));
+    assert_eq!(
+        tab.does(&Divide::Treasure(vec![Portion { who: (&id).into(), weight: 1 }])).text(),
+        "Treasure worth 100 gp is divided."
+    );
+    tab.does(&on(&id, Goods::Spend { gold: 40 }));
     assert_eq!(tab.sheet(&id).wealth(), 60 * 50);
 }
 

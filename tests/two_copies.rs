@@ -234,7 +234,7 @@ fn rows_that_divide_the_die_differently_are_never_mixed() {
 fn a_cure_travels_in_the_referees_own_copy_but_not_in_a_players() {
     let (mut here, mut there, id) = shared_fighter();
     here.edit(&id, |character| character.afflictions.push((Affliction::Lycanthropy, 5)));
-    there.does(&Create::Party(1, 1));
+    there.does(&Create::Party { size: 1, level: 1 });
     assert_eq!(shown(&Bundle::for_player(&there, &id), &here), [""; 0]);
     assert_eq!(shown(&Bundle::of(&there), &here).iter().filter(|each| each.starts_with("Afflictions")).count(), 1);
     here.does(&Import::Move(Bundle::of_one(&there, "character", &id)));
@@ -244,7 +244,7 @@ fn a_cure_travels_in_the_referees_own_copy_but_not_in_a_players() {
 #[test]
 fn a_campaign_that_has_only_a_name_takes_a_backups_rules() {
     let mut tab = Tab::new();
-    tab.does(&Edit::new("", "Named.", |settings: &mut Settings| settings.name = "Highfell".into()));
+    tab.does(&Edit::new("", |settings: &mut Settings| settings.name = "Highfell".into()));
     tab.does(&Import::adding(Bundle::from_file(include_str!("released/1.json")).unwrap()));
     assert_eq!((tab.options().has(Ruling::FourDice), tab.the::<Settings>().title()), (true, "Highfell"));
 }

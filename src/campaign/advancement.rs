@@ -85,7 +85,10 @@ pub enum CareerEvent {
         who: Person,
         fate: Fate,
     },
-    Departed { who: Person, to: String },
+    Departed {
+        who: Person,
+        to: String,
+    },
     Raised {
         who: Person,
         was_dead: bool,

@@ -94,10 +94,10 @@ impl Command for Divide {
             Self::Item { place, taker } => hand_out(*place, taker.as_ref(), &mut expedition, play)?,
             Self::Find(item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Find(item) => {
-let item = item.as_entered();
-expedition.spoils.risk(expedition.site.depth());
-expedition.spoils.add(item.clone());
-SpoilsEvent::Found(item.into())
+                let item = item.as_entered();
+                expedition.spoils.risk(expedition.site.depth());
+                expedition.spoils.add(item.clone());
+                SpoilsEvent::Found(item.into())
             }
             Self::Bank => {
                 for mut character in play.present().into_iter().map(Rc::unwrap_or_clone) {

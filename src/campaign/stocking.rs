@@ -70,7 +70,7 @@ impl Command for Stock {
             Self::Fill { key: ref id, room } => {
                 key = play.copy(id)?;
                 let old = key.rooms.get_mut(room).ok_or(NO_ROOM)?;
- old.contents = Some(play.copy_for(old)?);
+                old.contents = Some(play.copy_for(old)?);
                 ChangeEvent::RoomFilled { room }
             }
         };

@@ -25,7 +25,9 @@ pub(super) fn sentence(event: &CareerEvent) -> String {
         }
         FateMet { who, fate: Fate::Alive } => format!("{who} returns to play."),
         FateMet { who, fate } => format!("{who} is {}, and goes to the graveyard.", lower(fate.name())),
-        Departed { who, to } => format!("{who} is retired, and goes to the graveyard. Their copy in {to} stays in play, even if this is undone."),
+        Departed { who, to } => format!(
+            "{who} is retired, and goes to the graveyard. Their copy in {to} stays in play, even if this is undone."
+        ),
         Raised { who, survives: false, .. } => format!("{who} does not survive the shock."),
         Raised { who, was_dead: true, .. } => format!("{who} lives again, and needs two weeks to recover."),
         Raised { who, .. } => format!("{who} lives again."),
