@@ -41,12 +41,13 @@ function dropUnusedExports(file) {
   fs.rmSync(`${file}.json`);
 }
 
-/** wasm-bindgen ends each name in a hash, which gzip cannot shrink. A serial number of the same length serves as well. @param {string[]} files */
+/** wasm-bindgen's long names end in a hash, which gzip cannot shrink. A serial number of the same length serves as well. @param {string[]} files */
 function numberNames(files) {
   const serials = new Map();
-  /** @param {string} hash */
-  const serial = (hash) => serials.get(hash) ?? serials.set(hash, String(serials.size).padStart(16, "0")).get(hash);
-  for (const file of files) fs.writeFileSync(file, fs.readFileSync(file, "latin1").replace(/(?<=__wbg_\w+_|invoke17h)[0-9a-f]{16}/g, serial), "latin1");
+  const names = /(?<=__wbg_)\w+_[0-9a-f]{16}|(?<=_ZN12wasm_bindgen)\w+17h[0-9a-f]{16}/g;
+  /** @param {string} name */
+  const serial = (name) => serials.get(name) ?? serials.set(name, serials.size.toString(36).padStart(name.length, "_")).get(name);
+  for (const file of files) fs.writeFileSync(file, fs.readFileSync(file, "latin1").replace(names, serial), "latin1");
 }
 
 /** @param {string} entry @param {import("esbuild").BuildOptions} more @returns {string} */

@@ -1,6 +1,6 @@
 //! The one way in which a campaign changes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::ops::Deref;
 use std::rc::Rc;
@@ -95,7 +95,9 @@ pub struct Play<'a> {
     pub(super) events: Vec<Event>,
     campaign: &'a mut Campaign,
     attempt: &'a Attempt,
-    before: HashMap<String, Option<Rc<Record>>>,
+    /// The keys that it has written, and what was under those of them that had a record.
+    written: HashSet<String>,
+    before: BTreeMap<String, Rc<Record>>,
     ids: u64,
     made: Option<String>,
     /// The kind of a value that was stored and would count as damaged when next read.
@@ -177,7 +179,9 @@ impl Play<'_> {
     /// Sets or removes the record under a key.
     pub fn replace(&mut self, key: String, record: Option<Rc<Record>>) {
         let before = self.campaign.set(&key, record);
-        self.before.entry(key).or_insert(before);
+        if let (true, Some(before)) = (self.written.insert(key.clone()), before) {
+            self.before.insert(key, before);
+        }
     }
 
     /// An id for something that the command makes. The first is reported in its [`Outcome`].
@@ -234,7 +238,8 @@ impl Campaign {
             events: Vec::new(),
             campaign: self,
             attempt,
-            before: HashMap::new(),
+            written: HashSet::new(),
+            before: BTreeMap::new(),
             ids: 0,
             made: None,
             unsound: None,
@@ -244,10 +249,10 @@ impl Campaign {
             result = Err(format!("That would leave the {kind} with figures that cannot be saved.").into());
         }
         let throwing = play.dice.throwing();
-        let Play { dice: Recorder { rolls, .. }, events, before, made, .. } = play;
+        let Play { dice: Recorder { rolls, .. }, events, written, mut before, made, .. } = play;
         let mut changes = Vec::new();
-        for (key, before) in before {
-            let after = self.records.get(&key).cloned();
+        for key in written {
+            let (before, after) = (before.remove(&key), self.records.get(&key).cloned());
             if keep && result.is_ok() && !same(before.as_ref(), after.as_ref()) {
                 self.touched.push(key.clone());
                 changes.push(Change { key, before, after });

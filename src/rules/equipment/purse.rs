@@ -66,6 +66,9 @@ impl Character {
         }
         let mut owed = copper;
         for reach in [Self::is_on_person, Self::is_at_hand, |_: &Self, _: &Item| true] {
+            if owed == 0 {
+                break;
+            }
             let stacks: Vec<(u32, u64)> = (Coin::ALL.iter())
                 .flat_map(|&coin| {
                     self.items.iter().filter(move |item| item.coin() == Some(coin)).map(move |item| (item, coin))

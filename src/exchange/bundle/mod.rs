@@ -1,12 +1,19 @@
 //! The save format. A backup, a shared character and a snapshot are all bundles of records, with one way in.
 
+mod import;
+mod kinds;
+mod link;
+
+pub use import::{Arrival, Import, Taken, Verdict};
+pub use kinds::damaged;
+pub use link::{LINK_ROUTE, MOST_LINK, qr_code};
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::damaged;
 use crate::campaign::{Campaign, Entry, Kept, PREFIX, Record, Settings, Stored, VERSION};
 use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
