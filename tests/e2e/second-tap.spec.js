@@ -75,6 +75,8 @@ test("every action on every screen happens once, or is one that may repeat", asy
       const isRepeat = taps.length === 2 && taps[1] === label && MAY_REPEAT.test(label);
       if (isRepeat) repeated.add(label);
       else if (taps.length !== 1 || secondChanged) findings.push(`${nameOf(place)}: ${taps.join(", then ")}`);
+      // The shop keeps its quantity, and the names of its buttons follow that.
+      if (label.startsWith("Quantity:")) await app.enter("Quantity", 1);
       const isAsItWas = (await page.evaluate(() => window.sweep.records())) === arrived && JSON.stringify(await list()) === JSON.stringify(all);
       if (isAsItWas) continue;
       await page.evaluate((before) => window.sweep.putBack(before), before);
