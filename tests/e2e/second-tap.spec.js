@@ -88,7 +88,7 @@ test("every action on every screen happens once, or is one that may repeat", asy
   console.log(`Tapped ${tried.size} kinds of control twice.`);
   expect(findings).toEqual([]);
   expect(tried.size).toBeGreaterThan(200);
-  expect([...repeated]).toEqual(expect.arrayContaining(["d20", "Lose a hit point", "Next turn"]));
+  expect([...repeated]).toEqual(expect.arrayContaining(["d4", "Lose a hit point", "Next turn"]));
 });
 
 test.describe("by the browser's own clock", () => {
