@@ -62,6 +62,7 @@ test("an expedition goes from its first turn to a new level by touch alone", asy
   await amend(app, "Orc at Aldra.*needs 15", 15);
   await amend(app, "Orc at Aldra.*damage", 2);
   await app.tap("Next round");
+  await amend(app, "Morale", 12);
   await amend(app, "Initiative for the party", 6);
   await amend(app, "Initiative for the foes", 1);
   await fighter(app, "Aldra").tap();

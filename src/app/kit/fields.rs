@@ -1,5 +1,6 @@
 //! Fields. A typed value takes effect when it is entered; a bad one gets a message beside it and changes nothing.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use ironspike::Named;
@@ -11,13 +12,17 @@ use web_sys::{Element, Event};
 
 use super::{Piece, View, repeating, span, tap};
 use crate::app::browser::{property, set_property};
-use crate::app::state::say;
 
 /// What a field calls with its new value.
 pub type Setter<T> = Rc<dyn Fn(T)>;
 
 /// Takes a field's text, or says what is wrong with it.
 pub type Check = Rc<dyn Fn(&str) -> Result<(), String>>;
+
+thread_local! {
+    /// Where a field says that it has replaced what another tab entered.
+    pub static SAY: Cell<fn(&str)> = const { Cell::new(|_| ()) };
+}
 
 fn entered(event: &Event, check: &Check) {
     let input: Element = event_target(event);
@@ -34,7 +39,7 @@ fn entered(event: &Event, check: &Check) {
     if fault.is_none() {
         set_property(&input, "missed", &JsValue::NULL);
         if let Some(theirs) = missed {
-            say(&format!("That replaced “{theirs}”, which another tab entered while you typed. Undo brings it back."));
+            SAY.get()(&format!("That replaced “{theirs}”, which another tab entered while you typed. Undo brings it back."));
         }
     }
     let _ = input.set_attribute("aria-invalid", if fault.is_some() { "true" } else { "false" });

@@ -99,6 +99,7 @@ pub fn open_campaign(draw_panel: fn(&Panel) -> View) {
         question: Dialog::new("question"),
     }));
     APP.with(|cell| _ = cell.set(app));
+    SAY.set(say);
     browser::listen(
         "hashchange",
         Box::new(|_| {
