@@ -14,7 +14,7 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "m
 // Like functions side by side compress better. Rust puts only the far end of its stack in low memory.
 const SMALL = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
 // Worth their time for the first file alone. They redraw its control flow, and keep repeats that gzip shrinks better.
-const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", ...SMALL, "--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=20"];
+const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", ...SMALL, "--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=20", "--coalesce-locals-learning", "--reorder-locals"];
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
 /** @param {string} name */
@@ -61,7 +61,7 @@ const wasm = fs.readdirSync(site).filter((name) => name.endsWith(".wasm")).sort(
 if (release) dropUnusedExports(inSite("ironspike_bg.wasm"));
 for (const name of release ? wasm : []) {
   const passes = { "ironspike_bg.wasm": SMALLEST, "forecast_bg.wasm": ["-O3"] }[name] ?? SMALL;
-  run("wasm-opt", ...passes, "--strip-debug", "--strip-producers", ...WASM_FEATURES, inSite(name), "-o", inSite(name));
+  run("wasm-opt", ...passes, "--strip-debug", "--strip-producers", "--strip-target-features", ...WASM_FEATURES, inSite(name), "-o", inSite(name));
 }
 if (release) numberNames(["ironspike.js", ...wasm.filter((name) => !name.startsWith("forecast"))].map(inSite));
 

@@ -1,4 +1,4 @@
-// A slow tablet, and a stopwatch from a finger or key to the next paint.
+// A slow tablet, and a stopwatch from a finger or key until the screen is still.
 import fs from "node:fs";
 import path from "node:path";
 
@@ -21,25 +21,45 @@ export async function slow(page, rate) {
   return session;
 }
 
-/** Runs in the page, and notes on `window` when each input was painted. */
-function stopwatch() {
+/** How long the page must go unchanged to count as still, in milliseconds. */
+const STILL = 120;
+
+/** Runs in the page, and notes on `window` how long after each input its last change was painted. @param {number} still */
+function stopwatch(still) {
+  // An urgent task posted as a frame begins is the first to run once that frame is painted.
+  /** @returns {Promise<number>} */
+  const paint = () => new Promise((done) => requestAnimationFrame(() => /** @type {any} */ (window).scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" })));
   /** @param {Event} event */
-  const time = ({ timeStamp }) => {
-    const painted = new Promise((done) =>
-      // An urgent task posted as a frame begins is the first to run once that frame is painted.
-      requestAnimationFrame(() => /** @type {any} */ (window).scheduler.postTask(() => done(performance.now() - timeStamp), { priority: "user-blocking" })),
-    );
-    Object.assign(window, { painted });
+  const time = async ({ timeStamp }) => {
+    let last = paint();
+    // The root's own marks are not seen.
+    const changes = new MutationObserver(() => (last = paint()));
+    changes.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    for (let seen; seen !== last && performance.now() < timeStamp + 2000; await new Promise((rest) => setTimeout(rest, still))) await (seen = last);
+    changes.disconnect();
+    return (await last) - timeStamp;
   };
-  for (const type of ["click", "input"]) addEventListener(type, time, true);
+  for (const type of ["click", "input"]) addEventListener(type, (event) => Object.assign(window, { painted: time(event) }), true);
 }
 
-/** Milliseconds from an input to the end of the frame that shows its result. @param {Page} page @param {() => Promise<unknown>} input @returns {Promise<number>} */
+/** Milliseconds from an input to the end of the last frame that it changes. @param {Page} page @param {() => Promise<unknown>} input @returns {Promise<number>} */
 export async function toPaint(page, input) {
   await input();
   // Asking at once would take the page's time.
-  await page.waitForTimeout(50);
+  await page.waitForTimeout(STILL);
   return page.evaluate("window.painted");
+}
+
+/** The median tap on a page that holds one button, which counts its taps. @param {Bench} bench @param {number} rate */
+export async function emptyTap({ browser }, rate) {
+  const page = await (await browser.newContext(TABLET)).newPage();
+  await page.setContent(`<meta name="viewport" content="width=device-width"><button onclick="this.textContent++">0</button>`);
+  await page.evaluate(stopwatch, STILL);
+  await slow(page, rate);
+  const times = [];
+  for (let tap = 0; tap < 31; tap++) times.push(await timeTap(page.locator("button")));
+  await page.context().close();
+  return median(times);
 }
 
 /** Times a touch from when the finger lifts, 60 ms after it lands. @param {import("@playwright/test").Locator} control */
@@ -61,7 +81,7 @@ export async function timeTap(control) {
 /** The app, installed, with a campaign in storage and every part loaded. @param {Bench} bench @param {string} name @param {number} rate */
 export async function playing({ browser, url, campaigns }, name, rate) {
   const page = await (await browser.newContext(TABLET)).newPage();
-  await page.addInitScript(stopwatch);
+  await page.addInitScript(stopwatch, STILL);
   await page.goto(`${url}#/campaign`);
   await page.locator("input[type=file]").setInputFiles(path.join(campaigns, `${name}.json`));
   await page.getByRole("button", { name: "Accept" }).tap();

@@ -1,5 +1,5 @@
 // Taps every kind of control on every screen, and types in every search box, on a CPU slowed four times.
-import { median, playing, reloadWithoutUndo, timeTap, toPaint, visit } from "./tablet.mjs";
+import { emptyTap, median, playing, reloadWithoutUndo, timeTap, toPaint, visit } from "./tablet.mjs";
 
 /** @typedef {import("./tablet.mjs").Page} Page */
 
@@ -59,6 +59,9 @@ async function moveOn(page, name) {
 
 /** @param {import("./tablet.mjs").Bench} bench */
 export async function taps(bench) {
+  const empty = await emptyTap(bench, 4);
+  const budget = 2.5 * empty;
+  console.log(`A tap on an empty page: ${empty.toFixed(0)} ms, for a budget of ${budget.toFixed(0)} ms`);
   for (const campaign of ["usual", "tenfold"]) {
     const page = await playing(bench, campaign, 4);
     const sheet = `${await page.locator("main a[href^='#/party/']").first().getAttribute("href")}`;
@@ -71,9 +74,9 @@ export async function taps(bench) {
     await moveOn(page, "Start the fight");
     times.push(...(await screen(page, "#/table")));
     times.sort((a, b) => b[1] - a[1]);
-    const [all, over] = [times.map(([, time]) => time), times.filter(([, time]) => time > 50).length];
-    console.log(`${times.length} taps and keys, ${campaign} campaign: median ${median(all).toFixed(0)} ms, ${over} over 50 ms. The slowest:`);
-    for (const [name, time] of times.slice(0, Math.max(over, 3))) console.log(`  ${time.toFixed(0)} ms  ${name}`);
+    const [all, over] = [times.map(([, time]) => time), times.filter(([, time]) => time > budget).length];
+    console.log(`${times.length} taps and keys, ${campaign} campaign: median ${median(all).toFixed(0)} ms, ${over} over budget. The slowest:`);
+    for (const [name, time] of times.slice(0, 12)) console.log(`  ${time.toFixed(0)} ms  ${name}`);
     await page.context().close();
   }
 }

@@ -4,6 +4,7 @@
 //! after which that part draws as quickly as the first file does.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use leptos::wasm_split::SplitLoaderError;
 
@@ -145,12 +146,12 @@ fn load_the_rest() {
 }
 
 /// A panel, as soon as its part has loaded.
-pub fn view(panel: &Panel) -> View {
-    let (part, panel) = (panel.part(), panel.clone());
+pub fn view(panel: Rc<Panel>) -> View {
+    let part = panel.part();
     live(move || match *loading(part).get() {
         // Untracked, so that a screen's own state outlives changes to the campaign.
         Loading::Loaded(draw) => leptos::prelude::untrack(|| draw(&panel)),
-        _ if matches!(panel, Panel::Safeguards | Panel::Upkeep) => nothing(),
+        _ if matches!(*panel, Panel::Safeguards | Panel::Upkeep) => nothing(),
         Loading::Waiting => {
             // What is asked for does not wait its turn.
             leptos::task::spawn_local(load(part));

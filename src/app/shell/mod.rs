@@ -9,7 +9,7 @@ use super::kit::*;
 use super::panel::{Panel, Screen};
 use super::parts;
 use super::screens::party;
-use super::state::{app, campaign, save_again, vault};
+use super::state::{app, campaign, panel_view, save_again, vault};
 
 /// Each tab's route, name and icon.
 const TABS: [(&str, &str, &str); 6] = [
@@ -41,15 +41,15 @@ pub fn shell() -> View {
         })
     });
     let screen = live(|| match Screen::of(&app.arrival.get()) {
-        Some(screen) => parts::view(&Panel::Screen(screen)),
+        Some(screen) => panel_view(Panel::Screen(screen)),
         None => party::first_screen(),
     });
     div!["app";
         live(|| leaf("HEADER", "campaign", campaign().the::<Settings>().title())),
         node("NAV", "", vec![span("brand", "Ironspike"), tabs]),
-        node("MAIN", "", vec![status("banners", views![live(warnings), parts::view(&Panel::Safeguards)]), div!["screen"; screen]]),
+        node("MAIN", "", vec![status("banners", views![live(warnings), panel_view(Panel::Safeguards)]), div!["screen"; screen]]),
         tray::tray(),
-        parts::view(&Panel::Upkeep),
+        panel_view(Panel::Upkeep),
         app.panel.view(tray::echo),
         app.question.view(nothing),
     ]

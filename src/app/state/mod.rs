@@ -35,7 +35,7 @@ pub struct App {
     pub archive_has_failed: State<bool>,
     triggers: Triggers,
     /// What draws a panel, loading its code if need be.
-    draw_panel: fn(&Panel) -> View,
+    draw_panel: fn(Rc<Panel>) -> View,
     clock: Cell<u64>,
     pub route: State<Route>,
     /// The route as it was when its first step last changed, which is when one screen gives way to another.
@@ -81,7 +81,7 @@ fn open_vault(id: &str) -> Vault {
 }
 
 /// Opens the campaign that this tab, or else this device, last used, and starts following the address and other tabs.
-pub fn open_campaign(draw_panel: fn(&Panel) -> View) {
+pub fn open_campaign(draw_panel: fn(Rc<Panel>) -> View) {
     let app = Box::leak(Box::new(App {
         vault: RefCell::new(open_vault(&TabShelf.get(TAB_CAMPAIGN).unwrap_or_else(|| preference("campaign")))),
         opening: Cell::new(0),
@@ -215,17 +215,18 @@ pub fn save_again() -> bool {
 }
 
 /// A panel, as soon as its code has loaded.
-pub fn panel_view(panel: &Panel) -> View {
-    (app().draw_panel)(panel)
+pub fn panel_view(panel: Panel) -> View {
+    (app().draw_panel)(panel.into())
 }
 
-/// Opens a dialog.
-pub fn show(panel: Panel) {
-    app().panel.show(Rc::new(move || panel_view(&panel)));
-}
-
+/// A tap that opens a dialog.
 pub fn open(panel: Panel) -> Tap {
-    tap(move || show(panel.clone()))
+    let panel = Rc::new(panel);
+    open_view(move || (app().draw_panel)(panel.clone()))
+}
+
+pub fn show(panel: Panel) {
+    open(panel)();
 }
 
 /// Opens a dialog whose code has already been loaded.

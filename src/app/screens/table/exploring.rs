@@ -212,7 +212,7 @@ fn homecoming() -> View {
             true => views![
                 para("The party is home. This is the moment to back the campaign up."),
                 div!["row stacked"; what("Coins, gems and jewelry", "In town they weigh nothing, and still pay in the shop."), button("Bank them", run(Divide::Bank))],
-                panel_view(&Panel::Backup)
+                panel_view(Panel::Backup)
             ],
             false => views![
                 hint(
