@@ -113,5 +113,5 @@ test("a treasure put in two rooms is taken from the first alone", async ({ app, 
   await go(app, "#/encounter");
   await app.tap("Take the treasure");
   const { rooms } = Object.entries(await app.stored()).find(([name]) => name.startsWith("key:"))[1];
-  expect(rooms.slice(0, 2).map((room) => room.contents.hoard.length > 0)).toEqual([false, true]);
+  expect(rooms.slice(0, 2).map((room) => room.contents.hoard !== undefined)).toEqual([false, true]);
 });

@@ -72,7 +72,7 @@ test.describe("with storage blocked", () => {
     await expect(saveState(app)).toHaveText("Not saved");
     const records = recordsOf(await exported(app));
     expect(ofKind(records, "character")).toHaveLength(6);
-    expect(records["expedition:"].turn).toBe(1);
+    expect(records["expedition:"].now).toBe(1);
   });
 
   test("saving resumes by itself once it is allowed", async ({ app, page }) => {
@@ -145,7 +145,7 @@ test.describe("two tabs", () => {
       await expect(tab.screen.locator(".figure").first()).toHaveText(new RegExp(`Turn\\s*${turn}$`));
       await tab.tap("Next turn");
     }
-    await expect.poll(async () => (await app.stored())["expedition:"].turn).toBe(4);
+    await expect.poll(async () => (await app.stored())["expedition:"].now).toBe(4);
     for (const tab of [app, other]) await expect(banner(tab, "Another tab")).toBeHidden();
   });
 
@@ -164,9 +164,9 @@ test.describe("two tabs", () => {
     await deaf.reload();
     for (const tab of [app, deaf]) await tab.tab("Table");
     await app.tap("Next turn");
-    await expect.poll(async () => (await deaf.stored())["expedition:"]?.turn).toBe(1);
+    await expect.poll(async () => (await deaf.stored())["expedition:"]?.now).toBe(1);
     await deaf.tap("Next turn");
-    await expect.poll(async () => (await app.stored())["expedition:"].turn).toBe(2);
+    await expect.poll(async () => (await app.stored())["expedition:"].now).toBe(2);
   });
 
   test("changing one record at once, both changes survive or one is visibly refused", async ({ app }) => {
@@ -179,7 +179,7 @@ test.describe("two tabs", () => {
       const [ours, theirs] = await Promise.all(tabs.map((tab) => tab.stored()));
       expect(ours).toEqual(theirs);
       const told = await Promise.all(tabs.map((tab) => tab.page.getByText("Another tab").count()));
-      expect(ours["expedition:"].turn === 2 || told.some(Boolean)).toBe(true);
+      expect(ours["expedition:"].now === 2 || told.some(Boolean)).toBe(true);
     }).toPass({ timeout: 15_000 });
   });
 

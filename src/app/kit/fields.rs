@@ -39,7 +39,9 @@ fn entered(event: &Event, check: &Check) {
     if fault.is_none() {
         set_property(&input, "missed", &JsValue::NULL);
         if let Some(theirs) = missed {
-            SAY.get()(&format!("That replaced “{theirs}”, which another tab entered while you typed. Undo brings it back."));
+            SAY.get()(&format!(
+                "That replaced “{theirs}”, which another tab entered while you typed. Undo brings it back."
+            ));
         }
     }
     let _ = input.set_attribute("aria-invalid", if fault.is_some() { "true" } else { "false" });
