@@ -257,9 +257,9 @@ impl Battle {
             }
             Self::Read { reader, .. } => {
                 melee.state.figures[usize::from(reader.0)].acted = melee.state.round;
-                scroll
-                    .into_iter()
-                    .for_each(|(spell, level)| _ = melee.resolve(reader.0.into(), &spell, level, &targets));
+                if let Some((spell, level)) = scroll {
+                    melee.resolve(reader.0.into(), &spell, level, &targets);
+                }
             }
             Self::Side { side, troop, .. } => melee.side_acts(side, troop, &targets),
             Self::FinishRound => melee.finish_round(),
