@@ -69,6 +69,15 @@ fn a_timer_ends_at_its_moment_however_the_clock_gets_there() {
 }
 
 #[test]
+fn a_night_takes_eight_hours_however_late_it_begins() {
+    let woken = |turn, nights| GameTime::at(0, turn).morning_after(nights);
+    assert_eq!(
+        [woken(96, 1), woken(140, 1), woken(140, 2)],
+        [(1, 0), (1, 44), (2, 0)].map(|(days, turn)| GameTime::at(days, turn))
+    );
+}
+
+#[test]
 fn undo_buys_no_new_roll_even_with_a_die_thrown_between() {
     let (mut tab, _) = seated(Class::Fighter);
     let meet =

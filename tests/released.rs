@@ -6,13 +6,14 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use ironspike::campaign::{
-    Battle, Damaged, Ending, Entry, Kept, Note, OwnSpell, OwnWare, Record, Settings, Shelf, Stored, Tracker,
+    Amend, Battle, Damaged, Ending, Entry, Kept, Note, OwnSpell, OwnWare, Record, Settings, Shelf, Stored, Tracker,
 };
 use ironspike::exchange::{Bundle, Import};
 use ironspike::narration;
 use ironspike::rules::bestiary::Monster;
 use ironspike::rules::character::{Character, Class};
 use ironspike::rules::encounter::{Encounter, Key, OwnTable};
+use ironspike::rules::equipment::Item;
 use ironspike::rules::expedition::Expedition;
 use ironspike::rules::{GameTime, Ruling};
 use serde_json::{Value, json};
@@ -189,6 +190,19 @@ fn a_crash_in_the_first_change_leaves_every_record_readable() {
         let has_format_2 = tab.store.values.borrow().values().any(|stored| stored.contains(r#""format":2"#));
         assert!(header["version"] == 2 || !has_format_2, "after {writes} writes");
     }
+}
+
+#[test]
+fn a_weapon_named_for_silver_is_silver_until_that_is_switched_off() {
+    let (tab, mut sheet) = (Tab::new(), Character { id: "a".into(), ..human(Class::Fighter, 1) });
+    sheet.add(Item { name: "Silverleaf's dagger".into(), ..Item::new("dagger", 1) });
+    tab.store.set("ironspike:main", r#"{"app":"ironspike","version":1}"#).unwrap();
+    let stored = format!(r#"{{"rev":1,"at":0,"data":{}}}"#, serde_json::to_string(&sheet).unwrap());
+    tab.store.set("ironspike:main:character:a", &stored).unwrap();
+    let mut tab = tab.reopened();
+    assert!(tab.sheet("a").items[0].is_silver());
+    tab.does(&on("a", Amend::Item(sheet.items[0].clone().into())));
+    assert!(!tab.reopened().sheet("a").items[0].is_silver());
 }
 
 #[test]

@@ -241,9 +241,13 @@ fn undo_and_redo_outlive_a_reload_at_every_step() {
 #[test]
 fn a_reload_after_undo_buys_no_new_roll() {
     let (mut page, recruit) = (Page::open(Tab::new(), Roomy::default()), Create::Quick(Default::default()));
-    let first = page.tab.does(&recruit).rolls;
+    let first = page.tab.does(&recruit).text();
     page.tab.vault.rewind(true).unwrap();
-    assert_eq!(page.reloaded().tab.does(&recruit).rolls, first);
+    page = page.reloaded();
+    page.writes("Something else.");
+    page = page.reloaded();
+    assert_eq!(page.tab.does(&recruit).text(), first);
+    assert_ne!(page.reloaded().tab.does(&recruit).text(), first);
 }
 
 #[test]

@@ -17,17 +17,19 @@ type Side = Option<(u64, String, u64)>;
 struct Saved {
     label: String,
     throwing: Option<Throwing>,
+    /// The dice that were owed when it was stored, since the steps that threw them may be gone.
+    owed: Vec<Throwing>,
     undone: bool,
     changes: Vec<(String, Side, Side)>,
 }
 
 impl Saved {
-    fn of(step: &Step, undone: bool) -> Self {
+    fn of(step: &Step, undone: bool, owed: &[Throwing]) -> Self {
         let side =
             |record: &Option<Rc<Record>>| record.as_ref().map(|record| (record.format, record.text.clone(), record.at));
         let changes =
             step.changes.iter().map(|each| (each.key.clone(), side(&each.before), side(&each.after))).collect();
-        Self { label: step.label.clone(), throwing: step.throwing, undone, changes }
+        Self { label: step.label.clone(), throwing: step.throwing, owed: owed.into(), undone, changes }
     }
 
     fn step(self, number: usize) -> Rc<Step> {
@@ -42,14 +44,19 @@ impl Saved {
     }
 }
 
-/// A campaign's history at one moment: each step, oldest first, and whether it is undone.
-pub struct Steps(Vec<(Rc<Step>, bool)>);
+/// A campaign's history at one moment.
+pub struct Steps {
+    /// Each step, oldest first, and whether it is undone.
+    steps: Vec<(Rc<Step>, bool)>,
+    owed: Vec<Throwing>,
+}
 
 impl Steps {
     /// The history as it stands.
     pub fn of(campaign: &Campaign) -> Self {
         let done = campaign.history.done.iter().map(|step| (step.clone(), false));
-        Self(done.chain(campaign.history.undone.iter().rev().map(|step| (step.clone(), true))).collect())
+        let steps = done.chain(campaign.history.undone.iter().rev().map(|step| (step.clone(), true))).collect();
+        Self { steps, owed: campaign.history.owed.clone() }
     }
 }
 
@@ -80,7 +87,7 @@ impl StoredSteps {
     /// Puts what was read beneath whatever has been done since the page opened. The dice of what was undone are owed
     /// again, so that a reload buys no new roll either.
     pub fn join(&mut self, campaign: &mut Campaign) {
-        let (mut done, mut undone) = (Vec::new(), Vec::new());
+        let (mut done, mut undone, mut owed) = (Vec::new(), Vec::new(), Vec::new());
         let history = &mut campaign.history;
         let is_untouched = history.count == 0;
         for (key, text) in std::mem::take(&mut self.found) {
@@ -91,6 +98,7 @@ impl StoredSteps {
                 Some(saved) if saved.undone => undone.insert(0, saved.step(history.count)),
                 Some(saved) => {
                     undone.clear();
+                    owed.clone_from(&saved.owed);
                     done.push(saved.step(history.count));
                 }
                 None => {}
@@ -98,23 +106,24 @@ impl StoredSteps {
         }
         history.done.splice(..0, done);
         history.trim();
-        history.owed.splice(..0, undone.iter().filter_map(|step| step.throwing));
+        owed.retain(|owed| undone.iter().all(|step| step.throwing != Some(*owed)));
+        history.owed.splice(..0, owed.into_iter().chain(undone.iter().filter_map(|step| step.throwing)));
         if is_untouched {
             history.undone = undone;
         }
     }
 
     /// Brings the archive into line with a history.
-    pub async fn store(&mut self, archive: &impl Archive, steps: Steps) -> Result<(), Trouble> {
-        let is_new = steps.0.iter().any(|(step, _)| !self.stored.contains_key(&step.number));
+    pub async fn store(&mut self, archive: &impl Archive, Steps { steps, owed }: Steps) -> Result<(), Trouble> {
+        let is_new = steps.iter().any(|(step, _)| !self.stored.contains_key(&step.number));
         let last = if is_new { archive.keys(&self.prefix).await?.pop() } else { None };
         let mut new_keys = next_keys(&self.prefix, last.as_deref(), self.tag);
         let (mut stored, mut writes) = (BTreeMap::new(), Vec::<Write>::new());
-        for (step, undone) in steps.0 {
+        for (step, undone) in steps {
             let known = self.stored.get(&step.number);
             let key = known.map(|(key, _)| key.clone()).or_else(|| new_keys.next()).unwrap_or_default();
             if known.is_none_or(|(_, was_undone)| *was_undone != undone) {
-                writes.push((key.clone(), serde_json::to_string(&Saved::of(&step, undone)).ok()));
+                writes.push((key.clone(), serde_json::to_string(&Saved::of(&step, undone, &owed)).ok()));
             }
             stored.insert(step.number, (key, undone));
         }

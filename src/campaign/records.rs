@@ -95,7 +95,8 @@ pub(super) fn key(kind: &str, id: &str) -> String {
 }
 
 pub(super) fn same(one: Option<&Rc<Record>>, other: Option<&Rc<Record>>) -> bool {
-    one.map(|record| &record.text) == other.map(|record| &record.text)
+    // The same text can mean something else in another format.
+    one.map(|record| (record.format, &record.text)) == other.map(|record| (record.format, &record.text))
 }
 
 impl Campaign {

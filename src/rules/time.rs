@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// A turn is ten minutes.
 pub const TURNS_A_DAY: u32 = 144;
+/// The least that a night's sleep takes: eight hours.
+const TURNS_A_NIGHT: u32 = 48;
 /// A round is a minute.
 pub const ROUNDS_A_TURN: u32 = 10;
 
@@ -35,9 +37,9 @@ impl GameTime {
         Self(self.0.saturating_add(turns))
     }
 
-    /// The start of the day so many days later. It is never earlier than this.
-    pub fn morning_after(self, days: u32) -> Self {
-        Self::at(self.days().saturating_add(days), 0).max(self)
+    /// When a party wakes after so many nights: at the start of that day, or later if its last night would be short.
+    pub fn morning_after(self, nights: u32) -> Self {
+        Self::at(self.days().saturating_add(nights), 0).max(self.after(TURNS_A_NIGHT * nights.min(1)))
     }
 
     /// The turns from this moment to a later one.

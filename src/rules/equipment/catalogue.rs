@@ -100,7 +100,9 @@ impl Weapon {
 
 /// The ware with this id. Anything unknown is a nameless oddment.
 pub fn ware(id: &str) -> &'static Ware {
-    CATALOGUE.iter().find(|ware| ware.id == id).unwrap_or(&CATALOGUE[CATALOGUE.len() - 1])
+    // The first letter rules most out, and comparing whole ids was a fifth of the time of an encounter.
+    let is_it = |ware: &&Ware| ware.id.bytes().next() == id.bytes().next() && ware.id == id;
+    CATALOGUE.iter().find(is_it).unwrap_or(&CATALOGUE[CATALOGUE.len() - 1])
 }
 
 const fn melee(man: &str, large: &str, arms: Arms, blunt: bool, against: [i8; 8]) -> Weapon {

@@ -66,16 +66,18 @@ fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
         }
     };
     let (light, turn) = (expedition.light_left(), expedition.now.turn());
+    let spare = expedition.spare_light(party.iter().map(Rc::as_ref));
     let figures = match expedition.site {
         Site::Dungeon(_) => [
             ("Turn", thousands(turn)),
             (
                 "Light",
-                light.map_or(if turn == 0 && !expedition.dark { "unlit" } else { "dark" }.into(), |turns| {
-                    several(turns, "turn")
-                }),
+                light.map_or(
+                    if (turn == 0 || spare > 0) && !expedition.dark { "unlit" } else { "dark" }.into(),
+                    |turns| several(turns, "turn"),
+                ),
             ),
-            ("Spare light", several(expedition.spare_light(party.iter().map(Rc::as_ref)), "turn")),
+            ("Spare light", several(spare, "turn")),
             ("Rest", due(TURNS_BEFORE_REST, "turn")),
             ("Each turn", format!("{}′", expedition::feet_a_turn(campaign().party_move()))),
         ],
