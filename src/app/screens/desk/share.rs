@@ -188,13 +188,13 @@ fn copy(label: &str, text: Rc<String>, done: Tap) -> View {
         label,
         tap(move || {
             let (text, done) = (text.clone(), done.clone());
-            leptos::task::spawn_local(async move {
+            leptos::task::spawn_local(crate::app::browser::while_busy(async move {
                 if !files::copy(&text).await {
                     return say("This browser would not copy. Select the text and copy it by hand.");
                 }
                 done();
                 say("Copied.");
-            });
+            }));
         }),
     )
 }
