@@ -11,6 +11,7 @@ use ironspike::campaign::{Amend, On};
 use ironspike::dice::{Distribution, Expression, Seeded};
 use ironspike::exchange::{read_monsters, stat_line};
 use ironspike::rules::Options;
+use ironspike::rules::bestiary::{Filter, Index};
 use ironspike::rules::character::{Wanted, quick};
 use ironspike::rules::combat::{Arena, Forecaster, Question};
 use ironspike::rules::encounter::{Request, Site, Source, World};
@@ -115,6 +116,14 @@ fn texts(bench: &Bench) {
         bench.row(&format!("Read {} stat lines", thousands(count)), count, || {
             assert_eq!(read_monsters(&text).expect("monsters").found.len(), count as usize);
         });
+    }
+    for count in [1000, 10_000] {
+        let own = own_monsters(count as usize);
+        let index = Index::of(&own);
+        for query in ["basilisk", "basalisk"] {
+            let name = format!("Search {} own monsters for “{query}”", thousands(count));
+            bench.row(&name, 1, || index.search(&own, query, &Filter::default()).len());
+        }
     }
     for (name, times) in [("Save an edit in a usual campaign", 1), ("Save an edit in one ten times the size", 10)] {
         let mut game = Game::usual(times);

@@ -18,6 +18,7 @@ use ironspike::rules::encounter::{
 use ironspike::rules::equipment::{Coin, Item};
 use ironspike::rules::treasure::{self, TreasureType};
 use ironspike::rules::{Options, Preset};
+use ironspike::search::{Rank, Search};
 use ironspike::words::whole_number;
 use pico_args::Arguments;
 use serde_json::{Value, json};
@@ -31,7 +32,7 @@ const USAGE: &str = "Usage: referee COMMAND [--seed N] [--count N] [--preset gre
   band NAME [--number N]
   treasure TYPE
   odds EXPRESSION
-  fight \"4 Orc\" \"1 Ogre\" [--bare] [--fights N]
+  fight \"4 Orc\" \"1 Ogre\" [--bare] [--abreast N] [--fights N]
   read-monster, read-table   (text on standard input)";
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -158,6 +159,7 @@ fn job(command: &str, args: &mut Arguments, options: Options) -> Fallible<Job> {
 
 fn fight(args: &mut Arguments, options: Options) -> Fallible<Job> {
     let (bare, fights) = (args.contains("--bare"), number(args, "--fights", 1_000_000_000)?.unwrap_or(10_000));
+    let abreast = number(args, "--abreast", 999)?.unwrap_or(0) as u16;
     let mut side = || -> Fallible<(&Monster, usize)> {
         let text = word(args, "two sides, such as \"4 Orc\" \"1 Ogre\"")?;
         let (count, name) =
@@ -170,6 +172,7 @@ fn fight(args: &mut Arguments, options: Options) -> Fallible<Job> {
         for ((monster, count), side) in sides.into_iter().zip([Side::Party, Side::Foes]).filter(|_| !bare) {
             fight.add_monsters(monster, count, side, options, dice);
         }
+        fight.state.front = abreast;
         let mut forecaster =
             Forecaster::new(Question { fight, sheets: Vec::new(), spells: Vec::new(), options, fresh: true });
         let forecast = forecaster.run(fights, dice);
@@ -246,7 +249,12 @@ fn merged(mut line: Value, more: Value) -> Value {
 fn find(name: &str) -> Fallible<&'static Monster> {
     let found =
         Index::default().search([], name, &Filter::default()).first().copied().filter(|_| !name.trim().is_empty());
-    Ok(found.ok_or(format!("No monster is called “{name}”."))?)
+    let monster = found.ok_or(format!("No monster is called “{name}”."))?;
+    // A script has nobody watching to see that a guess was wrong.
+    if Search::new(name).of_names().ranks(&[&monster.searchable()])[0].is_none_or(Rank::is_a_guess) {
+        return Err(format!("No monster is called “{name}”. Did you mean “{}”?", monster.name).into());
+    }
+    Ok(monster)
 }
 
 fn word(args: &mut Arguments, what: &str) -> Fallible<String> {

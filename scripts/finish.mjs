@@ -6,6 +6,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { sprite } from "./pictures.mjs";
 
 const site = /** @type {string} */ (process.env.TRUNK_STAGING_DIR);
 const release = process.env.TRUNK_PROFILE === "release";
@@ -77,11 +78,12 @@ const style = bundle("style/main.css", { external: ["*.woff2"] });
 for (const name of fs.readdirSync(site).filter((name) => /^(ironspike\.js|__wasm_split.*|snippets)$/.test(name))) fs.rmSync(inSite(name), { recursive: true });
 fs.appendFileSync(inSite("forecast.js"), '\nwasm_bindgen({ module_or_path: "forecast_bg.wasm" }).catch(reportError);\n');
 fs.copyFileSync("node_modules/@fontsource-variable/jost/LICENSE", inSite("jost-licence.txt"));
+fs.writeFileSync(inSite("pictures.svg"), sprite());
 
 const written = fs.readFileSync(inSite("index.html"), "utf8");
 // The development server's own script needs its line breaks.
 const template = release ? written.replace(/<!--.*?-->/gs, "").replace(/\n\s*/g, "") : written;
-const parts = [...wasm, "forecast.js"];
+const parts = [...wasm, "forecast.js", "pictures.svg"];
 const shared = fs.readdirSync(site).filter((name) => !parts.includes(name) && name !== "index.html").sort();
 const contents = [...parts, ...shared].map((name) => digest(fs.readFileSync(inSite(name)), "hex"));
 const build = `build-${digest([template, start, rescue, style, fs.readFileSync("web/sw.js", "utf8"), ...contents].join(), "hex").slice(0, 12)}/`;
@@ -108,5 +110,5 @@ if (release) {
   const gzip = (names) => names.reduce((sum, name) => sum + gzipSync(fs.readFileSync(inSite(name))).length, 0).toLocaleString("en");
   const later = wasm.filter((name) => !/^(ironspike|forecast)/.test(name)).map((name) => build + name);
   console.log(`Gzip bytes before first use: ${gzip(["index.html", `${build}ironspike_bg.wasm`])}`);
-  console.log(`Loaded afterwards: ${gzip(later)} in ${later.length} parts, ${gzip([`${build}forecast_bg.wasm`])} for the forecast, ${gzip([FONT])} for the font`);
+  console.log(`Loaded afterwards: ${gzip(later)} in ${later.length} parts, ${gzip([`${build}forecast_bg.wasm`])} for the forecast, ${gzip([`${build}pictures.svg`])} for the pictures, ${gzip([FONT])} for the font`);
 }

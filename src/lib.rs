@@ -6,6 +6,7 @@
 //! - [`narration`]: the events that commands report, in words.
 //! - [`exchange`]: files, links, pasted text and other programs' formats.
 //! - [`archive`]: snapshots and the stored undo history.
+//! - [`search`]: finding things by name or text, however they are spelt.
 //!
 //! Rules take their dice as an argument, so the same seed always gives the same result:
 //!
@@ -39,6 +40,7 @@ mod named;
 pub mod narration;
 mod order;
 pub mod rules;
+pub mod search;
 pub mod words;
 
 pub use named::Named;

@@ -110,7 +110,7 @@ const ENDINGS: &[(&str, &str)] = &[
     ("uses", "u"),
     ("s", ""),
 ];
-const SPELLINGS: &[(&str, &str)] = &[
+pub(crate) const SPELLINGS: &[(&str, &str)] = &[
     ("armour", "armor"),
     ("colour", "color"),
     ("grey", "gray"),
@@ -147,12 +147,12 @@ pub fn folded(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// A name made ready for [`Search`], so that long lists are folded once and not at every keystroke.
+/// A name made ready for comparing with others.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Folded {
-    words: Vec<String>,
-    joined: String,
-    plain: String,
+    pub(crate) words: Vec<String>,
+    pub(crate) joined: String,
+    pub(crate) plain: String,
 }
 
 impl Folded {
@@ -165,47 +165,6 @@ impl Folded {
     /// The name with nothing left that could differ between two ways of writing it.
     pub fn key(&self) -> &str {
         &self.joined
-    }
-}
-
-/// What somebody typed into a search box.
-pub struct Search(Folded);
-
-impl Search {
-    /// Prepares a query.
-    pub fn new(query: &str) -> Self {
-        Self(Folded::new(query.trim()))
-    }
-
-    /// How well a name answers: 0 is the very name, higher is looser, `None` is no match.
-    pub fn rank(&self, name: &Folded) -> Option<u8> {
-        let query = &self.0;
-        let begins_a_word = |word: &String| name.words.iter().any(|known| known.starts_with(word.as_str()));
-        let is_its_noun = name.words.last() == Some(&query.joined);
-        if query.joined == name.joined {
-            Some(0)
-        } else if is_its_noun || name.joined.starts_with(&query.joined) || name.plain.starts_with(&query.plain) {
-            Some(1)
-        } else if query.words.iter().all(begins_a_word) {
-            Some(2)
-        } else {
-            (name.joined.contains(&query.joined) || name.plain.contains(&query.plain)).then_some(3)
-        }
-    }
-
-    /// Whether nothing has been typed.
-    pub fn is_empty(&self) -> bool {
-        self.0.plain.is_empty()
-    }
-
-    /// Whether the query stands, letter for letter, somewhere in a longer text.
-    pub fn appears_in(&self, text: &str) -> bool {
-        text.to_ascii_lowercase().contains(&self.0.plain)
-    }
-
-    /// Whether a name answers at all.
-    pub fn finds(&self, name: &str) -> bool {
-        self.is_empty() || self.rank(&Folded::new(name)).is_some()
     }
 }
 

@@ -129,9 +129,9 @@ fn an_encounter_is_an_order_of_battle() {
 
 Dungeon level 1. 30 feet away.
 
-- 2 hounds (guards): AC 6, HD 1, move 12\", 2 claws 1d3 and bite 1d6; hp 5, 2.
+- 2 hounds (guards): AC 6, HD 1, move 120′, 2 claws 1d3 and bite 1d6; hp 5, 2.
 - 1 seer:
-  - Pim, human magic-user 2: AC 9, HD 2, move 12\", bare hands 1d2; hp 5. Spells: Sleep; Sleep (cast). Magic: Wand of cold.
+  - Pim, human magic-user 2: AC 9, HD 2, move 120′, bare hands 1d2; hp 5. Spells: Sleep; Sleep (cast). Wand of cold: A cone of frost. 12 uses left.
 
 They are hungry.
 

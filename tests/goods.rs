@@ -8,7 +8,7 @@ use ironspike::dice::Seeded;
 use ironspike::rules::character::Class::{Cleric, Fighter, MagicUser, Thief};
 use ironspike::rules::character::{Character, Class, Race, Score};
 use ironspike::rules::combat::Save;
-use ironspike::rules::equipment::{Boon, Coin, Item, Kit, Place, Use, money, price, stock, ware};
+use ironspike::rules::equipment::{Coin, Item, Kit, Place, Use, money, price, stock, ware};
 use ironspike::rules::{Options, Ruling};
 use support::*;
 
@@ -20,8 +20,8 @@ fn ready(kind: &str, plus: i8) -> Item {
     Item { place: Place::Ready, magic: plus != 0, plus, ..Item::new(kind, 1) }
 }
 
-fn boon(boon: Boon, plus: i8) -> Item {
-    Item { boon: Some(boon), magic: true, ..ready("other", plus) }
+fn listed(name: &str, plus: i8) -> Item {
+    Item { name: name.into(), magic: true, ..ready("other", plus) }
 }
 
 /// The character with these things, whose uids count from 1.
@@ -53,6 +53,8 @@ fn the_shop_sells_at_the_books_prices_and_weights() {
         light-horse 1 40 0, medium-horse 1 100 0, mule 1 20 0, saddle 1 25 250, saddle-bags 1 10 0, cart 1 100 0, \
         large-galley 1 30000 0, large-ship 1 20000 0, raft 1 40 0, boat 1 100 0, small-galley 1 10000 0, \
         small-ship 1 5000 0, wagon 1 200 0";
+    // The books price no sling, so these are our own figures.
+    let list = format!("{list}, sling 1 2 0, stones 20 1 20");
     let line = |item: Item| format!("{} {} {} {}", item.kind, item.count, price(&item, greyhawk()) / 50, item.load());
     let (mut ours, mut book): (Vec<_>, Vec<_>) = (stock().map(line).collect(), list.split(", ").collect());
     ours.sort();
@@ -160,7 +162,7 @@ fn treasure_goes_on_the_mule_until_it_is_full() {
 
 #[test]
 fn a_bag_of_holding_weighs_three_hundred_whatever_it_holds() {
-    let owner = veteran(&[boon(Boon::Holding, 0), gold(10_000, Place::In(1))]);
+    let owner = veteran(&[listed("Bag of holding", 0), gold(10_000, Place::In(1))]);
     assert_eq!((weight(&owner), owner.overload()), (300, None));
 }
 
@@ -173,8 +175,11 @@ fn armour_and_its_pluses_set_armour_class() {
         [2, -3]
     );
     assert_eq!(class(&[Item::new("plate", 1)]), 9);
-    assert_eq!([class(&[boon(Boon::Bracers, 5)]), class(&[boon(Boon::Bracers, 5), ready("leather", 0)])], [4, 7]);
-    let warded = [boon(Boon::Protection, 1), boon(Boon::Displacement, 0)];
+    assert_eq!(
+        [class(&[listed("Bracers of defence", 5)]), class(&[listed("Bracers of defence", 5), ready("leather", 0)])],
+        [4, 7]
+    );
+    let warded = [listed("Ring of protection", 1), listed("Displacer cloak", 0)];
     assert_eq!((class(&warded), veteran(&warded).save(Save::Death, greyhawk()).total()), (6, 9));
 
     let literal = |shield| {
@@ -187,7 +192,7 @@ fn armour_and_its_pluses_set_armour_class() {
 }
 
 #[test]
-fn pluses_strength_race_and_boons_reach_the_blow() {
+fn pluses_strength_race_and_magic_reach_the_blow() {
     let blow = |character: &Character, options: Options| {
         let weapon = character.weapons(options).remove(0);
         format!("{:+} {} {}", weapon.to_hit.total(), weapon.damage[0], weapon.damage[1])
@@ -209,21 +214,21 @@ fn pluses_strength_race_and_boons_reach_the_blow() {
         "+1 1d10+1 2d6+1"
     );
     assert_eq!(blow(&of(Race::Hobbit, ready("sling", 0)), greyhawk()), "+3 1d4 1d6");
-    let hammer = Item { boon: Some(Boon::Dwarven), ..ready("hammer", 3) };
+    let hammer = Item { magic: true, name: "Dwarven war hammer".into(), ..ready("hammer", 3) };
     assert_eq!(
         [Race::Dwarf, Race::Man].map(|race| blow(&of(race, hammer.clone()), greyhawk())),
         ["+3 1d6+3 1d4+3", "+2 1d6+2 1d4+2"]
     );
 
     let mighty = |power, options: Options| {
-        let wearer = veteran(&[ready("mace", 0), boon(power, 0), gold(3100, Place::Carried)]);
+        let wearer = veteran(&[ready("mace", 0), listed(power, 0), gold(3100, Place::Carried)]);
         let options = options.with(Ruling::SixSidedDamage, true);
         (wearer.needs(2, options), wearer.weapons(options)[0].damage[0].to_string(), wearer.load(options).moves.total())
     };
-    assert_eq!(mighty(Boon::OgrePower, greyhawk()), (17, "1d6+2".into(), 0));
-    assert_eq!(mighty(Boon::OgrePower, with(Ruling::LiteralStrengthItems)), (12, "1d6+2".into(), 0));
-    assert_eq!(mighty(Boon::GiantStrength, greyhawk()), (11, "2d6".into(), 12));
-    assert_eq!(mighty(Boon::GiantStrength, with(Ruling::LiteralStrengthItems)), (11, "1d6".into(), 0));
+    assert_eq!(mighty("Gauntlets of ogre power", greyhawk()), (17, "1d6+2".into(), 0));
+    assert_eq!(mighty("Gauntlets of ogre power", with(Ruling::LiteralStrengthItems)), (12, "1d6+2".into(), 0));
+    assert_eq!(mighty("Girdle of giant strength", greyhawk()), (11, "2d6".into(), 12));
+    assert_eq!(mighty("Girdle of giant strength", with(Ruling::LiteralStrengthItems)), (11, "1d6".into(), 0));
 }
 
 #[test]
@@ -267,7 +272,7 @@ fn a_cursed_weapon_is_not_put_down_swapped_or_given_away() {
 #[test]
 fn a_potion_is_drunk_once_and_each_wand_has_its_own_charges() {
     let mut tab = Tab::new();
-    let potion = Item { magic: true, boon: Some(Boon::Healing), plus: 1, ..Item::new("potion", 1) };
+    let potion = Item { magic: true, name: "Potion of healing".into(), ..Item::new("potion", 1) };
     let id = tab.admit(Character { wounds: 8, ..owning(human(MagicUser, 4), &[potion]) });
     tab.rolls(&on(&id, Goods::Use(ItemId(1))), &[7]);
     assert_eq!((tab.sheet(&id).wounds, tab.sheet(&id).items.len()), (1, 0));

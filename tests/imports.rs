@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// From the bottom up.
-const LIBRARY: [&str; 7] = ["words", "dice", "rules", "campaign", "narration", "exchange", "archive"];
+const LIBRARY: [&str; 8] = ["words", "search", "dice", "rules", "campaign", "narration", "exchange", "archive"];
 const APP: [&str; 8] = ["browser", "route", "kit", "panel", "state", "screens", "parts", "shell"];
 
 /// The path and code of each source file of a module.

@@ -323,6 +323,7 @@ fn random_monster(dice: &mut Seeded) -> Monster {
             name: words(dice),
             text: words(dice),
             dice: roll(dice),
+            ..Reminder::default()
         }),
         alignments: Alignment::ALL.iter().copied().filter(|_| dice.die(2) == 1).collect(),
         kind: pick(dice, Named::ALL),

@@ -1,10 +1,10 @@
 //! The spells' pages, against the lists and the books.
 
-use ironspike::dice::{Roll, d};
+use ironspike::dice::d;
 use ironspike::rules::Options;
-use ironspike::rules::bestiary::Element;
 use ironspike::rules::character::Class::{self, Cleric, MagicUser};
-use ironspike::rules::magic::{self, Spell, Working};
+use ironspike::rules::effects::{Element, Outcome};
+use ironspike::rules::magic::{self, Spell};
 
 fn page(class: Class, name: &str) -> &'static Spell {
     magic::all().find(|spell| spell.class == class && spell.name == name).expect(name)
@@ -25,36 +25,33 @@ fn the_lists_and_the_pages_agree() {
 #[test]
 fn each_class_has_as_many_spells_as_the_books_give() {
     let count = |class| magic::all().filter(|spell| spell.class == class).count();
-    assert_eq!((count(MagicUser), count(Cleric)), (120, 46));
+    assert_eq!((count(MagicUser), count(Cleric)), (120, 47));
 }
 
 #[test]
 fn every_page_is_complete_and_short() {
-    use Working::*;
     for spell in magic::all() {
         let name = &*spell.name;
         assert!(!spell.range.is_empty() && !spell.duration.is_empty() && spell.summary.ends_with('.'), "{name}");
         let has_table = ["Contact Higher Plane", "Prismatic Wall"].contains(&name);
         assert!(has_table || spell.summary.chars().count() < 200, "{name}");
-        let rolls = matches!(spell.working, Missiles | Wound | BlastPerLevel | Blast | Storm | Heal);
-        assert_eq!(spell.dice != Roll::ZERO, rolls, "{name}");
-        assert_eq!(spell.plus_level, spell.duration.contains("+ level"), "{name}");
-        if matches!(spell.working, Afflict | AfflictGroup) {
-            assert_ne!(spell.element, Element::Weapons, "{name}");
+        for effect in spell.effects.iter().filter(|effect| matches!(effect.outcome, Outcome::Damage | Outcome::Heal)) {
+            assert!(effect.amount.high() > 0, "{name}");
         }
+        assert_eq!(spell.plus_level, spell.duration.contains("+ level"), "{name}");
     }
 }
 
 #[test]
 fn attack_spells_carry_their_figures() {
-    for (name, range, working, dice, element) in [
-        ("Magic Missile", "15\"", Working::Missiles, "1d6+1", Element::Force),
-        ("Fire Ball", "24\"", Working::BlastPerLevel, "1d6", Element::Fire),
-        ("Ice Storm", "12\"", Working::Storm, "3d10", Element::Cold),
-        ("Disintegrate", "6\"", Working::Afflict, "0", Element::Disintegration),
+    for (name, range, outcome, dice, element) in [
+        ("Magic Missile", "15\"", Outcome::Damage, "1d6+1", Element::Force),
+        ("Fire Ball", "24\"", Outcome::Damage, "1d6", Element::Fire),
+        ("Ice Storm", "12\"", Outcome::Damage, "3d10", Element::Cold),
+        ("Disintegrate", "6\"", Outcome::Impose, "0", Element::Disintegration),
     ] {
-        let spell = page(MagicUser, name);
-        assert_eq!((&*spell.range, spell.working, spell.dice, spell.element), (range, working, d(dice), element));
+        let (spell, effect) = (page(MagicUser, name), page(MagicUser, name).effects[0]);
+        assert_eq!((&*spell.range, effect.outcome, effect.amount, effect.element), (range, outcome, d(dice), element));
     }
 }
 
@@ -75,19 +72,19 @@ fn durations_are_counted_in_turns() {
 
 #[test]
 fn a_reverse_is_a_spell_of_its_own() {
-    for (class, name, reverse, working, element) in [
-        (Cleric, "Cure Light Wounds", "Cause Light Wounds", Working::Wound, Element::Weapons),
-        (Cleric, "Bless", "Bane", Working::Bane, Element::Weapons),
-        (Cleric, "Light", "Darkness", Working::Judged, Element::Weapons),
-        (Cleric, "Protection from Evil", "Protection from Good", Working::Protection, Element::Weapons),
-        (Cleric, "Raise Dead", "Finger of Death", Working::Afflict, Element::Death),
-        (Cleric, "Raise Dead Fully", "Slay Living", Working::Afflict, Element::Death),
-        (MagicUser, "Stone to Flesh", "Flesh to Stone", Working::Afflict, Element::Stone),
+    for (class, name, reverse, gist) in [
+        (Cleric, "Cure Light Wounds", "Cause Light Wounds", "1d6+1 damage"),
+        (Cleric, "Bless", "Bane", "under a bane"),
+        (Cleric, "Light", "Darkness", "the referee judges it"),
+        (Cleric, "Protection from Evil", "Protection from Good", "protected from evil"),
+        (Cleric, "Raise Dead", "Finger of Death", "dead"),
+        (Cleric, "Raise Dead Fully", "Slay Living", "dead"),
+        (MagicUser, "Stone to Flesh", "Flesh to Stone", "turned to stone"),
     ] {
         let original = page(class, name);
         let spell = original.reversed().expect(name);
-        assert_eq!((&*spell.name, spell.working, spell.element), (reverse, working, element));
-        assert_eq!((spell.level, spell.dice, spell.turns), (original.level, original.dice, original.turns));
+        assert_eq!((&*spell.name, &*spell.usable(9).gist()), (reverse, gist));
+        assert_eq!((spell.level, spell.turns), (original.level, original.turns));
         assert_eq!(spell.reversed(), None);
     }
     assert_eq!(page(MagicUser, "Light").reversed(), None);

@@ -6,7 +6,7 @@ use ironspike::Named;
 use ironspike::dice::{Dice, Recorder, Scripted, Seeded, Table, d};
 use ironspike::rules::bestiary::{self, Kind, Power};
 use ironspike::rules::character::Class;
-use ironspike::rules::equipment::{Boon, Item, SwordMind};
+use ironspike::rules::equipment::{Item, SwordMind};
 use ironspike::rules::magic::list;
 use ironspike::rules::treasure::*;
 use ironspike::rules::{Alignment, Options, Preset};
@@ -158,7 +158,7 @@ fn items_carry_their_figures() {
     let wand = &rolled(Category::Wand, booklets(), &[51])[0];
     assert_eq!((wand.charges, &wand.users[..]), (Some(100), &[Class::MagicUser][..]));
     let bracers = &rolled(Category::Miscellaneous, greyhawk(), &[61, 71])[0];
-    assert_eq!((bracers.boon, 9 - bracers.plus), (Some(Boon::Bracers), 4));
+    assert_eq!((bracers.gives(ironspike::rules::effects::Power::Bracers), 9 - bracers.plus), (true, 4));
     let scroll = &rolled(Category::Scroll, greyhawk(), &[51, 7])[0];
     assert!(scroll.cursed && scroll.note.contains("1,000 miles"));
 }

@@ -32,6 +32,7 @@ export async function loads(bench) {
   page = await playing(bench, "battle", 4);
   await visit(page, "#/table");
   await report("A round of 20 against 300, slowed", async () => {
+    await tap(page, "More");
     const time = await tap(page, "Finish the round");
     await tap(page, "Undo");
     return time;

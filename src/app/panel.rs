@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use ironspike::dice::Table;
 use ironspike::rules::character::{Score, Stat};
+use ironspike::rules::equipment::Item;
 
+use super::kit::Setter;
 use super::route::Route;
 
 /// A screen or dialog that is not in the first file.
@@ -12,10 +14,16 @@ use super::route::Route;
 pub enum Panel {
     /// A screen, which reads the route for itself.
     Screen(Screen),
+    /// The sheet of the character with this id.
+    Character(String),
     /// The dice tray in full, with the roll log.
     Dice,
+    /// The search over rules, monsters and screens, as a dialog.
+    Search,
     /// A dialog about the character with this id.
     Sheet(String, Detail),
+    /// A weapon's special foes, with the way to change them if it is being edited.
+    SpecialFoes(Box<Item>, Option<Setter<ItemChange>>),
     /// A dialog for making characters.
     Recruit,
     /// A link, QR code, file and text for something, with a title.
@@ -30,6 +38,9 @@ pub enum Panel {
     Backup,
 }
 
+/// A change to make to an item as it then stands.
+pub type ItemChange = Box<dyn FnOnce(&mut Item)>;
+
 /// A dialog about a character.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -42,6 +53,7 @@ pub enum Detail {
     Item(u32),
     Gain,
     Spells,
+    Lasting,
     Cast(usize),
     PickPockets,
     LayHands,

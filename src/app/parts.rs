@@ -11,31 +11,35 @@ use leptos::wasm_split::SplitLoaderError;
 use super::kit::*;
 use super::panel::{Panel, Screen};
 use super::route::Route;
-use super::screens::{desk, encounter, keys, monsters, odds, party, rules, shop, table};
+use super::screens::{desk, encounter, keys, monsters, odds, party, rules, shop, special_foes, table};
 use super::{browser, state};
 
 /// A lazily loaded part, in the order of loading. Tabs that share most of their code share a part, because the
 /// splitter makes a file for every combination of parts that has code in common.
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
+    /// A character's sheet, alone so that it arrives before a first tap can ask for it.
+    Sheet,
     Player,
     Referee,
     Library,
     Desk,
 }
 
-const PARTS: [Part; 4] = [Part::Player, Part::Referee, Part::Library, Part::Desk];
+const PARTS: [Part; 5] = [Part::Sheet, Part::Player, Part::Referee, Part::Library, Part::Desk];
 
 impl Panel {
     fn part(&self) -> Part {
         match self {
+            Self::Character(_) => Part::Sheet,
             Self::Screen(Screen::Party | Screen::Shop)
             | Self::Dice
             | Self::Sheet(..)
             | Self::Recruit
             | Self::Upkeep => Part::Player,
             Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) => Part::Referee,
-            Self::Screen(Screen::Rules) => Part::Library,
+            Self::SpecialFoes(..) => Part::Referee,
+            Self::Screen(Screen::Rules) | Self::Search => Part::Library,
             Self::Screen(Screen::Desk) | Self::Share(..) | Self::Safeguards | Self::Backup => Part::Desk,
         }
     }
@@ -55,6 +59,7 @@ fn player(panel: &Panel) -> View {
 
 fn referee(panel: &Panel) -> View {
     match panel {
+        Panel::SpecialFoes(weapon, edit) => special_foes::draw(weapon, edit.as_ref()),
         Panel::Odds(asked) => odds::draw(asked),
         Panel::Screen(Screen::Encounter) => encounter::draw(),
         Panel::Screen(Screen::Monsters) => monsters::draw(),
@@ -65,11 +70,11 @@ fn referee(panel: &Panel) -> View {
 type Draw = fn(&Panel) -> View;
 
 macro_rules! loaders {
-    ($($part:ident: $loader:ident, $draw:expr;)+) => {
+    ($($part:ident: $loader:ident, $draw:expr $(, $styles:literal)*;)+) => {
         $(
-            #[cfg(feature = "split")]
-            #[leptos::wasm_split::wasm_split($loader, wasm_split_path = ::leptos::wasm_split, fallible)]
+            #[cfg_attr(feature = "split", leptos::wasm_split::wasm_split($loader, wasm_split_path = ::leptos::wasm_split, fallible))]
             fn $loader() -> Result<Draw, SplitLoaderError> {
+                $(browser::adopt_styles(include_str!(concat!("../../style/", $styles)));)*
                 Ok($draw)
             }
         )+
@@ -80,7 +85,7 @@ macro_rules! loaders {
                     #[cfg(feature = "split")]
                     Part::$part => $loader().await,
                     #[cfg(not(feature = "split"))]
-                    Part::$part => Ok::<Draw, _>($draw),
+                    Part::$part => $loader(),
                 )+
             }
         }
@@ -88,9 +93,10 @@ macro_rules! loaders {
 }
 
 loaders! {
-    Player: player_part, player;
-    Referee: referee_part, referee;
-    Library: library_part, |_| rules::draw();
+    Sheet: sheet_part, party::draw_sheet;
+    Player: player_part, player, "print.css";
+    Referee: referee_part, referee, "fight.css";
+    Library: library_part, rules::draw;
     Desk: desk_part, desk::draw;
 }
 
@@ -115,6 +121,9 @@ fn loading(part: Part) -> State<Loading> {
 }
 
 async fn load(part: Part) {
+    if matches!(loading(part).peek().as_deref(), Some(Loading::Loaded(_))) {
+        return;
+    }
     let fetched = fetch(part).await;
     // Two callers may have waited on one fetch, and the second must not start the screen afresh.
     if !matches!(loading(part).peek().as_deref(), Some(Loading::Loaded(_))) {
@@ -125,8 +134,10 @@ async fn load(part: Part) {
 /// Loads the first screen's part if it has one, says that the app is ready, and then loads the rest unasked.
 pub fn load_for_first_use() {
     leptos::task::spawn_local(async {
-        if let Some(screen) = Screen::of(&Route::current()) {
-            load(Panel::Screen(screen).part()).await;
+        let route = Route::current();
+        let sheet = (!route.step(1).is_empty()).then_some(Part::Sheet);
+        if let Some(part) = Screen::of(&route).map(|screen| Panel::Screen(screen).part()).or(sheet) {
+            load(part).await;
             // One more turn of the queue lets the screen draw before the page says that it is ready.
             leptos::task::tick().await;
         }
@@ -138,7 +149,9 @@ pub fn load_for_first_use() {
 /// One part at a time, so that on a slow line the first is not held up by the last.
 fn load_the_rest() {
     leptos::task::spawn_local(async {
-        for (part, mark) in PARTS.into_iter().zip(["data-player", "data-referee", "data-tabs", "data-loaded"]) {
+        for (part, mark) in
+            PARTS.into_iter().zip(["data-sheet", "data-player", "data-referee", "data-tabs", "data-loaded"])
+        {
             load(part).await;
             browser::mark_page(mark, "");
         }

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, Deed, Person, Play, Refusal};
-use crate::rules::character::{
-    Affliction, Career, Character, Class, Fate, MOST_EXPERIENCE, MOST_LEVEL, Score, Scores, Wanted,
-};
+use super::heirs::bequeath;
+use super::{CharacterId, Deed, Heir, Person, Play, Refusal};
+use crate::rules::character::{Affliction, Career, Character, Class, Fate, MOST_EXPERIENCE, MOST_LEVEL, Score, Scores};
 use crate::rules::{Alignment, Ruling};
 use crate::words::thousands;
 
@@ -35,8 +34,8 @@ pub enum Advance {
     Depart { to: String },
     /// Be raised from the dead or turned back from stone, if they survive it.
     Raise,
-    /// Leave everything to a new first-level heir, less the tax.
-    Bequeath,
+    /// Leave everything to an heir, less the tax.
+    Bequeath(Heir),
 }
 
 /// What has become of a character. A `calling` is their race, classes and levels afterwards.
@@ -55,9 +54,12 @@ pub enum CareerEvent {
         alignment: Alignment,
         hit_points: i32,
     },
+    /// They are `spared` if their wounds had to be eased to fit the level.
     LevelSet {
         who: Person,
         calling: String,
+        #[serde(default)]
+        spared: bool,
     },
     Drained {
         who: Person,
@@ -94,11 +96,17 @@ pub enum CareerEvent {
         was_dead: bool,
         survives: bool,
     },
-    /// The tax is in copper.
+    /// The tax is in copper, as is the treasure that was `sold` to meet it. Retainers are retained or freed.
     Inherited {
         who: Person,
         heir: Person,
         tax: u64,
+        #[serde(default)]
+        sold: u64,
+        #[serde(default)]
+        retained: Vec<Person>,
+        #[serde(default)]
+        freed: Vec<Person>,
     },
 }
 
@@ -116,10 +124,12 @@ impl Deed for Advance {
             Self::LevelUp(class) => level_up(character, class, play)?,
             Self::SetLevel { class, level } => {
                 play.forbid(character.level_objection(class, level, options))?;
+                let before = character.hit_points(options);
                 career(character, class)?.type_level(level, options, &mut play.dice);
                 character.begin(options, &mut play.dice);
                 character.shed_spells(options);
-                CareerEvent::LevelSet { who, calling: character.calling() }
+                let spared = character.survive_correction(before, options);
+                CareerEvent::LevelSet { who, calling: character.calling(), spared }
             }
             Self::Drain => {
                 character.drain(options);
@@ -146,7 +156,7 @@ impl Deed for Advance {
                 CareerEvent::Departed { who, to: to.clone() }
             }
             Self::Raise => raise(character, play)?,
-            Self::Bequeath => bequeath(character, play)?,
+            Self::Bequeath(ref heir) => bequeath(character, heir, play)?,
         };
         play.report(event);
         if !matches!(self, Self::Award { .. } | Self::SetLevel { .. } | Self::Trade { .. } | Self::LayHands { .. }) {
@@ -172,8 +182,7 @@ fn level_up(character: &mut Character, class: Class, play: &mut Play) -> Result<
         (short > 0).then(|| format!("{} needs {} more experience for level {level}.", who.name, thousands(short))),
     )?;
     let before = character.full_hit_points(options).total();
-    career(character, class)?.advance(options, &mut play.dice);
-    character.begin(options, &mut play.dice);
+    character.gain_level(class, options, &mut play.dice);
     let hit_points = character.full_hit_points(options).total() - before;
     Ok(CareerEvent::LevelGained { who, class, level, alignment: character.alignment, hit_points })
 }
@@ -222,17 +231,6 @@ fn raise(character: &mut Character, play: &mut Play) -> Result<CareerEvent, Refu
     }
     let survives = character.raise(play.options, &mut play.dice);
     Ok(CareerEvent::Raised { who: Person::of(character), was_dead, survives })
-}
-
-fn bequeath(character: &mut Character, play: &mut Play) -> Result<CareerEvent, Refusal> {
-    if let Some(heir) = play.get::<Character>(&character.heir) {
-        return Err(format!("{} is already {}'s heir.", heir.name, character.name).into());
-    }
-    let mut heir = play.newcomer(Wanted::default());
-    let tax = character.bequeath(&mut heir)?;
-    let heir = play.admit(heir);
-    character.heir = heir.id.to_string();
-    Ok(CareerEvent::Inherited { who: Person::of(character), heir, tax })
 }
 
 impl Play<'_> {

@@ -1,12 +1,13 @@
-//! What a fight leaves behind: its marks on the sheets, its spoils, and the time that it took.
+//! What a fight leaves behind: its spoils, and the time that it took.
 
 use super::{FightEvent, Person, Play, Tracker, Victory};
-use crate::rules::ROUNDS_A_TURN;
 use crate::rules::character::{Character, Fate};
-use crate::rules::combat::{Condition, Expiry, Fight, Figure, Mark, Marked, Profile, Side, Who};
+use crate::rules::combat::{Condition, Fight, Figure, Profile, Side, Who};
+use crate::rules::effects::{Influence, Power};
 use crate::rules::encounter::Stake;
-use crate::rules::equipment::{Boon, Coin, Item, Place};
+use crate::rules::equipment::{Coin, Item};
 use crate::rules::expedition::{Expedition, Timer, beaten, is_left_swallowed, offer_for};
+use crate::rules::{Options, ROUNDS_A_TURN};
 use crate::words::{lower, several};
 
 /// The id of the campaign's character whom a figure stands for.
@@ -14,57 +15,6 @@ pub(super) fn member(fight: &Fight, index: usize) -> Option<&str> {
     match &fight.troops.get(usize::from(fight.state.figures.get(index)?.troop))?.who {
         Who::Member(id) => Some(id),
         _ => None,
-    }
-}
-
-/// Puts wounds, drains, spent spells, shot arrows, rust, disease and death on the members' sheets.
-pub(super) fn write_back(fight: &Fight, before: &[Figure], profiles: &[Profile], marks: &[Marked], play: &mut Play) {
-    for (index, (figure, was)) in fight.state.figures.iter().zip(before).enumerate() {
-        let Some(id) = member(fight, index) else { continue };
-        let marks: Vec<Mark> = marks.iter().filter(|marked| marked.figure == index).map(|marked| marked.mark).collect();
-        let changed = figure != was || !marks.is_empty();
-        let Some(mut sheet) = play.copy::<Character>(id).ok().filter(|_| changed) else { continue };
-        use_up(&mut sheet, figure, &profiles[usize::from(figure.troop)], &marks);
-        sheet.wounds = i32::from(figure.full) - i32::from(figure.hit_points);
-        (0..figure.drained).for_each(|_| sheet.drain(play.options));
-        if figure.weakened > 0 {
-            let mut expedition: Expedition = play.copy_the();
-            expedition.chill(&mut sheet, figure.weakened);
-            play.put("", expedition);
-        }
-        if fate(figure) != fate(was) {
-            sheet.fate = fate(figure);
-            play.report(FightEvent::FateMet { who: Person::of(&sheet), fate: sheet.fate });
-            play.journal_from(play.events.len() - 1);
-        }
-        play.keep(sheet);
-    }
-}
-
-/// Strikes off what a figure cast, shot or had ruined, and notes what it caught.
-fn use_up(sheet: &mut Character, figure: &Figure, profile: &Profile, marks: &[Mark]) {
-    for (place, ready) in profile.spells.iter().enumerate() {
-        sheet.prepared[ready.prepared].cast |= figure.has_cast(place);
-    }
-    let rusted = profile.strikes.iter().enumerate().filter(|(place, _)| figure.ruined & 1 << place != 0);
-    let armour = sheet.armour().filter(|_| figure.conditions.has(Condition::Unarmoured)).map(|armour| armour.uid);
-    rusted.map(|(_, strike)| strike.weapon).chain(armour).for_each(|uid| drop(sheet.take(uid, 1)));
-    for mark in marks {
-        match *mark {
-            Mark::Afflicted { affliction, days } => sheet.afflict(affliction, days),
-            Mark::HelmSmashed => {
-                sheet.items.retain(|item| item.boon != Some(Boon::Reading) || item.place != Place::Ready)
-            }
-            Mark::Shot(uid) => drop(sheet.take(uid, 1)),
-        }
-    }
-}
-
-fn fate(figure: &Figure) -> Fate {
-    match (figure.conditions.has(Condition::Dead), figure.conditions.has(Condition::Stone)) {
-        (true, _) => Fate::Dead,
-        (_, true) => Fate::Stone,
-        _ => Fate::Alive,
     }
 }
 
@@ -81,6 +31,7 @@ pub(super) fn end(tracker: &Tracker, profiles: &[Profile], play: &mut Play) {
     let experience = count_the_beaten(fight, profiles, won, &mut expedition, play) / 2;
     play.report(FightEvent::Ended { title, victory, rounds: fight.state.round, experience });
     lose_the_swallowed(fight, play);
+    lose_doubles(fight, play);
     play.journal();
     lead_off_the_subdued(fight, profiles, &mut expedition, play);
     let stakes = play.stakes_of(tracker);
@@ -89,23 +40,25 @@ pub(super) fn end(tracker: &Tracker, profiles: &[Profile], play: &mut Play) {
     } else if stakes.into_iter().filter(|stake| play.leave_stake(stake, &tracker.title)).count() > 0 {
         play.confide(FightEvent::HoardLeft);
     }
-    pass_time(fight, &mut expedition, play);
+    pass_time(tracker, &mut expedition, play);
     play.keep_with_news(expedition, 1);
     play.remove::<Tracker>("");
 }
 
 /// Earns the experience for the beaten, and gives it in half points.
 fn count_the_beaten(fight: &Fight, profiles: &[Profile], won: bool, expedition: &mut Expedition, play: &Play) -> u32 {
+    expedition.set_out();
     let (depth, spoils) = (expedition.site.depth(), &mut expedition.spoils);
-    let mut earned = 0;
+    let (mut earned, mut greatest) = (0, depth);
     for figure in beaten(fight, won) {
         let monster = &profiles[usize::from(figure.troop)].monster;
-        let (danger, half_points) = (depth.max(monster.hit_dice.level()), monster.half_points(play.options));
+        let (danger, half_points) = (depth.max(monster.award_level(play.options)), monster.half_points(play.options));
         spoils.earn(danger, half_points.into());
         earned += half_points;
-        if won {
-            spoils.risk(danger);
-        }
+        greatest = greatest.max(danger);
+    }
+    if won {
+        spoils.overcome(greatest);
     }
     earned
 }
@@ -128,14 +81,13 @@ fn take_treasure(fight: &Fight, stakes: Vec<Stake>, expedition: &mut Expedition,
         });
         loot.extend(stake.hoard);
     }
-    expedition.spoils.risk(expedition.site.depth());
     play.add_to_spoils(loot, expedition);
 }
 
 /// Sells a subdued beast. The gold goes straight to the spoils, however the fight ends.
 pub(super) fn sell(beast: &Figure, profile: &Profile, play: &mut Play) {
     let (gold, mut expedition) = (offer_for(beast, &mut play.dice), play.copy_the());
-    win(Item::coins(Coin::Gold, gold), profile, &mut expedition);
+    win(Item::coins(Coin::Gold, gold), profile, &mut expedition, play.options);
     play.put("", expedition);
     play.report(FightEvent::BeastSold { gold });
 }
@@ -155,13 +107,13 @@ fn lead_off_the_subdued(fight: &Fight, profiles: &[Profile], expedition: &mut Ex
             ..Item::new("beast", 1)
         };
         play.report(FightEvent::BeastLedOff { name: item.name.clone() });
-        win(item, profile, expedition);
+        win(item, profile, expedition, play.options);
     }
 }
 
 /// Adds to the spoils something that was won from this creature.
-fn win(item: Item, from: &Profile, expedition: &mut Expedition) {
-    expedition.spoils.risk(expedition.site.depth().max(from.monster.hit_dice.level()));
+fn win(item: Item, from: &Profile, expedition: &mut Expedition, options: Options) {
+    expedition.spoils.risk(expedition.site.depth().max(from.monster.award_level(options)));
     expedition.spoils.add(item);
 }
 
@@ -174,23 +126,28 @@ fn lose_the_swallowed(fight: &Fight, play: &mut Play) {
     }
 }
 
-/// Runs the clock on by the turns that the fight took, and puts on it whatever the fight left on the party.
-fn pass_time(fight: &Fight, expedition: &mut Expedition, play: &mut Play) {
-    let (figures, turns) = (&fight.state.figures, |rounds: u16| u32::from(rounds).div_ceil(ROUNDS_A_TURN));
+/// Takes the doubles that were struck off the sheets, so that they are not back for the next fight.
+fn lose_doubles(fight: &Fight, play: &mut Play) {
+    for (index, figure) in fight.state.figures.iter().enumerate().filter(|(_, figure)| figure.images_lost > 0) {
+        let Some(mut sheet) = member(fight, index).and_then(|id| play.copy::<Character>(id).ok()) else { continue };
+        sheet.lasting.retain_mut(|lasting| match &mut lasting.influence {
+            Influence::Has(doubles) if doubles.power == Power::Images => {
+                doubles.amount = doubles.amount.plus(-i16::from(figure.images_lost));
+                doubles.number() > 0
+            }
+            _ => true,
+        });
+        play.keep(sheet);
+    }
+}
+
+/// Runs the clock on to the end of the fight's last turn. Servants who fought in it are gone.
+fn pass_time(Tracker { fight, turns_spent, .. }: &Tracker, expedition: &mut Expedition, play: &mut Play) {
+    let figures = &fight.state.figures;
     let was_broken = |timer: &Timer| {
         let bearer = (0..figures.len()).find(|&index| member(fight, index) == Some(&timer.who));
         bearer.zip(timer.condition).is_some_and(|(index, condition)| !figures[index].conditions.has(condition))
     };
-    expedition.timers.retain(|timer| !was_broken(timer));
-    for &Expiry { figure: index, condition, last_round } in &fight.state.timers {
-        let (figure, until) = (&figures[usize::from(index)], expedition.now.after(turns(last_round)));
-        let Some(sheet) = member(fight, index.into()).and_then(|id| play.get::<Character>(id)) else { continue };
-        let covers =
-            |timer: &Timer| timer.condition == Some(condition) && timer.is_on(&sheet.id) && timer.until >= until;
-        let lingers = figure.conditions.has(condition) && !figure.is_lost() && condition != Condition::Swallowed;
-        if lingers && !expedition.timers.iter().any(covers) {
-            expedition.timers.push(Timer::lingering(&sheet, condition, until));
-        }
-    }
-    play.spend_turns(expedition, turns(fight.state.round));
+    expedition.timers.retain(|timer| !was_broken(timer) && timer.servants.is_none());
+    play.spend_turns(expedition, u32::from(fight.state.round).div_ceil(ROUNDS_A_TURN).saturating_sub(*turns_spent));
 }

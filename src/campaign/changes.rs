@@ -18,6 +18,7 @@ pub enum ChangeEvent {
     Arranged(Arrange),
     TermsChanged(Terms),
     TimerEnding { name: String },
+    LastingEnded { name: String },
     Saved { noun: &'static str, count: usize },
     WareSaved { title: String },
     SpellSaved { name: String },
@@ -102,7 +103,7 @@ impl Deed for Amend {
     }
 
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
-        let mut is_secret = false;
+        let (mut is_secret, before) = (false, character.hit_points(play.options));
         match self.clone() {
             Self::Name { name } => character.name = name,
             Self::Race(race) => character.race = race,
@@ -141,6 +142,7 @@ impl Deed for Amend {
                 is_secret = true;
             }
         }
+        character.survive_correction(before, play.options);
         play.report_unless_secret(is_secret, ChangeEvent::Amended { who: Person::of(character), change: self.clone() });
         Ok(())
     }
@@ -183,6 +185,11 @@ impl Command for Configure {
             Self::DropOwnRulings => options = options.without_own_rulings(),
             Self::Prices { percent } => options.prices = percent,
         }
+        for mut character in play.living() {
+            if character.survive_correction(character.hit_points(play.options), options) {
+                play.keep(character);
+            }
+        }
         play.put("", Settings { name, options });
         play.report(ChangeEvent::Configured(self.clone()));
         Ok(())
@@ -206,6 +213,15 @@ pub enum Arrange {
         name: String,
         turns: u32,
     },
+    /// End a spell or potion, on everyone whom it covers.
+    EndLasting {
+        source: String,
+        until: Option<crate::rules::GameTime>,
+    },
+    /// Take the men-at-arms along, or leave them at home.
+    Troops {
+        march: bool,
+    },
     /// It ends with the next turn, so that whatever it held back is given back by the usual rule.
     EndTimer {
         place: usize,
@@ -224,6 +240,11 @@ impl Command for Arrange {
             Self::Track { is_followed } => expedition.track = is_followed,
             Self::StartTimer { name, turns } => {
                 expedition.timers.push(Timer { name, until: now.after(turns), ..Timer::default() })
+            }
+            Self::Troops { march } => expedition.troops_stay = !march,
+            Self::EndLasting { source, until } => {
+                let ended = play.end_lasting(&|lasting| (&lasting.source, lasting.until) == (&source, until));
+                event = ChangeEvent::LastingEnded { name: ended.into_iter().next().ok_or("That has already ended.")? };
             }
             Self::EndTimer { place } => {
                 let timer = expedition.timers.get_mut(place).ok_or("That has already ended.")?;

@@ -40,9 +40,13 @@ impl Play<'_> {
     pub(super) fn advance_to(&mut self, expedition: &mut Expedition, then: GameTime) {
         let then = then.max(expedition.now);
         let days = (then.days() - expedition.now.days()).min(u16::MAX.into()) as u16;
-        (expedition.now, self.time) = (then, then);
+        let before = std::mem::replace(&mut expedition.now, then);
+        self.time = then;
+        self.run_effects_down(before);
         for ended in expedition.timers.extract_if(.., |timer| timer.until <= then).collect::<Vec<_>>() {
-            if let Ok(character) = self.copy::<Character>(&ended.who) {
+            if let Ok(character) = self.copy::<Character>(&ended.who)
+                && ended.strength > 0
+            {
                 self.keep(Character { weakened: character.weakened.saturating_sub(ended.strength), ..character });
             }
             self.report(ExploringEvent::TimerEnded { name: ended.name, was_light: ended.light });

@@ -93,6 +93,8 @@ pub struct Play<'a> {
     pub(super) time: GameTime,
     /// What has been reported so far.
     pub(super) events: Vec<Event>,
+    /// How many of those a fight's log has had.
+    pub(super) logged: usize,
     campaign: &'a mut Campaign,
     attempt: &'a Attempt,
     /// The keys that it has written, and what was under those of them that had a record.
@@ -236,6 +238,7 @@ impl Campaign {
             options: self.options(),
             time: self.now(),
             events: Vec::new(),
+            logged: 0,
             campaign: self,
             attempt,
             written: HashSet::new(),

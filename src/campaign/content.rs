@@ -44,6 +44,10 @@ impl Stored for OwnWare {
 
 impl Stored for OwnSpell {
     const KIND: &'static str = "spell";
+
+    fn migrated(format: u64, text: &str) -> Option<Self> {
+        migration::through(&[(1, migration::spell_1)], format, text)
+    }
 }
 
 impl Stored for OwnTable {

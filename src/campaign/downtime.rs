@@ -7,7 +7,7 @@ use crate::rules::character::Character;
 use crate::rules::downtime;
 use crate::rules::equipment::{Coin, Item, Place};
 use crate::rules::expedition::Expedition;
-use crate::rules::magic::SpellName;
+use crate::rules::magic::{self, SpellName};
 
 /// Everyone rests in safety: wounds heal, spells return and a new adventure begins.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub enum Downtime {
     Make { recipe: usize },
     /// Write a spell on a scroll.
     Scribe(SpellName),
-    /// Pay for the planned stronghold and clear its barony.
+    /// Pay for what is planned and not yet built, and clear a barony if one is due.
     Build,
     /// Collect a year's tax.
     Collect,
@@ -46,11 +46,13 @@ pub enum DowntimeEvent {
         who: Person,
         points: i32,
     },
-    /// Of the cost, `wages` went to retainers.
+    /// Of the cost, `wages` went to retainers and `missions` to spies and assassins.
     MonthPaid {
         who: Person,
         cost: u64,
         wages: u64,
+        #[serde(default)]
+        missions: u64,
     },
     Researched {
         who: Person,
@@ -64,6 +66,7 @@ pub enum DowntimeEvent {
         cost: u64,
         weeks: u16,
     },
+    /// There are no villages unless a barony was cleared.
     Built {
         who: Person,
         cost: u64,
@@ -89,7 +92,7 @@ impl Command for Rest {
             play.keep(character);
         }
         play.sleep(&mut expedition, self.days);
-        (expedition.unrested, expedition.began) = (0, Vec::new());
+        expedition.come_home();
         play.keep_with_news(expedition, 0);
         play.journal();
         Ok(())
@@ -119,8 +122,11 @@ impl Deed for Downtime {
             }
             Self::Build => build(character, play)?,
             Self::Collect => {
-                let tax = character.yearly_tax(character.barony);
-                character.receive(tax, Place::Bank);
+                if character.barony == 0 {
+                    return Err("They have no barony to tax.".into());
+                }
+                play.forbid(character.taxing_objection())?;
+                let tax = character.collect_tax();
                 DowntimeEvent::TaxCollected { who: Person::of(character), tax }
             }
         };
@@ -140,19 +146,25 @@ fn pay_month(master: &mut Character, play: &mut Play) -> Result<DowntimeEvent, R
         play.keep(retainer);
     }
     master.pay(cost)?;
-    Ok(DowntimeEvent::MonthPaid { who: Person::of(master), cost, wages })
+    Ok(DowntimeEvent::MonthPaid { who: Person::of(master), cost, wages, missions: master.end_missions() })
 }
 
 fn research(caster: &mut Character, spell: &SpellName, stakes: u8, play: &mut Play) -> Result<DowntimeEvent, Refusal> {
-    let (who, (class, level, name)) = (Person::of(caster), spell);
-    if name.trim().is_empty() {
+    let (who, &(class, level, ref name)) = (Person::of(caster), spell);
+    let written = magic::already_written(class, name, &play.own_spells(), play.options);
+    let name = written.as_ref().map_or(name.trim(), |written| &written.2);
+    let spell = &(class, level, name.to_string());
+    if name.is_empty() {
         return Err("Name the spell first.".into());
-    } else if caster.book.contains(spell) {
+    } else if caster.book.contains(spell) || caster.has_mastered(spell, play.options) {
         return Err(format!("{} has already mastered {name}.", who.name).into());
     }
-    let is_beyond = caster.slots(*class, play.options).len() < (*level).into();
+    let other_level = written.as_ref().map(|written| written.1).filter(|&written| written != level);
+    play.forbid(other_level.map(|level| format!("{name} is a level {level} spell.")))?;
+    play.forbid(caster.room_objection(spell, play.options))?;
+    let is_beyond = caster.slots(class, play.options).len() < level.into();
     play.forbid(is_beyond.then(|| format!("{} cannot yet cast level {level} spells.", who.name)))?;
-    let cost = downtime::research_cost(*level, stakes) * Coin::Gold.copper();
+    let cost = downtime::research_cost(level, stakes) * Coin::Gold.copper();
     caster.pay(cost)?;
     let succeeds = downtime::research_succeeds(stakes, &mut play.dice);
     caster.book.extend(succeeds.then(|| spell.clone()));
@@ -167,14 +179,19 @@ fn make(wizard: &mut Character, (item, gold, weeks): (Item, u64, u16), play: &Pl
     Ok(DowntimeEvent::Made { who: Person::of(wizard), item: item.into(), cost, weeks })
 }
 
+/// The barony comes with the building if it can. Otherwise it is claimed once nothing is left to build.
 fn build(lord: &mut Character, play: &mut Play) -> Result<DowntimeEvent, Refusal> {
-    let cost = lord.building_cost();
-    if cost == 0 || lord.barony > 0 {
-        return Err("Plan a stronghold first; one that stands is not built twice.".into());
+    let cost = lord.build()?;
+    if cost == 0 {
+        if lord.barony > 0 || lord.stronghold.is_empty() {
+            return Err("Add something to the plan first; what stands is not built twice.".into());
+        }
+        play.forbid(lord.barony_objection())?;
     }
-    play.forbid(lord.barony_objection())?;
-    lord.pay(cost)?;
-    let villages = lord.settle(&mut play.dice);
-    let faithful = lord.gather_the_faithful(&mut play.dice);
+    let (mut villages, mut faithful) = (0, 0);
+    if lord.barony == 0 && (cost == 0 || lord.barony_objection().is_none()) {
+        villages = lord.settle(&mut play.dice);
+        faithful = lord.gather_the_faithful(&mut play.dice);
+    }
     Ok(DowntimeEvent::Built { who: Person::of(lord), cost, villages, people: lord.barony, faithful })
 }

@@ -79,7 +79,7 @@ impl Campaign {
             site,
             tables: expedition.tables.unwrap_or(self.options().preset().into()),
             party: expedition.party.unwrap_or(if present == 0 { 3 } else { present }),
-            lit: expedition.is_lit(),
+            lit: expedition.is_lit() || !expedition.dark && self.has_magic_light(),
             tribe: tribe.map_or(String::new(), |(_, tribe)| tribe.clone()),
         }
     }
@@ -93,6 +93,12 @@ impl Campaign {
     pub fn party_move(&self) -> i32 {
         let options = self.options();
         self.present().iter().map(|character| character.load(options).moves.total()).min().unwrap_or(12)
+    }
+
+    /// The move at which the party flees, in inches. Outdoors it is that of its mounts, if it travels on any.
+    pub fn flight_move(&self, site: Site) -> i32 {
+        let mounted = self.the::<Expedition>().travel.mounted_move(self.present().len());
+        mounted.filter(|_| site.is_outdoors()).unwrap_or_else(|| self.party_move())
     }
 }
 
@@ -132,6 +138,9 @@ pub enum MeetingEvent {
         title: String,
         site: Site,
         distance: Option<u8>,
+        /// The encounter's id, by which the journal follows a change of its dice.
+        #[serde(default, skip_serializing_if = "is_default")]
+        encounter: String,
     },
     Recalled {
         title: String,
@@ -172,6 +181,13 @@ pub enum MeetingEvent {
     },
 }
 
+impl MeetingEvent {
+    fn met(met: &Encounter) -> Self {
+        let distance = (!met.groups.is_empty()).then_some(met.distance);
+        Self::Met { title: met.title.clone(), site: met.site, distance, encounter: met.id.clone() }
+    }
+}
+
 impl Command for Meet {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         let event = match *self {
@@ -182,8 +198,11 @@ impl Command for Meet {
             Self::Dismiss => return play.end_encounter(Ending::LeftBehind),
             Self::Change { ref roll, total } => {
                 let total = total.unwrap_or_else(|| play.dice().within(roll.id, |dice| roll.dice.throw(dice)));
-                let encounter = play.copy::<Encounter>("")?.with_roll(roll, total, &play.world())?;
+                let before: Encounter = play.copy("")?;
+                let encounter = before.with_roll(roll, total, &play.world())?;
                 let title = encounter.title.clone();
+                play.remember_tribe(&encounter, &before.tribe);
+                play.correct_meeting(&encounter.id, &MeetingEvent::met(&encounter));
                 play.put("", encounter);
                 MeetingEvent::RollChanged { title, purpose: roll.purpose.clone(), total }
             }
@@ -214,19 +233,27 @@ impl Play<'_> {
     pub(super) fn meet(&mut self, source: Source) -> Result<(), Refusal> {
         // It keeps its own dice, so that one of them can be changed later.
         let seed = self.dice().within(const { RollId::new("encounter") }, |dice| dice.die(u32::MAX));
-        let request = self.request(source);
-        let encounter = request.record(&self.world(), seed, Vec::new())?;
+        let encounter = self.request(source).record(&self.world(), seed, Vec::new())?;
         self.retire_encounter(Ending::PassedOver);
-        if !encounter.tribe.is_empty() && request.tribe.is_empty() {
-            let mut expedition: Expedition = self.copy_the();
-            expedition.tribes.push((request.site, encounter.tribe.clone()));
-            self.put("", expedition);
-        }
-        let distance = (!encounter.groups.is_empty()).then_some(encounter.distance);
-        self.confide(MeetingEvent::Met { title: encounter.title.clone(), site: encounter.site, distance });
-        let id = self.id();
-        self.put("", Encounter { id, ..encounter });
+        let encounter = Encounter { id: self.id(), ..encounter };
+        self.remember_tribe(&encounter, "");
+        self.confide(MeetingEvent::met(&encounter));
+        self.put("", encounter);
         Ok(())
+    }
+
+    /// The first orcs met at a site are the tribe that lives there. `was` is their tribe before a die was changed.
+    fn remember_tribe(&mut self, encounter: &Encounter, was: &str) {
+        let Request { site, tribe: known, .. } = &encounter.request;
+        if !known.is_empty() || encounter.tribe == was {
+            return;
+        }
+        let mut expedition: Expedition = self.copy_the();
+        expedition.tribes.retain(|(place, tribe)| place != site || tribe != was);
+        if !encounter.tribe.is_empty() && expedition.tribes.iter().all(|(place, _)| place != site) {
+            expedition.tribes.push((*site, encounter.tribe.clone()));
+        }
+        self.put("", expedition);
     }
 
     /// Moves the present encounter to the list of earlier ones, and gives its title.
@@ -260,8 +287,9 @@ fn loot(play: &mut Play) -> Result<(), Refusal> {
     play.change_copies(&encounter.id, &Encounter::lose_hoard);
     play.drop_stake(&encounter.id);
     let mut expedition: Expedition = play.copy_the();
-    let guards = encounter.groups.iter().map(|group| group.monster.hit_dice.level());
-    expedition.spoils.risk(guards.fold(encounter.site.depth(), u8::max));
+    let guards = encounter.groups.iter().map(|group| group.monster.award_level(play.options));
+    expedition.set_out();
+    expedition.spoils.overcome(guards.fold(encounter.site.depth(), u8::max));
     play.add_to_spoils(encounter.hoard, &mut expedition);
     play.put("", expedition);
     play.end_encounter(Ending::TreasureTaken)
@@ -273,7 +301,10 @@ impl Play<'_> {
         if !items.is_empty() {
             self.confide(MeetingEvent::Looted { stacks: items.len(), worth: items.iter().map(Item::worth).sum() });
         }
-        items.into_iter().for_each(|item| expedition.spoils.add(item));
+        for mut item in items {
+            item.veil(&mut self.dice);
+            expedition.spoils.add(item);
+        }
     }
 }
 
@@ -302,7 +333,7 @@ fn flee(ruse: Option<Ruse>, play: &mut Play) -> Result<(), Refusal> {
     if let Some(ruse) = ruse.filter(|ruse| ruse.has_a_cost()) {
         pay_for(ruse, play)?;
     }
-    let flight = encounter.flight(ruse, play.present().len(), play.party_move(), &mut play.dice);
+    let flight = encounter.flight(ruse, play.present().len(), play.flight_move(encounter.site), &mut play.dice);
     if flight != Flight::Escaped {
         play.report(MeetingEvent::Fled(flight));
         return Ok(());

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CareerEvent, ChangeEvent, CharacterId, DiceEvent, DowntimeEvent, ExploringEvent, FightEvent, FollowerEvent,
-    GoodsEvent, MagicEvent, MeetingEvent, SheetEvent, SpoilsEvent,
+    CareerEvent, ChangeEvent, CharacterId, DiceEvent, DowntimeEvent, EffectEvent, ExploringEvent, FightEvent,
+    FollowerEvent, GoodsEvent, MagicEvent, MeetingEvent, SheetEvent, SpoilsEvent,
 };
 use crate::named::is_default;
 use crate::rules::{GameTime, combat};
@@ -78,6 +78,7 @@ happenings! {
     story {
         Career(CareerEvent),
         Downtime(DowntimeEvent),
+        Effect(EffectEvent),
         Exploring(ExploringEvent),
         Fight(FightEvent),
         Follower(FollowerEvent),

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Campaign, CharacterId, Command, Ending, Person, Play, Refusal, Stored, Tracker, migration};
 use crate::rules::GameTime;
 use crate::rules::character::{Affliction, Character, Skill};
+use crate::rules::effects::Power;
 use crate::rules::encounter::{Site, Source, Terrain};
 use crate::rules::equipment::Item;
 use crate::rules::expedition::{self, DAYS_BEFORE_REST, Direction, Expedition, LightSource, TURNS_BEFORE_REST};
@@ -24,11 +25,19 @@ impl Stored for Expedition {
 }
 
 impl Campaign {
-    /// Those present, in marching order.
+    /// Those present, in marching order. Of those who have not been given a place, the warriors go first.
     pub fn marching(&self) -> Vec<Rc<Character>> {
-        let (mut party, order) = (self.present(), &self.the::<Expedition>().order);
-        order_by(&mut party, |character| order.iter().position(|id| *id == character.id).unwrap_or(order.len()) as i64);
+        let (mut party, order, options) = (self.present(), &self.the::<Expedition>().order, self.options());
+        let unplaced = |character: &Character| order.len() + usize::from(character.hangs_back(options));
+        order_by(&mut party, |each| {
+            order.iter().position(|id| *id == each.id).unwrap_or_else(|| unplaced(each)) as i64
+        });
         party
+    }
+
+    /// Whether somebody present has something that gives light by itself.
+    pub fn has_magic_light(&self) -> bool {
+        self.present().iter().any(|character| character.has(Power::Shines))
     }
 }
 
@@ -48,8 +57,8 @@ pub enum Explore {
     Trap,
     /// Spike a door, and roll whether the spike will hold.
     Spike,
-    /// Move a character a place toward the front.
-    Forward(CharacterId),
+    /// Have two characters change places in the marching order.
+    ChangePlaces { one: CharacterId, other: CharacterId },
     /// Light a torch or lantern.
     Light,
     /// Go dark.
@@ -145,11 +154,13 @@ impl Command for Explore {
                 expedition.go(site);
                 ExploringEvent::Went(site)
             }
-            Self::Forward(ref id) => {
+            Self::ChangePlaces { ref one, ref other } => {
                 expedition.order = play.marching().iter().map(|character| character.id.clone()).collect();
-                let place =
-                    expedition.order.iter().position(|other| *other == **id).ok_or("They are not with the party.")?;
-                expedition.order.swap(place, place.saturating_sub(1));
+                let place = |id: &str| {
+                    expedition.order.iter().position(|each| each == id).ok_or("They are not with the party.")
+                };
+                let (one, other) = (place(one)?, place(other)?);
+                expedition.order.swap(one, other);
                 ExploringEvent::OrderChanged
             }
             Self::Light if expedition.is_lit() => ExploringEvent::AlreadyLit,
@@ -177,17 +188,23 @@ impl Play<'_> {
             return;
         }
         expedition.unrested = expedition.unrested.saturating_add(turns);
-        if !expedition.is_lit() && !expedition.dark && !self.present().is_empty() {
+        for name in expedition.drop_flames(|id| self.get::<Character>(id).is_some_and(|bearer| bearer.is_present())) {
+            self.report(ExploringEvent::TimerEnded { name, was_light: true });
+        }
+        if !expedition.is_lit() && !expedition.dark && !self.present().is_empty() && !self.has_magic_light() {
             let event = kindle(expedition, self).unwrap_or(ExploringEvent::InTheDark);
             self.report(event);
         }
-        for timer in expedition.timers.iter().filter(|timer| expedition.turns_left(timer) == 1) {
-            self.report(ExploringEvent::TimerEnding { name: timer.name.clone() });
+        let timers = expedition.timers.iter().map(|timer| (timer.name.clone(), Some(timer.until)));
+        for (name, until) in timers.chain(self.running().into_iter().map(|spell| (spell.source, spell.until))) {
+            if until == Some(expedition.now.after(1)) {
+                self.report(ExploringEvent::TimerEnding { name });
+            }
         }
     }
 
     /// Uses up one of something from whoever in the party has the most, and gives who that is.
-    fn use_up(&mut self, wanted: fn(&Item) -> bool) -> Option<Person> {
+    pub(super) fn use_up(&mut self, wanted: fn(&Item) -> bool) -> Option<Person> {
         let mut owner = Character::clone(self.present().iter().rev().max_by_key(|character| character.supply(wanted))?);
         let who = owner.use_up(wanted).then(|| Person::of(&owner))?;
         self.keep(owner);
@@ -197,6 +214,8 @@ impl Play<'_> {
 
 fn next(mut expedition: Expedition, resting: bool, play: &mut Play) -> Result<(), Refusal> {
     play.forbid(play.get::<Tracker>("").map(|_| "A fight is still going on.".into()))?;
+    expedition.set_out();
+    expedition.spoils.settle();
     let meets = match expedition.site {
         Site::Dungeon(_) => turn(&mut expedition, resting, play),
         Site::Wilderness(terrain) => day(&mut expedition, terrain, resting, play),
@@ -244,7 +263,7 @@ fn kindle(expedition: &mut Expedition, play: &mut Play) -> Option<ExploringEvent
         Some(bearer) => (bearer, LightSource::Lantern),
         None => (play.use_up(expedition::is_torch)?, LightSource::Torch),
     };
-    expedition.light(&who.name, source);
+    expedition.light(&who.name, &who.id, source);
     Some(ExploringEvent::Lit { who, source })
 }
 

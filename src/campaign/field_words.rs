@@ -11,24 +11,28 @@ use crate::rules::magic::Prepared;
 use crate::words::{capital, lower, span, thousands};
 
 /// The fields whose saved names would puzzle a player: the saved name, the label, and what its absence means.
-const LABELS: [(&str, &str, &str); 17] = [
+const LABELS: [(&str, &str, &str); 21] = [
     ("about", "Description", NONE),
     ("acting", "Adventuring as", NONE),
     ("appearing", "Number appearing", NONE),
     ("away", "Away", "no"),
     ("barony", "People in the barony", "0"),
+    ("built", "Parts of the stronghold paid for", NONE),
     ("exceptional", "Exceptional strength", NONE),
     ("fate", "Fate", "alive"),
     ("lair", "% in the lair", "0"),
+    ("missed", "Spells not learned at this level", NONE),
     ("moves", "Move", "0"),
     ("options", "House rules", NONE),
     ("overrides", "Changed by the referee", NONE),
+    ("past_raising", "Failed to be raised", "no"),
     ("prepared", "Prepared spells", NONE),
     ("raised", "Times raised", "0"),
     ("stands_in", "Stands in for", NONE),
     ("value", "Worth in gold", "0"),
     ("weakened", "Strength lost", "0"),
     ("wounds", "Hit points lost", "0"),
+    ("written_levels", "Spell levels copied from paper", "0"),
 ];
 const NONE: &str = "none";
 

@@ -1,17 +1,18 @@
-//! Stepping the combat engine, a command at a time.
+//! The commands of a fight.
 
 use serde::{Deserialize, Serialize};
 
-use super::aftermath::{end, member, sell, write_back};
-use super::{ChangeEvent, Command, Ending, FigureId, ItemId, MonsterId, Person, Play, Refusal, Tracker};
-use crate::dice::Dice;
-use crate::rules::bestiary::Element;
+use super::aftermath::{end, member, sell};
+use super::stepping::play_out;
+use super::{
+    ChangeEvent, Command, FigureId, Goods, ItemId, MonsterId, On, Person, Play, Refusal, Tracker, breaking_off,
+};
+use crate::dice::{Dice, Seeded};
 use crate::rules::character::{Character, Fate};
-use crate::rules::combat::{Condition, Fight, Figure, Log, MOST_FIGURES, Melee, Order, Profile, Save, Side};
-use crate::rules::encounter::{Encounter, Request, Role, Source, Stake};
-use crate::rules::expedition::Expedition;
-use crate::rules::magic::Spell;
-use crate::words::{capital, thousands};
+use crate::rules::combat::{Condition, Fight, Melee, Order, Save, Side};
+use crate::rules::effects::{Element, Usable};
+use crate::rules::equipment::{Item, Place};
+use crate::rules::expedition::{Expedition, is_oil, is_torch, is_unburnt};
 
 /// Something done in a fight. With no `targets`, figures choose their own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,24 +22,44 @@ pub enum Battle {
     Start,
     /// Add so many of a monster to a side, starting a fight if need be.
     Add { monster: MonsterId, number: u32, side: Side },
-    /// Give a figure an order.
-    Order { actor: FigureId, order: Order, targets: Vec<FigureId> },
+    /// Give a figure an order, with a plus or minus on its rolls to hit.
+    Order { actor: FigureId, order: Order, targets: Vec<FigureId>, modifier: i8 },
+    /// Have a figure hit with the weapon at a place among its strikes, or its best, for damage that was rolled by hand.
+    Hit { actor: FigureId, weapon: Option<usize>, target: FigureId, damage: i32 },
+    /// Have a character take another weapon in hand.
+    Draw { actor: FigureId, weapon: ItemId },
     /// Have a figure read the spell at a place on a scroll.
     Read { reader: FigureId, scroll: ItemId, place: usize, targets: Vec<FigureId> },
     /// Have a side, or one of its troops, act.
     Side { side: Side, troop: Option<u16>, targets: Vec<FigureId> },
+    /// Have everyone act who has yet to, except the players' own characters.
+    OthersAct,
     /// Play out whatever is left of the round.
     FinishRound,
+    /// Play the fight out to its end, deciding for everyone.
+    PlayOut,
     /// Go on to the next round.
     NextRound,
-    /// Deal plain damage, which is a blow's if it is dealt by a figure. Negative damage heals.
-    Damage { by: Option<FigureId>, targets: Vec<FigureId>, damage: i32, element: Element },
-    /// Roll saving throws.
+    /// Deal damage, which a save halves if one is given. Negative damage heals. This needs no fight.
+    Damage { targets: Vec<FigureId>, damage: i32, element: Element, save: Option<Save> },
+    /// Roll saving throws. This needs no fight.
     Save { targets: Vec<FigureId>, save: Save },
     /// Lay a condition on figures, or lift it.
     Set { targets: Vec<FigureId>, condition: Condition, on: bool },
     /// Check a side's morale.
     Morale(Side),
+    /// Have two figures of a side change places.
+    ChangePlaces { one: FigureId, other: FigureId },
+    /// Have a side face about, to meet an attack from behind.
+    FaceAbout(Side),
+    /// Burn the fallen who would rise again.
+    Burn,
+    /// Have a character call for a truce.
+    Parley { speaker: FigureId },
+    /// Have the party run.
+    Flee,
+    /// Have the party lay down its arms.
+    Surrender,
     /// Sell a subdued figure.
     Sell(FigureId),
     /// End the fight, and count its spoils if the party holds the field.
@@ -77,6 +98,19 @@ pub enum FightEvent {
     Fumbled {
         who: Person,
         weapon: String,
+    },
+    Drew {
+        who: Person,
+        weapon: String,
+    },
+    Reformed(Side),
+    /// Whoever is named has used up a torch or a flask of oil.
+    Burnt {
+        by: Option<Person>,
+    },
+    MountLost {
+        who: Person,
+        mount: String,
     },
     Read {
         who: Person,
@@ -124,6 +158,12 @@ impl Command for Terms {
             Self::Distance { inches } => state.distance = inches,
             Self::Front { abreast } => state.front = abreast,
         }
+        if matches!(self, Self::Front { .. }) {
+            play.step_fight(&mut tracker, &mut |melee| {
+                melee.redraw_ranks();
+                Ok(())
+            })?;
+        }
         play.put("", tracker);
         play.report(ChangeEvent::TermsChanged(*self));
         Ok(())
@@ -132,89 +172,88 @@ impl Command for Terms {
 
 impl Command for Battle {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        let mut tracker = match (play.copy::<Tracker>(""), self) {
-            (Ok(tracker), _) => tracker,
-            (_, Self::Start | Self::Add { .. }) => Tracker { fight: play.line_up(), ..Tracker::default() },
-            _ => return Err(NO_FIGHT.into()),
-        };
+        let needs_no_fight = matches!(self, Self::Start | Self::Add { .. } | Self::Damage { .. } | Self::Save { .. });
+        if !needs_no_fight && play.get::<Tracker>("").is_none() {
+            return Err(NO_FIGHT.into());
+        }
+        let mut tracker = play.fight_with(&[]);
         self.bring_in(&mut tracker, play)?;
-        let scroll = self.read_scroll(&tracker.fight, play)?;
-        let profiles = play.muster(&mut tracker.fight);
-        let before = tracker.fight.state.clone();
-        self.check(&before.figures, before.round, &profiles, play)?;
-        if *self == Self::End {
-            end(&tracker, &profiles, play);
-            return Ok(());
+        self.check(&mut tracker.fight, play)?;
+        match *self {
+            Self::Flee => return breaking_off::flee(&tracker, play),
+            Self::End => return finish(tracker, play),
+            Self::PlayOut => return play_out(tracker, play),
+            Self::Parley { speaker }
+                if breaking_off::parley(&tracker, &sheet(&tracker.fight, speaker, play)?, play)? =>
+            {
+                return Ok(());
+            }
+            _ => {}
         }
-        let mut melee = Melee::new(&before, &profiles, play.options, play.dice(), Some(Log::default()));
-        self.step(&mut melee, scroll)?;
-        let Melee { state, log, .. } = melee;
-        let Log { events, reminders, marks } = log.unwrap_or_default();
-        events.into_iter().for_each(|event| play.report_unless_secret(event.is_secret(), event));
-        if let &Self::Sell(FigureId(place)) = self {
-            let beast = &state.figures[usize::from(place)];
-            sell(beast, &profiles[usize::from(beast.troop)], play);
+        let scroll = self.prepare(&tracker.fight, play)?;
+        let unburnt = unburnt(&tracker.fight);
+        play.step_fight(&mut tracker, &mut |melee| self.step(melee, scroll.as_ref(), &unburnt))?;
+        if *self == Self::Surrender {
+            return finish(tracker, play);
         }
-        if state.round != before.round {
-            tracker.reminders.clear();
-        }
-        tracker.reminders.retain(|reminder| !reminders.contains(reminder));
-        tracker.reminders.extend(reminders);
-        tracker.fight.state = state;
-        tracker.log(&play.events);
-        write_back(&tracker.fight, &before.figures, &profiles, &marks, play);
-        for side in [Side::Party, Side::Foes] {
-            report_toll(side, &tracker.fight, &before.figures, &profiles, play);
-        }
-        play.put("", tracker);
+        play.keep_fight(tracker);
         Ok(())
     }
 }
 
-impl Battle {
-    /// Adds whoever the command brings.
-    fn bring_in(&self, tracker: &mut Tracker, play: &mut Play) -> Result<(), Refusal> {
-        let (fight, mut is_surprised) = (&mut tracker.fight, false);
-        let (begins, present) = (fight.state.round == 0, fight.state.figures.len());
-        let (title, number) = match *self {
-            Self::Start => {
-                let encounter = play.identified_encounter()?;
-                let number =
-                    Some(encounter.fighters()).filter(|&number| number > 0).ok_or("There is nobody there to fight.")?;
-                fight.meet(&encounter, Side::Foes);
-                is_surprised = begins && encounter.surprised == [true, false];
-                // The same encounter brought in twice has only the one hoard.
-                tracker.stakes.retain(|stake| stake.encounter != encounter.id);
-                tracker.stakes.push(Stake { encounter: encounter.id, hoard: encounter.hoard });
-                (play.retire_encounter(Ending::Fought).unwrap_or_default(), number)
-            }
-            Self::Add { ref monster, number, side } => (add(monster, number, side, fight, play)?, number as usize),
-            _ => return Ok(()),
-        };
-        if present + number > MOST_FIGURES {
-            return Err(format!("A fight holds at most {} figures.", thousands(MOST_FIGURES as i64)).into());
-        }
-        if tracker.title.is_empty() {
-            tracker.title.clone_from(&title);
-        }
-        play.report(FightEvent::Joined { title, begins });
-        for character in play.marching().iter().filter(|_| is_surprised) {
-            if let Some(weapon) = character.fumble(&mut play.dice) {
-                play.confide(FightEvent::Fumbled { who: Person::of(character), weapon: weapon.title() });
-            }
-        }
-        Ok(())
-    }
+fn finish(mut tracker: Tracker, play: &mut Play) -> Result<(), Refusal> {
+    let profiles = play.muster(&mut tracker.fight);
+    end(&tracker, &profiles, play);
+    Ok(())
+}
 
-    /// Takes the spell that is read off its scroll, and gives it with the level that it is cast at.
-    fn read_scroll(&self, fight: &Fight, play: &mut Play) -> Result<Option<(Spell, u8)>, Refusal> {
-        let Self::Read { reader, scroll, place, .. } = *self else { return Ok(None) };
-        let id = member(fight, reader.0.into()).ok_or("Only a member of the party can read a scroll.")?;
-        let mut reader: Character = play.copy(id)?;
-        let (spell, level) = super::magic::read_scroll(&mut reader, scroll, place, play)?;
-        play.report(FightEvent::Read { who: Person::of(&reader), spell: spell.name.to_string() });
-        play.keep(reader);
-        Ok(Some((spell, level)))
+fn unburnt(fight: &Fight) -> Vec<usize> {
+    (0..fight.state.figures.len()).filter(|&at| is_unburnt(fight, &fight.state.figures[at])).collect()
+}
+
+fn sheet(fight: &Fight, FigureId(place): FigureId, play: &Play) -> Result<Character, Refusal> {
+    play.copy(member(fight, place.into()).ok_or("Only a member of the party can do that.")?)
+}
+
+impl Battle {
+    /// Does what the command does outside the engine. A scroll gives up its spell, for the engine to work.
+    fn prepare(&self, fight: &Fight, play: &mut Play) -> Result<Option<Usable>, Refusal> {
+        match *self {
+            Self::Read { reader, scroll, place, .. } => {
+                let mut reader = sheet(fight, reader, play)?;
+                let (spell, level) = super::magic::read_scroll(&mut reader, scroll, place, play)?;
+                play.report(FightEvent::Read { who: Person::of(&reader), spell: spell.name.to_string() });
+                play.keep(reader);
+                return Ok(Some(spell.usable(level)));
+            }
+            Self::Draw { actor, weapon } => {
+                let owner = sheet(fight, actor, play)?;
+                let (told, title) = (play.events.len(), owner.item(weapon.0).map(Item::title).unwrap_or_default());
+                On::new(&owner.id, Goods::Put { item: weapon, count: 1, place: Place::Ready }).apply(play)?;
+                play.events[told].what = FightEvent::Drew { who: Person::of(&owner), weapon: title }.into();
+            }
+            Self::Sell(FigureId(place)) => {
+                let beast = &fight.state.figures[usize::from(place)];
+                if !beast.conditions.has(Condition::Subdued) || beast.conditions.has(Condition::Surrendered) {
+                    return Err("Only a subdued beast can be sold, and only once.".into());
+                }
+                let profiles = play.muster(&mut fight.clone());
+                sell(beast, &profiles[usize::from(beast.troop)], play);
+            }
+            Self::Burn if unburnt(fight).is_empty() => return Err("There is nothing to burn.".into()),
+            Self::Burn => {
+                let is_alight = play.the::<Expedition>().has_a_flame();
+                let by = if is_alight { None } else { play.use_up(is_torch).or_else(|| play.use_up(is_oil)) };
+                play.forbid((!is_alight && by.is_none()).then(|| "Nobody has a flame, a torch or oil.".into()))?;
+                play.report(FightEvent::Burnt { by });
+            }
+            Self::ChangePlaces { one: FigureId(place), .. } => {
+                play.report(FightEvent::Reformed(fight.state.figures[usize::from(place)].fights_for()));
+            }
+            Self::FaceAbout(side) => play.report(FightEvent::Reformed(side)),
+            _ => {}
+        }
+        Ok(None)
     }
 
     fn targets(&self) -> &[FigureId] {
@@ -225,91 +264,92 @@ impl Battle {
             | Self::Damage { targets, .. }
             | Self::Save { targets, .. }
             | Self::Set { targets, .. } => targets,
-            Self::Sell(sold) => std::slice::from_ref(sold),
+            Self::Sell(one) | Self::Hit { target: one, .. } | Self::ChangePlaces { other: one, .. } => {
+                std::slice::from_ref(one)
+            }
             _ => &[],
         }
     }
 
-    fn check(&self, figures: &[Figure], round: u16, profiles: &[Profile], play: &Play) -> Result<(), Refusal> {
-        let find = |id: &FigureId| figures.get(usize::from(id.0)).ok_or("That figure is no longer in the fight.");
-        self.targets().iter().try_for_each(|target| find(target).map(drop))?;
-        let (figure, order) = match self {
-            Self::Order { actor, order, .. } => (find(actor)?, Some(*order)),
-            Self::Read { reader, .. } => (find(reader)?, None),
-            Self::Damage { by: Some(by), .. } => return Ok(find(by).map(drop)?),
-            _ => return Ok(()),
-        };
-        let objection = profiles[usize::from(figure.troop)].objection(figure, order, round);
-        play.forbid(objection.map(|objection| objection.to_string()))
+    /// The figure whose action it takes, and the order that it amounts to.
+    fn action(&self) -> Option<(FigureId, Option<Order>)> {
+        match *self {
+            Self::Order { actor, order, .. } => Some((actor, Some(order))),
+            Self::Hit { actor, weapon, .. } => Some((actor, Some(Order::Strike(weapon)))),
+            Self::Read { reader: actor, .. } | Self::Draw { actor, .. } | Self::Parley { speaker: actor } => {
+                Some((actor, None))
+            }
+            _ => None,
+        }
     }
 
-    fn step(&self, melee: &mut Melee<dyn Dice + '_>, scroll: Option<(Spell, u8)>) -> Result<(), Refusal> {
+    fn check(&self, fight: &mut Fight, play: &Play) -> Result<(), Refusal> {
         let targets: Vec<u16> = self.targets().iter().map(|target| target.0).collect();
-        let each = targets.iter().map(|&place| usize::from(place));
+        let mover =
+            if let Self::ChangePlaces { one, .. } = *self { Some(one) } else { self.action().map(|action| action.0) };
+        if targets
+            .iter()
+            .copied()
+            .chain(mover.map(|mover| mover.0))
+            .any(|place| usize::from(place) >= fight.state.figures.len())
+        {
+            return Err("That figure is no longer in the fight.".into());
+        }
+        if *self == Self::End && !unburnt(fight).is_empty() {
+            play.forbid(Some("What is not burnt will rise again, and so is not beaten.".into()))?;
+        }
+        let Some((actor, order)) = self.action() else { return Ok(()) };
+        let (profiles, mut dice) = (play.muster(fight), Seeded::new(0));
+        let melee = Melee::new(&fight.state, &profiles, play.options, &mut dice as &mut dyn Dice, None);
+        play.forbid(melee.objection(actor.0.into(), order, &targets).map(|objection| objection.to_string()))
+    }
+
+    fn step(
+        &self,
+        melee: &mut Melee<dyn Dice + '_>,
+        scroll: Option<&Usable>,
+        unburnt: &[usize],
+    ) -> Result<(), Refusal> {
+        let targets: Vec<u16> = self.targets().iter().map(|target| target.0).collect();
+        let (each, at) = (targets.iter().map(|&place| usize::from(place)), |id: FigureId| usize::from(id.0));
         match *self {
             Self::Start | Self::Add { .. } if melee.is_between_rounds() => melee.next_round(),
-            Self::Start | Self::Add { .. } | Self::End => {}
-            Self::Order { actor, order, .. } => {
-                melee
-                    .obey(actor.0.into(), order, &targets)
-                    .then_some(())
-                    .ok_or("There is nothing for that to affect.")?;
-            }
-            Self::Read { reader, .. } => {
-                melee.state.figures[usize::from(reader.0)].acted = melee.state.round;
-                if let Some((spell, level)) = scroll {
-                    melee.resolve(reader.0.into(), &spell, level, &targets);
+            Self::Start | Self::Add { .. } | Self::End | Self::Flee | Self::PlayOut => {}
+            Self::Order { actor, order, modifier, .. } => {
+                if !melee.with_modifier(at(actor), modifier, |melee| melee.obey(at(actor), order, &targets)) {
+                    return Err("There is nothing for that to affect.".into());
                 }
             }
+            Self::Hit { actor, weapon, target, damage } => {
+                melee.hit_for(at(actor), weapon, at(target), damage.clamp(0, 9999))
+            }
+            Self::Read { reader, .. } => {
+                scroll.into_iter().for_each(|spell| melee.resolve(at(reader), spell, &targets))
+            }
+            Self::Draw { actor, .. } | Self::Parley { speaker: actor } => melee.begin_action(at(actor)),
             Self::Side { side, troop, .. } => melee.side_acts(side, troop, &targets),
+            Self::OthersAct => melee.others_act(),
             Self::FinishRound => melee.finish_round(),
             Self::NextRound => melee.next_round(),
-            Self::Damage { by, damage, element, .. } => {
-                each.for_each(|at| melee.deal(by.map(|by| by.0.into()), at, damage, element));
+            Self::Damage { damage: damage @ 1.., element, save: Some(save), .. } => {
+                each.for_each(|at| melee.harm(at, at, element, damage, Some((save, 0))));
             }
+            Self::Damage { damage, element, .. } => each.for_each(|at| melee.deal(at, damage, element)),
             Self::Save { save, .. } => each.for_each(|place| _ = melee.saves(place, save, 0)),
             Self::Set { condition, on: true, .. } => each.for_each(|place| melee.decree(place, condition)),
             Self::Set { condition, on: false, .. } => each.for_each(|place| melee.recover(place, condition)),
-            Self::Morale(side) => melee.check_morale(side).then_some(()).ok_or("Nobody on that side checks morale.")?,
-            Self::Sell(FigureId(place)) => {
-                let sold = &mut melee.state.figures[usize::from(place)].conditions;
-                if !sold.has(Condition::Subdued) || sold.has(Condition::Surrendered) {
-                    return Err("Only a subdued beast can be sold, and only once.".into());
-                }
-                sold.set(Condition::Surrendered, true);
+            Self::Morale(side) if !melee.check_morale(side) => return Err("Nobody on that side checks morale.".into()),
+            Self::Morale(_) => {}
+            Self::ChangePlaces { one, other } => melee.change_places(at(one), at(other)),
+            Self::FaceAbout(side) => melee.face_about(side),
+            Self::Burn => unburnt.iter().for_each(|&at| melee.wound(at, at, 1, Element::Fire)),
+            Self::Surrender => {
+                let standing = melee.formation(Side::Party).into_iter().map(usize::from);
+                let standing: Vec<usize> = standing.filter(|&at| melee.state.figures[at].is_standing()).collect();
+                standing.into_iter().for_each(|at| melee.decree(at, Condition::Surrendered));
             }
+            Self::Sell(sold) => melee.state.figures[at(sold)].conditions.set(Condition::Surrendered, true),
         }
         Ok(())
-    }
-}
-
-/// Adds so many of a monster without its leaders and wagons, and says what was added.
-fn add(id: &str, number: u32, side: Side, fight: &mut Fight, play: &mut Play) -> Result<String, Refusal> {
-    let world = play.world();
-    let monster = world.monster(id).ok_or("That monster is no longer in the bestiary.")?;
-    if !(1..=MOST_FIGURES as u32).contains(&number) {
-        return Err(format!("The number must be from 1 to {}.", thousands(MOST_FIGURES as i64)).into());
-    }
-    // Dragons need their ages and titled characters their sheets.
-    if monster.titled.is_some() || monster.band.is_dragons() {
-        let source = Source::Monster(id.into(), Some(number), Some(false));
-        let request = Request { source, party: 1, site: play.the::<Expedition>().site, ..Request::default() };
-        let mut met = Encounter { distance: 0, surprised: [false; 2], ..request.roll(&world, &mut play.dice)? };
-        met.groups.retain(|group| group.monster.id == id && !group.has_role(Role::Followers));
-        met.groups.iter_mut().for_each(|group| group.asleep = false);
-        fight.meet(&met, side);
-    } else {
-        fight.add_monsters(monster, number as usize, side, play.options, &mut play.dice);
-    }
-    Ok(capital(&monster.counted(number as usize)))
-}
-
-fn report_toll(side: Side, fight: &Fight, before: &[Figure], profiles: &[Profile], play: &mut Play) {
-    let figures = fight.state.figures.iter().zip(before).filter(|(figure, _)| figure.side == side);
-    let points: i32 = figures.clone().map(|(now, was)| i32::from(was.hit_points.max(0) - now.hit_points.max(0))).sum();
-    let out = figures.filter(|(now, was)| was.is_standing() && !now.is_standing());
-    let out: Vec<String> = out.map(|(figure, _)| profiles[usize::from(figure.troop)].name(figure)).collect();
-    if points > 0 || !out.is_empty() {
-        play.report(FightEvent::Toll { side, points, out });
     }
 }

@@ -6,7 +6,6 @@ use super::{CharacterId, Deed, Person, Play, Refusal};
 use crate::rules::character::{Character, Class, Response, Service, Wanted};
 use crate::rules::downtime::{self, LEAST_OFFER};
 use crate::rules::equipment::{Coin, Place};
-use crate::words::several;
 
 /// Something that a master or a retainer does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,16 +117,13 @@ fn serve(retainer: &mut Character, id: &str, play: &mut Play) -> Result<Follower
     let master = play.get::<Character>(id).filter(|_| id != retainer.id).ok_or("There is nobody to serve.")?;
     let already = retainer.service.as_ref().is_some_and(|service| service.master == id);
     if !already {
+        play.forbid(master.acting_objection(play.options))?;
         has_room(&master, play)?;
-        let (loyalty, wage) =
-            (master.loyalty_won(0, &mut play.dice), retainer.service.as_ref().map_or(0, |old| old.wage));
-        retainer.service = Some(Service { master: id.into(), loyalty: Some(loyalty), wage });
+        retainer.enter_service_of(&master, &mut play.dice);
     }
     Ok(FollowerEvent::Served { who: Person::of(retainer), master: Some(Person::of(&master)), already })
 }
 
 fn has_room(master: &Character, play: &Play) -> Result<(), Refusal> {
-    let most = master.most_retainers().total();
-    let is_full = play.retainers(&master.id).len() as i32 >= most;
-    play.forbid(is_full.then(|| format!("{}'s charisma allows {}.", master.name, several(most, "retainer"))))
+    play.forbid(master.retainer_objection(play.retainers(&master.id).len()))
 }

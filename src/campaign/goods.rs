@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, Deed, ItemId, Person, Play, Refusal};
+use super::{CharacterId, Command, Deed, Divide, ItemId, Person, Play, Refusal};
 use crate::rules::character::Character;
-use crate::rules::equipment::{Benefit, Coin, Item, Kit, Place};
-use crate::rules::expedition::{Expedition, Timer};
-use crate::words::lower;
+use crate::rules::effects::Trigger;
+use crate::rules::equipment::{Coin, Item, Kit, Place, SAGE_FEE};
+use crate::rules::treasure;
 
 /// The most bundles in one purchase.
 pub const MOST_BOUGHT: u32 = 1000;
@@ -33,10 +33,25 @@ pub enum Goods {
     Spend { gold: u32 },
     /// Drink a potion, or spend a charge or one of a stack.
     Use(ItemId),
+    /// The same, for the use at this place among an item's, on a friend if it needs one.
+    UseOn { item: ItemId, place: usize, friend: CharacterId },
+    /// Learn what something is.
+    Identify { item: ItemId, by: Inquiry },
     /// Roll whether a magic item survives fire or lightning.
     Scorch(ItemId),
     /// Roll a contest of wills with a magic sword.
     Contest(ItemId),
+}
+
+/// A way to learn what a magic item is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Inquiry {
+    /// A sip of a potion, which is enough for a poison to work.
+    Taste,
+    /// A sage, for a fee.
+    Sage,
+    /// The referee's word, which hides no curse.
+    Referee,
 }
 
 /// What has become of goods. Money is in copper, and an `item` is just the part of its stack that was concerned.
@@ -46,7 +61,7 @@ pub enum GoodsEvent {
     /// Of the cost, the referee made up `gift`.
     Bought {
         who: Person,
-        item: Item,
+        item: Box<Item>,
         cost: u64,
         gift: u64,
     },
@@ -57,30 +72,30 @@ pub enum GoodsEvent {
     },
     Returned {
         who: Person,
-        item: Item,
+        item: Box<Item>,
         refund: u64,
     },
     Gained {
         who: Person,
-        item: Item,
+        item: Box<Item>,
     },
     /// `holder` is the title of the pack or mount, and `shock` the damage from a sword of another side.
     Moved {
         who: Person,
-        item: Item,
+        item: Box<Item>,
         place: Place,
         holder: String,
         shock: i32,
     },
     Given {
         who: Person,
-        item: Item,
+        item: Box<Item>,
         to: Person,
         price: u64,
     },
     Sold {
         who: Person,
-        item: Item,
+        item: Box<Item>,
         price: u64,
     },
     Spent {
@@ -89,12 +104,11 @@ pub enum GoodsEvent {
     },
     Used {
         who: Person,
-        item: Item,
-        benefit: Benefit,
+        item: Box<Item>,
     },
     Scorched {
         who: Person,
-        item: Item,
+        item: Box<Item>,
         survives: bool,
     },
     Contested {
@@ -105,7 +119,15 @@ pub enum GoodsEvent {
 
 impl Deed for Goods {
     fn is_their_act(&self) -> bool {
-        matches!(self, Self::Buy { .. } | Self::BuyKit(_) | Self::Use(_) | Self::Contest(_))
+        matches!(
+            self,
+            Self::Buy { .. }
+                | Self::BuyKit(_)
+                | Self::Identify { by: Inquiry::Taste, .. }
+                | Self::Use(_)
+                | Self::UseOn { .. }
+                | Self::Contest(_)
+        )
     }
 
     fn done_by(&self, owner: &mut Character, play: &mut Play) -> Result<(), Refusal> {
@@ -116,13 +138,13 @@ impl Deed for Goods {
             Self::Return(ref bundle) => {
                 let refund =
                     owner.give_back(bundle).ok_or("Only a whole bundle that was bought here can be returned.")?;
-                GoodsEvent::Returned { who, item: Item::clone(bundle), refund }
+                GoodsEvent::Returned { who, item: bundle.clone(), refund }
             }
             Self::Gain(ref item) if item.count == 0 => return Err("Say how many there are first.".into()),
             Self::Gain(ref item) => {
                 let item = item.as_entered();
                 owner.add(Item { place: Place::Carried, paid: 0, ..item.clone() });
-                GoodsEvent::Gained { who, item }
+                GoodsEvent::Gained { who, item: item.into() }
             }
             Self::Put { item, count, place } => put(owner, part(owner, item, count)?, place, play)?,
             Self::Give { item, count, ref to, gold } => give(owner, part(owner, item, count)?, to, copper(gold), play)?,
@@ -130,18 +152,22 @@ impl Deed for Goods {
                 let item = part(owner, item, count)?;
                 owner.take(item.uid, item.count);
                 owner.receive(copper(gold), Place::Carried);
-                GoodsEvent::Sold { who, item, price: copper(gold) }
+                GoodsEvent::Sold { who, item: item.into(), price: copper(gold) }
             }
             Self::Spend { gold } => {
                 owner.pay(copper(gold))?;
                 GoodsEvent::Spent { who, gold }
             }
-            Self::Use(item) => use_item(owner, part(owner, item, 1)?, play)?,
+            Self::Use(item) => return use_item(owner, part(owner, item, 1)?, 0, None, play),
+            Self::UseOn { item, place, ref friend } => {
+                return use_item(owner, part(owner, item, 1)?, place, Some(friend), play);
+            }
+            Self::Identify { item, by } => return identify(owner, part(owner, item, 1)?, by, play),
             Self::Scorch(item) => {
                 let item = part(owner, item, 1)?;
                 let survives = item.survives_scorching(&mut play.dice);
                 owner.take(item.uid, u32::from(!survives));
-                GoodsEvent::Scorched { who, item, survives }
+                GoodsEvent::Scorched { who, item: item.into(), survives }
             }
             Self::Contest(sword) => {
                 let yields = owner.yields_to(&part(owner, sword, 1)?, play.options, &mut play.dice);
@@ -152,8 +178,23 @@ impl Deed for Goods {
             let shed = clinging.iter().find(|title| !cursed(owner).contains(title));
             play.forbid(shed.map(|title| format!("{title} is cursed, and will not be put down.")))?;
         }
+        let donned = event.item().filter(|_| matches!(self, Self::Put { place: Place::Ready, .. })).cloned();
         play.report_unless_secret(event.item().is_some_and(Item::is_secret), event);
-        Ok(())
+        donned.map_or(Ok(()), |item| don(owner, &item, play))
+    }
+}
+
+/// Adds one of the books' magic items to the spoils, with its details rolled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Discover {
+    /// The item as [`treasure::items`] lists it.
+    pub sample: Box<Item>,
+}
+
+impl Command for Discover {
+    fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        let item = treasure::detailed(&self.sample, play.options, &mut play.dice);
+        Divide::Find(item.ok_or("The tables in force have no such item.")?.into()).apply(play)
     }
 }
 
@@ -196,10 +237,13 @@ fn buy(owner: &mut Character, bundle: &Item, bundles: u32, play: &Play) -> Resul
     play.forbid(owner.clone().pay(cost).err().or(owner.item_objection(bundle, play.options)))?;
     // Allowed anyway, the referee makes up the difference.
     let gift = cost.saturating_sub(owner.wealth());
-    owner.receive(gift, Place::Carried);
-    owner.buy(bundle, bundles, play.options)?;
+    if gift > 0 {
+        owner.buy_for_less(bundle, bundles, play.options)?;
+    } else {
+        owner.buy(bundle, bundles, play.options)?;
+    }
     let item = Item { count: bundle.count.saturating_mul(bundles), ..bundle.clone() };
-    Ok(GoodsEvent::Bought { who: Person::of(owner), item, cost, gift })
+    Ok(GoodsEvent::Bought { who: Person::of(owner), item: item.into(), cost, gift })
 }
 
 fn buy_kit(owner: &mut Character, kit: Kit, play: &Play) -> Result<GoodsEvent, Refusal> {
@@ -222,7 +266,13 @@ fn put(owner: &mut Character, item: Item, place: Place, play: &mut Play) -> Resu
     let shock = if is_readied { owner.grasp(&item, play.options, &mut play.dice) } else { 0 };
     let holder =
         if let Place::In(uid) = place { owner.item(uid).map(|holder| holder.as_known().title()) } else { None };
-    Ok(GoodsEvent::Moved { who: Person::of(owner), item, place, holder: holder.unwrap_or_default(), shock })
+    Ok(GoodsEvent::Moved {
+        who: Person::of(owner),
+        item: item.into(),
+        place,
+        holder: holder.unwrap_or_default(),
+        shock,
+    })
 }
 
 fn give(owner: &mut Character, item: Item, to: &str, price: u64, play: &mut Play) -> Result<GoodsEvent, Refusal> {
@@ -232,17 +282,51 @@ fn give(owner: &mut Character, item: Item, to: &str, price: u64, play: &mut Play
     owner.receive(price, Place::Carried);
     let to = Person::of(&other);
     play.keep(other);
-    Ok(GoodsEvent::Given { who: Person::of(owner), item, to, price })
+    Ok(GoodsEvent::Given { who: Person::of(owner), item: item.into(), to, price })
 }
 
-fn use_item(owner: &mut Character, item: Item, play: &mut Play) -> Result<GoodsEvent, Refusal> {
+fn use_item(
+    owner: &mut Character,
+    item: Item,
+    place: usize,
+    friend: Option<&str>,
+    play: &mut Play,
+) -> Result<(), Refusal> {
     play.forbid(owner.item_objection(&item, play.options))?;
-    let benefit = owner.use_item(&item, &mut play.dice).ok_or("It has no charges left.")?;
-    if let Benefit::Lasts(turns) = benefit {
-        let mut expedition: Expedition = play.copy_the();
-        let timer = Timer::owned(&owner.name, &lower(&item.title()), expedition.now.after(turns));
-        expedition.timers.push(Timer { who: owner.id.clone(), ..timer });
-        play.put("", expedition);
+    play.report(GoodsEvent::Used { who: Person::of(owner), item: item.as_known().into() });
+    play.learn_of(owner, item.uid, Item::expose);
+    let usable = owner.item(item.uid).and_then(|known| known.uses().into_iter().nth(place));
+    if !owner.spend(item.uid) {
+        return Err("It has no charges left.".into());
     }
-    Ok(GoodsEvent::Used { who: Person::of(owner), item, benefit })
+    usable.map_or(Ok(()), |usable| play.work_for(owner, &usable, Trigger::Used, friend))
+}
+
+fn identify(owner: &mut Character, item: Item, by: Inquiry, play: &mut Play) -> Result<(), Refusal> {
+    match by {
+        Inquiry::Referee if item.is_secret() => play.learn_of(owner, item.uid, Item::expose),
+        _ if !item.unidentified => return Err("That is already known.".into()),
+        Inquiry::Taste if !item.is_potion() => return Err("Only a potion can be tasted.".into()),
+        Inquiry::Taste if item.cursed && item.uses().iter().any(|usable| !usable.is_judged()) => {
+            return use_item(owner, item, 0, None, play);
+        }
+        Inquiry::Taste | Inquiry::Referee => play.learn_of(owner, item.uid, Item::identify),
+        Inquiry::Sage => {
+            owner.pay(copper(SAGE_FEE))?;
+            play.report(GoodsEvent::Spent { who: Person::of(owner), gold: SAGE_FEE });
+            play.learn_of(owner, item.uid, Item::identify);
+        }
+    }
+    Ok(())
+}
+
+/// Sets off whatever happens to one who puts this on.
+fn don(owner: &mut Character, item: &Item, play: &mut Play) -> Result<(), Refusal> {
+    let effects = item.all_effects();
+    if effects.iter().all(|effect| effect.trigger != Trigger::Donned) {
+        return Ok(());
+    }
+    play.learn_of(owner, item.uid, Item::expose);
+    let usable = owner.item(item.uid).unwrap_or(item).as_usable(effects);
+    play.work_for(owner, &usable, Trigger::Donned, None)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChangeEvent, Command, EntryId, Event, Play, Refusal, Stored, migration};
+use super::{ChangeEvent, Command, EntryId, Event, Happening, MeetingEvent, Play, Refusal, Stored, migration};
 use crate::named::is_default;
 use crate::rules::GameTime;
 
@@ -45,6 +45,30 @@ impl Play<'_> {
     /// Writes in the journal all that the command has reported.
     pub(super) fn journal(&mut self) {
         self.journal_from(0);
+    }
+
+    /// Reports something to the whole table, and gives it an entry of its own.
+    pub(super) fn report_and_journal(&mut self, what: impl Into<Happening>) {
+        self.report(what);
+        self.journal_from(self.events.len() - 1);
+    }
+
+    /// Rewrites the meeting with the encounter of this id. Once the clock has moved on, what was written stands.
+    pub(super) fn correct_meeting(&mut self, id: &str, met: &MeetingEvent) {
+        let is_meeting = |event: &Event| match &event.what {
+            Happening::Meeting(MeetingEvent::Met { encounter, .. }) => !id.is_empty() && encounter == id,
+            _ => false,
+        };
+        let found = self.of_kind(Entry::KIND).rev().filter(|(_, record)| record.text.contains(id)).find_map(
+            |(entry_id, record)| {
+                let entry = record.read::<Entry>().filter(|entry| entry.time == self.time)?;
+                Some((entry_id.to_string(), entry.events.iter().position(is_meeting)?, Entry::clone(&entry)))
+            },
+        );
+        if let Some((entry_id, place, mut entry)) = found {
+            entry.events[place].what = met.clone().into();
+            self.put(&entry_id, entry);
+        }
     }
 }
 

@@ -1,10 +1,10 @@
-//! Learning, preparing and casting spells outside a fight.
+//! Learning, preparing and casting spells from a sheet.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Campaign, CharacterId, Deed, ItemId, Person, Play, Refusal};
 use crate::rules::character::Character;
-use crate::rules::expedition::Expedition;
+use crate::rules::effects::{Trigger, Usable};
 use crate::rules::magic::{self, Prepared, Spell, SpellName};
 
 /// Something that a caster does. A `place` is among their prepared spells, or on the scroll.
@@ -37,27 +37,9 @@ pub enum MagicEvent {
     GivenUp { who: Person, spell: String },
     PreparedUsual { who: Person },
     Regained { who: Person },
-    Cast { who: Person, spell: String, from_scroll: bool, result: Casting },
+    Cast { who: Person, spell: String, from_scroll: bool },
     Studied { who: Person, spell: String, learns: bool },
     Forgotten { who: Person, spell: String },
-}
-
-/// What came of a spell.
-#[derive(Clone, Debug, PartialEq)]
-#[expect(missing_docs, reason = "the names of an event's fields say what they are")]
-pub enum Casting {
-    Healed {
-        patient: Person,
-        points: i32,
-    },
-    /// It is on the clock, for so many turns or with none for no set time.
-    Lasting {
-        turns: u32,
-    },
-    /// It is the referee's to judge, from what its page says.
-    Judged {
-        summary: String,
-    },
 }
 
 impl Deed for Magic {
@@ -90,13 +72,11 @@ impl Deed for Magic {
                 play.forbid(caster.casting_objection(prepared.spell.0, options))?;
                 caster.prepared[*place].cast = true;
                 let spell = play.as_prepared(&prepared);
-                let result = take_effect(caster, &spell, caster.level_in(spell.class), friend, play)?;
-                MagicEvent::Cast { who, spell: spell.name.into(), from_scroll: false, result }
+                return cast(caster, &spell.usable(caster.level_in(spell.class)), false, friend, play);
             }
             Self::Read { scroll, place, friend } => {
                 let (spell, level) = read_scroll(caster, *scroll, *place, play)?;
-                let result = take_effect(caster, &spell, level, friend, play)?;
-                MagicEvent::Cast { who, spell: spell.name.into(), from_scroll: true, result }
+                return cast(caster, &spell.usable(level), true, friend, play);
             }
             Self::Learn { spell, by_chance } => learn(caster, spell, *by_chance, play)?,
             Self::Forget(spell) => {
@@ -143,9 +123,9 @@ fn learn(caster: &mut Character, spell: &SpellName, by_chance: bool, play: &mut 
     if known.contains(&&*spell.2) {
         return Err("That spell is already in the book.".into());
     }
-    let limit = caster.most_known(spell.0, play.options).filter(|&most| known.len() >= most);
-    play.forbid(limit.map(|most| format!("{}'s intelligence allows {most} spells of each level.", who.name)))?;
+    play.forbid(caster.learning_objection(spell, play.options))?;
     let learns = !by_chance || caster.grasps(spell, play.options, &mut play.dice);
+    caster.note_try(&spell.2, learns);
     caster.book.extend(learns.then(|| spell.clone()));
     Ok(MagicEvent::Studied { who, spell: spell.2.clone(), learns })
 }
@@ -163,22 +143,15 @@ pub(super) fn read_scroll(
     Ok(reader.read_aloud(spell, &mut play.dice))
 }
 
-fn take_effect(
+fn cast(
     caster: &mut Character,
-    spell: &Spell,
-    level: u8,
+    spell: &Usable,
+    from_scroll: bool,
     friend: &str,
     play: &mut Play,
-) -> Result<Casting, Refusal> {
-    if let Some(points) = spell.roll_healing(&mut play.dice) {
-        let (patient, points) = play.tend(caster, friend, points)?;
-        return Ok(Casting::Healed { patient, points });
-    }
-    let (turns, mut expedition): (_, Expedition) = (spell.roll_turns(level, &mut play.dice), play.copy_the());
-    let Some(timer) = spell.timer(caster, friend, expedition.now, turns) else {
-        return Ok(Casting::Judged { summary: spell.summary.to_string() });
-    };
-    expedition.timers.push(timer);
-    play.put("", expedition);
-    Ok(Casting::Lasting { turns })
+) -> Result<(), Refusal> {
+    let hindrance = caster.conditions().find(|condition| condition.stops_spells());
+    play.forbid(hindrance.map(|condition| format!("{} is {condition}.", caster.name)))?;
+    play.report(MagicEvent::Cast { who: Person::of(caster), spell: spell.name.to_string(), from_scroll });
+    play.work_for(caster, spell, Trigger::Used, Some(friend))
 }

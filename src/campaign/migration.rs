@@ -8,8 +8,11 @@ use serde_json::{Map, Value, json};
 
 use super::Ending;
 use crate::Named;
-use crate::rules::GameTime;
+use crate::dice::Roll;
+use crate::rules::combat::{Condition, Save};
+use crate::rules::effects::{Effect, Effects, Element, Scale, Target, written};
 use crate::rules::equipment::Item;
+use crate::rules::{GameTime, magic};
 
 /// A format, and what turns a record's fields in that format into the next one's.
 pub(super) type Step = (u64, fn(&mut Map<String, Value>));
@@ -68,6 +71,63 @@ pub(super) fn fight_1(fields: &mut Map<String, Value>) {
     if let Some(lines) = fields.remove("lines") {
         fields.insert("old_lines".into(), lines);
     }
+}
+
+/// Format 1 gave a spell one of a few workings, with its dice and element.
+pub(super) fn spell_1(fields: &mut Map<String, Value>) {
+    let Some(spell) = fields.get_mut("spell").and_then(Value::as_object_mut) else { return };
+    let mut word = |key| spell.remove(key).and_then(|value| value.as_str().map(String::from)).unwrap_or_default();
+    let (working, dice, element) = (word("working"), Roll::parse(&word("dice")).unwrap_or_default(), word("element"));
+    let (element, affliction) =
+        (Element::from_id(&element).unwrap_or_default(), Element::from_id(&word("reverse_affliction")));
+    let opposite = OPPOSITES.iter().find(|pair| pair.0 == working).map_or("", |pair| pair.1);
+    let reverse = match affliction {
+        Some(element) => old_working("afflict", dice, element),
+        None => old_working(opposite, dice, element),
+    };
+    spell.insert("effects".into(), json!(old_working(&working, dice, element)));
+    spell.insert("reverse_effects".into(), json!(reverse));
+}
+
+#[rustfmt::skip]
+const OPPOSITES: [(&str, &str); 8] = [
+    ("heal", "wound"), ("wound", "heal"), ("bless", "bane"), ("bane", "bless"), ("haste", "slow"), ("slow", "haste"),
+    ("protection", "protection"), ("circle", "circle"),
+];
+
+/// The workings that did just what a built-in spell does.
+#[rustfmt::skip]
+const AS_SPELLS: [(&str, &str); 17] = [
+    ("sleep", "Sleep"), ("hold-person", "Hold Person"), ("hold-monster", "Hold Monster"),
+    ("charm-person", "Charm Person"), ("charm-monster", "Charm Monster"), ("death-spell", "Death Spell"),
+    ("cloudkill", "Cloudkill"), ("word-kill", "Power Word, Kill"), ("word-stun", "Power Word, Stun"), ("bless", "Bless"),
+    ("protection", "Protection from Evil"), ("circle", "Protection from Evil, 10 ft radius"), ("shield", "Shield"),
+    ("invisibility", "Invisibility"), ("haste", "Haste"), ("slow", "Slow"), ("light", "Light"),
+];
+
+fn old_working(working: &str, amount: Roll, element: Element) -> Effects {
+    let element = if element == Element::Weapons { Element::Force } else { element };
+    let (harm, save) = (Effect { amount, ..written::brings(element) }, Save::against_element(element));
+    let affliction = written::brings(element).save(if element == Element::Paralysis { Save::Spells } else { save });
+    let effect = match working {
+        "missiles" => harm.scaled(Scale::Darts),
+        "wound" => harm,
+        "blast-per-level" => harm.scaled(Scale::Level).to(Target::Area).save(Save::Spells),
+        "blast" => harm.to(Target::Area).save(Save::Spells),
+        "storm" => harm.to(Target::Area),
+        "heal" => Effect { amount, ..written::heal("0") },
+        "afflict" => affliction,
+        "afflict-group" => affliction.to(Target::Area),
+        "bane" => written::impose(Condition::Baned).to(Target::Area),
+        _ => {
+            let name = AS_SPELLS.iter().find(|pair| pair.0 == working).map(|pair| pair.1);
+            return magic::all()
+                .find(|spell| Some(&*spell.name) == name)
+                .map(|spell| spell.effects.clone())
+                .unwrap_or_default();
+        }
+    };
+    [effect].into_iter().collect()
 }
 
 fn time_in(words: &str) -> GameTime {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::{Campaign, Command, Person, Play, Refusal, SheetEvent, Stored, migration};
 use crate::by_name::saved_by_name;
 use crate::dice::RollId;
-use crate::rules::character::{Career, Character, Class, Fate, MOST_LEVEL, Wanted, name, quick};
+use crate::rules::Options;
+use crate::rules::character::{Career, Character, Fate, MOST_LEVEL, Wanted, name, party, quick};
 use crate::rules::equipment::Item;
-use crate::rules::{Options, Ruling};
 
 /// The most separate things that one character owns.
 const MOST_STACKS: usize = 5000;
@@ -45,6 +45,10 @@ impl Stored for Character {
     fn migrated(_: u64, text: &str) -> Option<Self> {
         let mut character: Self = serde_json::from_str(text).ok()?;
         migration::mark_silver(&mut character.items);
+        // Format 1 knew only that a stronghold with a barony had been paid for.
+        if character.barony > 0 {
+            character.built.clone_from(&character.stronghold);
+        }
         Some(character)
     }
 
@@ -107,6 +111,23 @@ impl Play<'_> {
         person
     }
 
+    /// Takes in a character who was made by hand, and rolls what they are still owed.
+    pub(super) fn enrol(&mut self, character: &Character) -> Result<Person, Refusal> {
+        let mut character = character.clone();
+        character.begin(self.options, &mut self.dice);
+        self.join(character)
+    }
+
+    fn join(&mut self, character: Character) -> Result<Person, Refusal> {
+        if character.careers.is_empty() {
+            return Err("A character needs a class.".into());
+        }
+        self.forbid(character.irregularities(self.options).into_iter().next())?;
+        let (calling, who) = (character.calling(), self.admit(character));
+        self.report(SheetEvent::Joined { who: who.clone(), calling });
+        Ok(who)
+    }
+
     /// A copy of each living character.
     pub(super) fn living(&self) -> Vec<Character> {
         self.all::<Character>().into_iter().filter(|each| each.fate == Fate::Alive).map(Rc::unwrap_or_clone).collect()
@@ -146,31 +167,19 @@ impl Command for Create {
             }
             Self::Party { size: 0, .. } => return Err("A party needs at least one member.".into()),
             Self::Party { size, level } => {
-                for &class in party_classes(play.options).iter().cycle().take(size.into()) {
-                    let character = play.newcomer(Wanted { class: Some(class), level, ..Wanted::default() });
+                let options = play.options;
+                for wanted in
+                    play.dice().within(const { RollId::new("party") }, |dice| party(size, level, options, dice))
+                {
+                    let character = play.newcomer(wanted);
                     play.admit(character);
                 }
                 play.report(SheetEvent::PartyJoined { size });
                 return Ok(());
             }
             Self::Quick(wanted) => play.newcomer(wanted),
-            Self::Made(ref character) => {
-                let mut character = Character::clone(character);
-                character.begin(play.options, &mut play.dice);
-                character
-            }
+            Self::Made(ref character) => return play.enrol(character).map(drop),
         };
-        if character.careers.is_empty() {
-            return Err("A character needs a class.".into());
-        }
-        play.forbid(character.irregularities(play.options).into_iter().next())?;
-        let (calling, who) = (character.calling(), play.admit(character));
-        play.report(SheetEvent::Joined { who, calling });
-        Ok(())
+        play.join(character).map(drop)
     }
-}
-
-fn party_classes(options: Options) -> [Class; 6] {
-    let fourth = if options.has(Ruling::BookletsOnly) { Class::Fighter } else { Class::Thief };
-    [Class::Fighter, Class::Cleric, Class::MagicUser, fourth, Class::Fighter, Class::MagicUser]
 }

@@ -4,14 +4,19 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Event, Stored, migration};
+use super::aftermath::member;
+use super::{Campaign, Event, FightEvent, Happening, Stored, migration};
 use crate::named::is_default;
 use crate::order_by;
-use crate::rules::ROUNDS_A_TURN;
-use crate::rules::combat::{Cue, Expiry, Fight, MOST_FIGURES, Profile, Question, Troop, Who};
+use crate::rules::bestiary::{self, Monster};
+use crate::rules::character::Character;
+use crate::rules::combat::{
+    Condition, Cue, Expiry, Fight, IN_A_PASSAGE, IN_THE_OPEN, MOST_FIGURES, Profile, Question, Side, Troop, Who,
+};
 use crate::rules::encounter::Stake;
 use crate::rules::equipment::Item;
-use crate::rules::expedition::Expedition;
+use crate::rules::expedition::{Expedition, Servants};
+use crate::rules::{ROUNDS_A_TURN, Ruling};
 
 /// How many events of a fight are kept.
 const LOGGED: usize = 80;
@@ -36,6 +41,9 @@ pub struct Tracker {
     pub old_lines: Vec<String>,
     /// The reminders that have come up this round.
     pub reminders: Vec<Cue>,
+    /// The turns that the clock has moved on since it began.
+    #[serde(skip_serializing_if = "is_default")]
+    pub turns_spent: u32,
 }
 
 impl Stored for Tracker {
@@ -56,9 +64,19 @@ impl Stored for Tracker {
 }
 
 impl Tracker {
+    /// Takes a condition off the figure of the character with this id.
+    pub(super) fn lift_from(&mut self, id: &str, condition: Condition) {
+        let place = (0..self.fight.state.figures.len()).find(|&at| member(&self.fight, at) == Some(id));
+        place.into_iter().for_each(|at| self.fight.state.figures[at].conditions.set(condition, false));
+    }
+
     /// Adds to its log, and forgets the oldest of it.
     pub(super) fn log(&mut self, events: &[Event]) {
-        self.events.extend_from_slice(&events[events.len().saturating_sub(LOGGED)..]);
+        let is_logged = |event: &&Event| {
+            event.what.is_story()
+                && !matches!(event.what, Happening::Fight(FightEvent::Toll { .. } | FightEvent::FateMet { .. }))
+        };
+        self.events.extend(events[events.len().saturating_sub(2 * LOGGED)..].iter().filter(is_logged).cloned());
         self.events.drain(..self.events.len().saturating_sub(LOGGED));
         self.old_lines.drain(..(self.old_lines.len() + self.events.len()).saturating_sub(LOGGED));
     }
@@ -70,12 +88,31 @@ impl Campaign {
         fight.muster(&|id| self.get(id), &self.own_spells(), self.options())
     }
 
-    /// The party as it would enter a fight now, with whatever spells and harms are still on it.
+    /// The party as it would enter a fight now: in its formation, with its followers, and as wide as the place allows.
     pub fn line_up(&self) -> Fight {
-        let party = self.marching();
+        let (party, options, expedition) = (self.marching(), self.options(), self.the::<Expedition>());
         let mut fight = Fight::of_party(party.iter().map(Rc::as_ref));
-        let expedition = self.the::<Expedition>();
-        fight.state.daylight = expedition.site.depth() == 0;
+        let is_outdoors = expedition.site.is_outdoors();
+        for master in party.iter().filter(|_| !expedition.troops_stay) {
+            fight.add_men_at_arms(master, options);
+        }
+        for master in party.iter().filter(|_| is_outdoors) {
+            fight.add_mounts(master, options);
+        }
+        for Servants { monster, hit_dice, count } in
+            expedition.timers.iter().filter_map(|timer| timer.servants.as_ref())
+        {
+            if let Some(monster) = bestiary::by_id(monster) {
+                fight.add_allies(Monster { hit_dice: *hit_dice, ..monster.ruled(options) }, *count, None, options);
+            }
+        }
+        fight.draw_up(&party.iter().map(Rc::as_ref).collect::<Vec<_>>(), options);
+        fight.state.daylight = is_outdoors;
+        fight.state.front = match is_outdoors {
+            _ if options.has(Ruling::NoRanks) => 0,
+            true => IN_THE_OPEN,
+            false => IN_A_PASSAGE,
+        };
         let mut timers: Vec<_> = expedition.timers.iter().collect();
         // Of two like spells on one character, the longer counts.
         order_by(&mut timers, |timer| -i64::from(expedition.turns_left(timer)));
@@ -93,6 +130,20 @@ impl Campaign {
             }
         }
         fight
+    }
+
+    /// The fight that is going on or else the party alone, so that one engine serves in a fight and out of one.
+    /// Characters with these ids are in it, wherever they are.
+    pub fn fight_with(&self, ids: &[&str]) -> Tracker {
+        let alone = || Tracker { fight: self.line_up(), ..Tracker::default() };
+        let mut tracker = self.get::<Tracker>("").map_or_else(alone, Rc::unwrap_or_clone);
+        for &id in ids {
+            let is_in = |troop: &Troop| matches!(&troop.who, Who::Member(member) if member == id);
+            if !tracker.fight.troops.iter().any(is_in) && self.get::<Character>(id).is_some() {
+                tracker.fight.add(Who::Member(id.into()), Side::Party, &[0]);
+            }
+        }
+        tracker
     }
 
     /// What a forecast of this fight needs.

@@ -1,5 +1,6 @@
 //! Levels, deaths and heirs, and retainers.
 
+use super::names;
 use crate::Named;
 use crate::campaign::{CareerEvent, FollowerEvent};
 use crate::rules::character::Fate;
@@ -14,7 +15,10 @@ pub(super) fn sentence(event: &CareerEvent) -> String {
             let (title, gain) = (class.title(*level, *alignment), several(*hit_points, "hit point"));
             format!("{who} reaches level {level} as a {class}, {title}, and gains {gain}.")
         }
-        LevelSet { who, calling } => format!("{who} is now a {calling}."),
+        LevelSet { who, calling, spared: true } => {
+            format!("{who} is now a {calling}. Their wounds are eased, since a correction kills nobody.")
+        }
+        LevelSet { who, calling, .. } => format!("{who} is now a {calling}."),
         Drained { who, dies: true, .. } => format!("{who} is drained of life."),
         Drained { who, calling, .. } => format!("{who} is drained to {calling}."),
         Restored { who, calling } => format!("{who} is restored to {calling}."),
@@ -31,7 +35,19 @@ pub(super) fn sentence(event: &CareerEvent) -> String {
         Raised { who, survives: false, .. } => format!("{who} does not survive the shock."),
         Raised { who, was_dead: true, .. } => format!("{who} lives again, and needs two weeks to recover."),
         Raised { who, .. } => format!("{who} lives again."),
-        Inherited { who, heir, tax } => format!("{heir} inherits from {who}, less {} in tax.", money(*tax)),
+        Inherited { who, heir, tax, sold, retained, freed } => {
+            let mut text = format!("{heir} inherits from {who}, less {} in tax.", money(*tax));
+            if *sold > 0 {
+                text += &format!(" Treasure worth {} is sold to pay it.", money(*sold));
+            }
+            if !retained.is_empty() {
+                text += &format!(" {heir} takes on {}.", names(retained));
+            }
+            if !freed.is_empty() {
+                text += &format!(" {heir}'s charisma cannot hold {}.", names(freed));
+            }
+            text
+        }
     }
 }
 

@@ -18,6 +18,13 @@ pub(super) fn sentence(event: &FightEvent) -> String {
         Fumbled { who, weapon } => {
             format!("For the referee: {who} drops their {}, and must stoop for it or draw another.", lower(weapon))
         }
+        Drew { who, weapon } => format!("{who} takes up the {}.", lower(weapon)),
+        Reformed(side) => {
+            format!("{side} {} ranks.", if *side == Side::Party { "changes its" } else { "change their" })
+        }
+        Burnt { by: Some(who) } => format!("{who} kindles a fire, and burns the fallen."),
+        Burnt { by: None } => "The fallen are burnt.".into(),
+        MountLost { who, mount } => format!("{who} loses a {}.", lower(mount)),
         Read { who, spell } => format!("{who} reads {spell}."),
         Toll { side, points, out } => toll(*side, *points, out),
         FateMet { who, fate } => format!("{who} is {}.", lower(fate.name())),
@@ -54,15 +61,17 @@ impl Narrated for Battle {
     fn narrate(&self, events: &[Event]) -> String {
         // These come last, and sum up what the blows have already told.
         let is_toll = |event: &Event| matches!(event.what, Happening::Fight(FightEvent::Toll { .. }));
-        let is_fate = |event: &Event| matches!(event.what, Happening::Fight(FightEvent::FateMet { .. }));
+        let is_fate =
+            |event: &Event| matches!(event.what, Happening::Fight(FightEvent::FateMet { .. }) | Happening::Career(_));
         let blows = events.iter().take_while(|event| !is_toll(event) && !is_fate(event)).count();
         let tolls = events.iter().position(is_toll).unwrap_or(events.len());
         let (lines, tolls) = (lines(&events[..blows]), lines(&events[tolls..]));
         let sentences = match self {
             _ if lines.is_empty() => vec!["Nothing happens.".into()],
-            Self::Start | Self::Add { .. } | Self::End => lines,
+            Self::Start | Self::Add { .. } | Self::End | Self::Flee => lines,
+            Self::Surrender => lines.into_iter().chain(tolls).collect(),
             _ if lines.len() <= TOLD => lines,
-            Self::Order { order: Order::Cast(_) | Order::Turn, .. } | Self::Read { .. } => {
+            Self::Order { order: Order::Cast(_) | Order::Turn, .. } | Self::Read { .. } | Self::Morale(_) => {
                 [&lines[..1], &tolls].concat()
             }
             Self::Save { .. } | Self::Set { .. } if tolls.is_empty() => {

@@ -1,7 +1,7 @@
 //! Buying, carrying, giving and using things.
 
 use crate::campaign::GoodsEvent;
-use crate::rules::equipment::{Benefit, Coin, Item, Place, money};
+use crate::rules::equipment::{Coin, Place, money};
 use crate::words::{listed, lower, several};
 
 pub(super) fn sentence(event: &GoodsEvent) -> String {
@@ -32,22 +32,15 @@ pub(super) fn sentence(event: &GoodsEvent) -> String {
             format!("{who} sells {label} for {}.", several((price / Coin::Gold.copper()) as i64, "gold piece"))
         }
         Spent { who, gold } => format!("{who} spends {}.", several(*gold, "gold piece")),
-        Used { who, item, benefit } => format!("{who} uses {title}{}.", benefit_of(item, benefit)),
+        Used { who, item } => {
+            let left =
+                item.charges.map(|charges| format!(", leaving {}", several(charges.saturating_sub(1), "charge")));
+            format!("{who} uses {title}{}.", left.unwrap_or_default())
+        }
         Scorched { who, survives, .. } => {
             format!("{who}'s {title} {}.", if *survives { "survives" } else { "is destroyed" })
         }
         Contested { who, yields: true } => format!("The sword has its way with {who}."),
         Contested { who, yields: false } => format!("{who} masters the sword."),
     }
-}
-
-/// The item is as it was before it was used.
-fn benefit_of(item: &Item, benefit: &Benefit) -> String {
-    let left = item.charges.map(|charges| format!(", leaving {}", several(charges.saturating_sub(1), "charge")));
-    left.unwrap_or_default()
-        + &match *benefit {
-            Benefit::Judged => String::new(),
-            Benefit::Healed(points) => format!(" and regains {}", several(points, "hit point")),
-            Benefit::Lasts(turns) => format!(", which lasts {}", several(turns, "turn")),
-        }
 }

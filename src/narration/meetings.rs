@@ -10,7 +10,7 @@ use crate::words::{lower, several, thousands};
 pub(super) fn sentence(event: &MeetingEvent) -> String {
     use MeetingEvent::*;
     match event {
-        Met { title, site, distance: Some(distance) } => format!("{title}, {} away.", site.distance(*distance)),
+        Met { title, site, distance: Some(distance), .. } => format!("{title}, {} away.", site.distance(*distance)),
         Met { title, .. } | Recalled { title } => format!("{title}."),
         RollChanged { title, purpose, total } => format!("{purpose}: {total}. {title}."),
         HitPointsSet { monster, place, points } => {
@@ -44,6 +44,11 @@ pub(super) fn spoils(event: &SpoilsEvent) -> String {
         Taken { item, taker: None } => format!("The party leaves {}.", lower(&item.label())),
         Taken { item, taker: Some(taker) } => format!("{taker} takes {}.", lower(&item.label())),
         Found(item) => format!("The party finds {}.", lower(&item.label())),
+        Carried { worth, left: 0 } => format!("The party carries off treasure worth {}.", money(*worth)),
+        Carried { worth, left } => format!("The party carries off {}, and leaves {}.", money(*worth), money(*left)),
+        Recovered { worth } => format!("The party comes back for treasure worth {}.", money(*worth)),
+        Abandoned { worth } => format!("Treasure worth {} is given up.", money(*worth)),
+        CountsAt { level } => format!("The treasure counts as won at level {level}."),
         Banked => "The party leaves its coins, gems and jewelry in town.".into(),
         Awarded { earnings, due } => {
             let parts: Vec<String> =

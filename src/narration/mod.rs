@@ -4,16 +4,19 @@ mod careers;
 mod changes;
 pub mod combat;
 mod downtime;
+mod effects;
 mod exploring;
 mod fighting;
+pub mod figures;
 mod goods;
 mod magic;
 mod meetings;
 mod sheet;
 
 use crate::campaign::{
-    Advance, Amend, Arrange, Command, Configure, Consult, Content, Create, Divide, Downtime, Entry, Event, Explore,
-    Follow, Goods, Happening, Magic, Meet, Note, On, Own, Person, Rest, Revise, Stock, Terms, Throw, ThrowFor, Try,
+    Advance, Amend, Arrange, Command, Configure, Consult, Content, Create, Discover, Divide, Downtime, Entry, Event,
+    Explore, Follow, Goods, Happening, Magic, Meet, Note, On, Own, Person, Rest, Revise, Stock, Terms, Throw, ThrowFor,
+    Try,
 };
 use crate::dice::Roll;
 use crate::words::listed;
@@ -36,11 +39,21 @@ fn story_sentence(what: &Happening) -> String {
         Happening::Career(event) => careers::sentence(event),
         Happening::Combat(event) => combat::sentence(event),
         Happening::Downtime(event) => downtime::sentence(event),
+        Happening::Effect(event) => effects::sentence(event),
         Happening::Exploring(event) => exploring::sentence(event),
         Happening::Fight(event) => fighting::sentence(event),
         Happening::Follower(event) => careers::service(event),
         Happening::Meeting(event) => meetings::sentence(event),
         Happening::Spoils(event) => meetings::spoils(event),
+        _ => String::new(),
+    }
+}
+
+/// The same for what comes of a spell or an item.
+fn working(what: &Happening) -> String {
+    match what {
+        Happening::Combat(event) => combat::sentence(event),
+        Happening::Effect(event) => effects::sentence(event),
         _ => String::new(),
     }
 }
@@ -89,10 +102,10 @@ macro_rules! narrated {
 narrated! {
     On<Try>, Create => |what| if let Happening::Sheet(event) = what { sheet::sentence(event) } else { String::new() };
     Roll, Throw, ThrowFor, Consult => |what| if let Happening::Dice(event) = what { sheet::throw(event) } else { String::new() };
-    On<Goods> => |what| if let Happening::Goods(event) = what { goods::sentence(event) } else { String::new() };
-    On<Magic> => |what| if let Happening::Magic(event) = what { magic::sentence(event) } else { String::new() };
+    On<Goods> => |what| if let Happening::Goods(event) = what { goods::sentence(event) } else { working(what) };
+    On<Magic> => |what| if let Happening::Magic(event) = what { magic::sentence(event) } else { working(what) };
     On<Amend>, Arrange, Configure, Content, Note, Stock, Terms => change;
-    On<Advance>, On<Downtime>, On<Follow>, Divide, Meet, Rest => story_sentence;
+    On<Advance>, On<Downtime>, On<Follow>, Discover, Divide, Meet, Rest => story_sentence;
 }
 
 impl<T: Own> Narrated for Revise<T> {

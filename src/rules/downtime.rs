@@ -1,9 +1,9 @@
-//! Between adventures: wages, upkeep, research, making items, strongholds and inheritance.
+//! Between adventures: wages, upkeep, research, making items and strongholds.
 
 use crate::dice::{Dice, Roll, d};
 use crate::purpose;
-use crate::rules::character::{Character, Class};
-use crate::rules::equipment::{Boon, Coin, Item, Place};
+use crate::rules::character::{Affliction, Character, Class};
+use crate::rules::equipment::{Coin, Item, Place};
 use crate::rules::magic::SpellName;
 
 /// The tax on an inheritance, in percent.
@@ -56,6 +56,15 @@ pub static HIRELINGS: &[Priced] = &[
     ("faithful-foot", "Faithful heavy foot", 0),
 ];
 
+/// The hirelings who are paid once, with the next month's wages, and then leave.
+const BY_THE_MISSION: [&str; 2] = ["assassin", "spy"];
+
+/// The parts that make a stronghold of a building, one of which a barony needs.
+const SEATS: [&str; 6] = ["small-tower", "square-tower", "round-tower", "large-tower", "inner-keep", "outer-keep"];
+
+/// The days between one tax and the next.
+const YEAR: u16 = 365;
+
 /// The faithful who come unpaid to a patriarch's stronghold.
 pub const FAITHFUL: [(&str, Roll); 3] =
     [("faithful-horse", d("1d6x10")), ("faithful-crossbowman", d("1d6x10")), ("faithful-foot", d("3d6x10"))];
@@ -106,6 +115,20 @@ pub fn total(prices: &[Priced], counts: &[(String, u32)]) -> u64 {
     counts.iter().map(cost).sum()
 }
 
+fn count_of(counts: &[(String, u32)], id: &str) -> u32 {
+    counts.iter().find(|(other, _)| other == id).map_or(0, |(_, count)| *count)
+}
+
+/// Adds so many of each line of a price list to those that there are.
+pub(super) fn add_counts(counts: &mut Vec<(String, u32)>, more: Vec<(String, u32)>) {
+    for (id, count) in more {
+        match counts.iter_mut().find(|(other, _)| *other == id) {
+            Some(line) => line.1 = line.1.saturating_add(count),
+            None => counts.push((id, count)),
+        }
+    }
+}
+
 /// The gold that buys a 20% chance of researching a spell. It takes a week for each spell level.
 pub fn research_stake(spell_level: u8) -> u64 {
     1000 << spell_level.clamp(1, 9)
@@ -136,7 +159,7 @@ pub fn makeable() -> [(Item, u64, u16); 6] {
     let magic =
         |kind, name: &str, note: &str| Item { magic: true, name: name.into(), note: note.into(), ..Item::new(kind, 1) };
     [
-        (Item { boon: Some(Boon::Healing), plus: 1, ..magic("potion", "Potion of healing", "Heals 1d6+1.") }, 250, 1),
+        (magic("potion", "Potion of healing", "Heals 1d6+1."), 250, 1),
         (magic("potion", "Potion of giant strength", "A giant's blows for 1d6+6 turns."), 1000, 4),
         (Item { plus: 1, count: 20, ..magic("arrows", "", "") }, 1000, 4),
         (Item { plus: 1, ..magic("plate", "", "") }, 2000, 8),
@@ -171,6 +194,23 @@ impl Character {
         self.upkeep() + total(HIRELINGS, &self.hirelings) + retainers.map(Self::wage).sum::<u64>()
     }
 
+    /// The part of the next bill that is for spies and assassins, and will not come again, in copper.
+    pub fn mission_fees(&self) -> u64 {
+        total(HIRELINGS, &BY_THE_MISSION.map(|id| (id.into(), count_of(&self.hirelings, id))))
+    }
+
+    /// What their other hirelings cost each month, in copper.
+    pub fn hirelings_wages(&self) -> u64 {
+        total(HIRELINGS, &self.hirelings) - self.mission_fees()
+    }
+
+    /// Lets go the spies and assassins, who have been paid, and gives what they cost in copper.
+    pub fn end_missions(&mut self) -> u64 {
+        let fees = self.mission_fees();
+        self.hirelings.retain(|(id, _)| !BY_THE_MISSION.contains(&id.as_str()));
+        fees
+    }
+
     /// What they are paid each month, in copper.
     pub fn wage(&self) -> u64 {
         gold(self.service.as_ref().map_or(0, |service| service.wage.into()))
@@ -181,9 +221,36 @@ impl Character {
         self.level_in(Class::Cleric) >= Class::Cleric.name_level()
     }
 
-    /// What their planned stronghold costs them, in copper. A patriarch pays half.
+    /// The parts of their plan that have yet to be paid for.
+    fn unbuilt(&self) -> Vec<(String, u32)> {
+        let left = |(id, count): &(String, u32)| (id.clone(), count.saturating_sub(count_of(&self.built, id)));
+        self.stronghold.iter().map(left).filter(|(_, count)| *count > 0).collect()
+    }
+
+    /// What is still to pay of their planned stronghold, in copper. A patriarch pays half.
     pub fn building_cost(&self) -> u64 {
-        total(CONSTRUCTION, &self.stronghold) / if self.is_patriarch() { 2 } else { 1 }
+        total(CONSTRUCTION, &self.unbuilt()) / if self.is_patriarch() { 2 } else { 1 }
+    }
+
+    /// Pays for whatever is planned and not yet built, and gives the cost in copper.
+    pub fn build(&mut self) -> Result<u64, String> {
+        let (cost, parts) = (self.building_cost(), self.unbuilt());
+        self.pay(cost)?;
+        add_counts(&mut self.built, parts);
+        Ok(cost)
+    }
+
+    /// Why they cannot collect their barony's tax now, if they cannot.
+    pub fn taxing_objection(&self) -> Option<String> {
+        self.suffers(Affliction::Taxed).then(|| format!("{} has already collected this year's tax.", self.name))
+    }
+
+    /// Banks a year's tax, and gives it in copper.
+    pub fn collect_tax(&mut self) -> u64 {
+        let tax = self.yearly_tax(self.barony);
+        self.receive(tax, Place::Bank);
+        self.afflict(Affliction::Taxed, YEAR);
+        tax
     }
 
     /// A year's tax from so many people, in copper. A patriarch's tithe is twice a baron's tax.
@@ -200,9 +267,14 @@ impl Character {
     /// Why they cannot hold a barony, if they cannot.
     pub fn barony_objection(&self) -> Option<String> {
         let has_top_title = self.careers.iter().any(|career| career.level >= career.class.name_level());
-        (!has_top_title).then(|| {
-            format!("{} may build, but a barony and its taxes come only at the top title of a class.", self.name)
-        })
+        let stands = |id: &&str| count_of(&self.built, id).min(count_of(&self.stronghold, id)) > 0;
+        if !has_top_title {
+            return Some(format!(
+                "{} may build, but a barony and its taxes come only at the top title of a class.",
+                self.name
+            ));
+        }
+        (!SEATS.iter().any(stands)).then(|| "A barony is held from a stronghold with a tower or a keep.".into())
     }
 
     /// Rolls the people of their new barony, in 2–8 villages of 100–400 each, and gives the number of villages.
@@ -215,7 +287,8 @@ impl Character {
 
     /// Rolls those who come to serve a patriarch's new stronghold, and gives their number.
     pub fn gather_the_faithful(&mut self, dice: &mut dyn Dice) -> u32 {
-        if !self.is_patriarch() {
+        let have_come = FAITHFUL.iter().any(|(id, _)| count_of(&self.hirelings, id) > 0);
+        if !self.is_patriarch() || have_come {
             return 0;
         }
         let come = |(id, number): (&str, Roll)| {
@@ -225,19 +298,5 @@ impl Character {
         let number = faithful.iter().map(|(_, count)| count).sum();
         self.hirelings.extend(faithful);
         number
-    }
-
-    /// Leaves everything to an heir, in place of what the heir had, and gives the tax in copper.
-    pub fn bequeath(&mut self, heir: &mut Self) -> Result<u64, String> {
-        let tax = self.wealth() * INHERITANCE_TAX / 100;
-        self.pay(tax)?;
-        heir.items.clear();
-        while let Some(item) = self.items.iter().find(|item| !matches!(item.place, Place::In(_))).or(self.items.first())
-        {
-            let place = if item.place == Place::Bank { Place::Bank } else { Place::Carried };
-            self.give(item.uid, u32::MAX, heir, place);
-        }
-        (heir.stronghold, heir.barony) = (std::mem::take(&mut self.stronghold), std::mem::take(&mut self.barony));
-        Ok(tax)
     }
 }

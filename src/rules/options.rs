@@ -52,6 +52,7 @@ named! {
         NoImmunities = "no-immunities", "Plain weapons harm lycanthropes and gargoyles";
         ShakyMorale = "shaky-morale", "Morale holds on 7, not 6";
         NoMorale = "no-morale", "No morale checks";
+        NoRanks = "no-ranks", "No ranks: everyone can reach everyone";
         AscendingArmour = "ascending-armour", "Show ascending armour class";
         ToughSkeletons = "tough-skeletons", "Skeletons have 1 hit die, zombies 2";
         ManyDice = "many-dice", "Hundreds are rolled as 30d10";
@@ -63,6 +64,7 @@ named! {
         AdvancedFigures = "advanced-figures", "AD&D figures throughout the AD&D tables";
         FlatExperience = "flat-experience", "100 experience for each hit die";
         FullExperience = "full-experience", "Full experience on any level";
+        TreasureAtHome = "treasure-at-home", "Treasure earns experience only once it is home";
     }
 }
 

@@ -43,6 +43,7 @@ fn constitution_sets_the_chance_and_number_of_raisings() {
     tab.does(&on(&id, Try::Hurt { damage: 30 }));
     tab.rolls(&raise, &[61]);
     assert_eq!(tab.sheet(&id).fate, Fate::Dead);
+    tab.vault.rewind(true).unwrap();
     tab.rolls(&raise, &[60]);
     assert_eq!((tab.sheet(&id).fate, tab.sheet(&id).hit_points(greyhawk())), (Fate::Alive, 1));
     tab.does(&on(&id, Try::Hurt { damage: 1 }));
@@ -62,7 +63,7 @@ fn an_heir_starts_at_first_level_with_the_estate_less_a_tenth() {
     let mule = lord.add(Item::new("mule", 1));
     lord.add(Item { place: Place::In(mule), ..Item::coins(Coin::Gold, 600) });
     let (mut tab, id) = seated(Character { fate: Fate::Dead, barony: 500, ..lord });
-    let heir = tab.does(&on(&id, Advance::Bequeath)).made.unwrap();
+    let heir = tab.does(&on(&id, Advance::Bequeath(Heir::Quick))).made.unwrap();
     let sheet = tab.sheet(&heir);
     assert_eq!((sheet.level(), gold(&tab, &heir), sheet.barony, sheet.items.len()), (1, 900, 500, 4));
     assert!(tab.sheet(&id).items.is_empty());

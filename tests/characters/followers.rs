@@ -67,7 +67,7 @@ fn wages_and_building_cost_what_the_third_booklet_says() {
 fn research_doubles_in_cost_and_only_wizards_make_items() {
     assert_eq!([1, 2, 3, 4, 5, 6].map(research_stake), [2000, 4000, 8000, 16_000, 32_000, 64_000]);
     assert_eq!(makeable().map(|recipe| recipe.1), [250, 1000, 1000, 2000, 10_000, 50_000]);
-    let (mut tab, id) = seated(rich(human(MagicUser, 10), 20_000));
+    let (mut tab, id) = seated(rich(Character { written_levels: 5, ..human(MagicUser, 10) }, 20_000));
     let glow = spell(MagicUser, 2, "Glow");
     assert!(tab.forbids(&on(&id, Downtime::Research { spell: spell(MagicUser, 6, "Doom"), stakes: 1 })));
     for (roll, known, left) in [(41, false, 12_000), (40, true, 4000)] {

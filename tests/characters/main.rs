@@ -5,6 +5,7 @@ mod fates;
 mod followers;
 mod levels;
 mod matrices;
+mod quick;
 mod races;
 mod scores;
 mod skills;
@@ -14,7 +15,7 @@ mod spells;
 mod support;
 
 use ironspike::Named;
-use ironspike::campaign::{Advance, Create, Downtime, Follow, ItemId, Magic, Offer, Rest, Try};
+use ironspike::campaign::{Advance, Create, Downtime, Follow, Heir, ItemId, Magic, Offer, Rest, Try};
 use ironspike::dice::{Scripted, Seeded};
 use ironspike::rules::character::Class::{Cleric, Fighter, MagicUser, Thief};
 use ironspike::rules::character::Race::{Dwarf, Elf, HalfElf, Hobbit, Man};

@@ -32,6 +32,7 @@ fn a_spell_is_learned_prepared_cast_once_and_regained_by_rest() {
     );
     tab.rolls(&on(&id, Magic::Learn { spell: sleep.clone(), by_chance: true }), &[41]);
     assert!(tab.forbids(&prepare));
+    tab.vault.rewind(true).unwrap();
     tab.rolls(&on(&id, Magic::Learn { spell: sleep, by_chance: true }), &[40]);
     tab.does(&prepare);
     assert!(tab.forbids(&prepare));

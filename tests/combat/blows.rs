@@ -49,7 +49,7 @@ fn one_blow_in_ten_finds_a_bare_head_and_three_the_shield() {
 
 #[test]
 fn a_hit_smashes_a_helm_of_reading_one_time_in_ten() {
-    let helm = Item { boon: Some(Boon::Reading), ..plus("helmet", 0) };
+    let helm = Item { magic: true, name: "Helm of reading magic and languages".into(), ..plus("helmet", 0) };
     let smashed = |roll| bout(man(&[]), fighter(std::slice::from_ref(&helm))).act(&[20, 1, roll]).log.marks;
     assert_eq!([smashed(10), smashed(11)], [vec![Marked { figure: 1, mark: Mark::HelmSmashed }], vec![]]);
 }
@@ -84,12 +84,12 @@ fn weapons_can_be_matched_against_armour() {
 
 #[test]
 fn a_giants_girdle_lends_a_giants_aim_and_ogre_gauntlets_only_by_the_letter() {
-    let wearing = |boon| {
-        let wearer = fighter(&[plus("sword", 0), Item { boon: Some(boon), ..plus("other", 0) }]);
+    let wearing = |name: &str| {
+        let wearer = fighter(&[plus("sword", 0), Item { magic: true, name: name.into(), ..plus("other", 0) }]);
         bout(wearer, Monster { armour_class: 2, ..man(&[]) })
     };
-    assert_eq!([Boon::GiantStrength, Boon::OgrePower].map(|boon| wearing(boon).needs(&[])), [11, 17]);
-    assert_eq!(wearing(Boon::OgrePower).ruled(&[Ruling::LiteralStrengthItems]).needs(&[]), 12);
+    assert_eq!(["Girdle of giant strength", "Gauntlets of ogre power"].map(|name| wearing(name).needs(&[])), [11, 17]);
+    assert_eq!(wearing("Gauntlets of ogre power").ruled(&[Ruling::LiteralStrengthItems]).needs(&[]), 12);
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn only_the_front_rank_strikes_however_the_side_is_stepped() {
 fn characters_may_linger_to_minus_ten() {
     let struck = |damage| {
         let fight = bout(man(&[]), fighter(&[])).ruled(&[Ruling::DeathBelowZero]);
-        let after = fight.step(&[], |melee| melee.deal(None, 1, damage, Element::Weapons));
+        let after = fight.step(&[], |melee| melee.deal(1, damage, Element::Weapons));
         (after.is(1, Down), after.is(1, Dead))
     };
     assert_eq!([4, 5, 14, 15].map(struck), [(false, false), (true, false), (true, false), (false, true)]);

@@ -57,7 +57,7 @@ pub fn spell(name: &str) -> Spell {
 }
 
 /// So many figures with so many hit points each.
-pub struct Lot(Who, Vec<i16>);
+pub struct Lot(pub Who, pub Vec<i16>);
 
 pub fn lot(monster: Monster, count: usize, hit_points: i16) -> Lot {
     Lot(Who::Monsters(monster.into()), vec![hit_points; count])
@@ -139,7 +139,7 @@ impl Bout {
 
     #[track_caller]
     pub fn cast(self, spell: &Spell, level: u8, totals: &[i32]) -> Self {
-        self.step(totals, |melee| melee.resolve(0, spell, level, &[]))
+        self.step(totals, |melee| melee.resolve(0, &spell.usable(level), &[]))
     }
 
     /// The least d20 roll with which the first figure's first blow hits, after these other rolls.

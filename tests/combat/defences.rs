@@ -4,11 +4,11 @@ use crate::*;
 
 #[test]
 fn a_troll_regenerates_from_the_third_round_and_rises_at_six() {
-    let hurt = bout(man(&[]), page("troll")).step(&[], |melee| melee.deal(None, 1, 10, Element::Weapons));
+    let hurt = bout(man(&[]), page("troll")).step(&[], |melee| melee.deal(1, 10, Element::Weapons));
     let third = hurt.next(&[]).next(&[]).next(&[]);
     assert_eq!([third.lost(1), third.clone().next(&[]).lost(1)], [10, 7]);
-    let down = third.step(&[], |melee| melee.deal(None, 1, 50, Element::Weapons));
-    assert!(down.clone().step(&[], |melee| melee.deal(None, 1, 1, Element::Fire)).is(1, Dead));
+    let down = third.step(&[], |melee| melee.deal(1, 50, Element::Weapons));
+    assert!(down.clone().step(&[], |melee| melee.deal(1, 1, Element::Fire)).is(1, Dead));
     let stirring = down.step(&[], |melee| melee.next_round());
     assert!(stirring.is(1, Down) && stirring.lost(1) == 37);
     let risen = stirring.next(&[]).next(&[]);
@@ -17,8 +17,7 @@ fn a_troll_regenerates_from_the_third_round_and_rises_at_six() {
 
 #[test]
 fn a_vampire_regenerates_at_once_and_turns_to_mist() {
-    let hurt =
-        |damage| bout(man(&[]), page("vampire")).step(&[], |melee| melee.deal(None, 1, damage, Element::Weapons));
+    let hurt = |damage| bout(man(&[]), page("vampire")).step(&[], |melee| melee.deal(1, damage, Element::Weapons));
     assert_eq!(hurt(10).next(&[]).lost(1), 7);
     assert!(hurt(40).is(1, Misted) && !hurt(40).is(1, Dead));
 }
@@ -62,7 +61,7 @@ fn only_silver_and_magic_arrows_harm_wights_and_wraiths() {
 fn an_element_may_be_ignored_halved_felt_more_or_turned_to_use() {
     let burnt = |ability| {
         let fight = bout(man(&[]), man(&[ability])).with(|state| state.figures[1].hit_points = 20);
-        fight.step(&[], |melee| melee.suffer(0, 1, Element::Fire, 9, None))
+        fight.step(&[], |melee| melee.harm(0, 1, Element::Fire, 9, None))
     };
     let fire = |power: Power| power.by(Element::Fire);
     let abilities = [fire(Power::Immune), fire(Power::Resists), fire(Power::Vulnerable).of("1"), fire(Power::HealedBy)];
@@ -127,7 +126,7 @@ fn dwarves_take_half_damage_from_ogres_and_giants() {
 
 #[test]
 fn a_dragon_yields_on_its_share_of_subdual_points_rounded() {
-    let struck = |fight: Bout, damage| fight.step(&[], |melee| melee.deal(Some(0), 1, damage, Element::Weapons));
+    let struck = |fight: Bout, damage| fight.step(&[], |melee| melee.hit_for(0, None, 1, damage));
     let first = struck(bout(man(&[]), lot(page("red-dragon"), 1, 66)).with(|state| state.subduing = true), 11);
     assert_eq!(first.lost(1), 0);
     assert!(first.clone().step(&[17], |melee| melee.next_round()).is(1, Subdued));

@@ -17,17 +17,20 @@ fn a_blow_names_both_figures_by_place_and_name() {
     let killed = bout(fighter(&[plus("sword", 0)]), lot(page("orc"), 1, 3)).act(&[15, 3]);
     let (by, at) = (Combatant { place: 0, name: "Aldra".into() }, Combatant { place: 1, name: "Orc".into() });
     let death = Event::Incident { who: at.clone(), what: Incident::Becomes(Dead), other: None };
-    assert_eq!(killed.log.events, [Event::Blow { by, at, weapon: "Sword".into(), roll: 15, damage: Some(3) }, death]);
-    assert_eq!(told(&killed), ["Aldra at Orc, sword: 15 hits for 3.", "Orc is slain."]);
+    assert_eq!(
+        killed.log.events,
+        [Event::Blow { by, at, weapon: "Sword".into(), roll: 15, needed: 13, damage: Some(3) }, death]
+    );
+    assert_eq!(told(&killed), ["Aldra hits Orc for 3.", "Orc dies."]);
     assert_eq!(told(&killed.step(&[], |melee| melee.next_round())), ["The party holds the field."]);
 }
 
 #[test]
 fn a_round_is_told_with_its_initiative() {
     let round = |dice| told(&bout(man(&[]), man(&[])).step(dice, |melee| melee.next_round()));
-    assert_eq!(round(&[5, 2]), ["Round 2: the party first, 5 to 2."]);
-    assert_eq!(round(&[2, 5]), ["Round 2: the foes first, 2 to 5."]);
-    assert_eq!(round(&[3, 3]), ["Round 2: both sides act at once, 3 to 3."]);
+    assert_eq!(round(&[5, 2]), ["Round 2: the party wins the initiative."]);
+    assert_eq!(round(&[2, 5]), ["Round 2: the foes win the initiative."]);
+    assert_eq!(round(&[3, 3]), ["Round 2: both sides act at once."]);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn the_swallowed_die_in_six_rounds_unless_the_swallower_falls() {
     let worm = || bout(man(&[Power::Swallow.plain()]), lot(man(&[]), 2, 40));
     assert_eq!(worm().act(&[13, 1]).count(Swallowed), 0);
     let swallowed = worm().act(&[14, 1]);
-    assert_eq!(swallowed.clone().step(&[], |melee| melee.deal(None, 0, 40, Element::Weapons)).count(Swallowed), 0);
+    assert_eq!(swallowed.clone().step(&[], |melee| melee.deal(0, 40, Element::Weapons)).count(Swallowed), 0);
     let sixth = (0..6).fold(swallowed, |fight, _| fight.next(&[]));
     assert_eq!((sixth.count(Swallowed), sixth.count(Dead)), (1, 0));
     assert_eq!(sixth.next(&[]).count(Dead), 1);

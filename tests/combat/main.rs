@@ -11,8 +11,10 @@ mod lone_attacks;
 mod matrices;
 mod morale;
 mod orders;
+mod ranks;
 mod rolls;
 mod rounds;
+mod special_rules;
 mod spells;
 #[path = "../support/mod.rs"]
 mod support;
@@ -26,7 +28,7 @@ use ironspike::rules::character::{Affliction, Career, Character, Class, Race, Sc
 use ironspike::rules::combat::Condition::*;
 use ironspike::rules::combat::*;
 use ironspike::rules::encounter::{Request, Site, Source, World};
-use ironspike::rules::equipment::{Boon, Item, Place};
+use ironspike::rules::equipment::{Item, Place};
 use ironspike::rules::magic::{self, Spell};
 use ironspike::rules::survey::{FIGHTS, NUMBERS, Subject, Survey};
 use ironspike::rules::{Alignment, Options, Preset, Ruling};

@@ -75,7 +75,7 @@ fn experience_follows_greyhawks_table_or_is_a_hundred_a_die() {
     assert_eq!(rows.map(|row| worth(row, 0)), base);
     assert_eq!([worth("2+2", 1), worth("8", 2)], ["50", "1,750"]);
     assert_eq!(page("gorgon").experience(Options::default()), "1,750");
-    assert_eq!(page("troll").experience(Options::new(Preset::Booklets)), "600");
+    assert_eq!(page("troll").experience(Options::new(Preset::Booklets)), "700");
 }
 
 #[test]

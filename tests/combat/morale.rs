@@ -38,7 +38,7 @@ fn morale_holds_on_six_with_each_creatures_modifier() {
 
 #[test]
 fn morale_is_checked_once_at_a_third_lost_and_once_at_two_thirds() {
-    let kill = |fight: Bout, index| fight.step(&[], |melee| melee.deal(None, index, 9, Element::Weapons));
+    let kill = |fight: Bout, index| fight.step(&[], |melee| melee.deal(index, 9, Element::Weapons));
     let fight = Bout { options: Options::default(), ..bout(man(&[]), lot(man(&[]), 6, 5)) };
     let third = kill(kill(fight, 1).next(&[]), 2).next(&[12]).next(&[]);
     kill(kill(third, 3).next(&[]), 4).next(&[12]);

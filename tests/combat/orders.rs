@@ -6,11 +6,20 @@ fn profile(monster: &Monster) -> Profile {
     Profile::of_monster(monster, &[], Options::default())
 }
 
+fn objection_of(actor: impl Into<Lot>, change: impl FnOnce(&mut Figure), order: Option<Order>) -> Option<Objection> {
+    let mut objection = None;
+    let fight = bout(actor, page("orc")).with(|state| {
+        state.round = 2;
+        change(&mut state.figures[0]);
+    });
+    fight.step(&[], |melee| objection = melee.objection(0, order, &[]));
+    objection
+}
+
 #[test]
 fn a_figure_that_is_out_or_has_acted_cannot_act() {
     let objection = |conditions: &[Condition], acted| {
-        let figure = Figure { conditions: conditions.to_vec().into(), acted, ..Figure::default() };
-        profile(&man(&[])).objection(&figure, None, 2)
+        objection_of(man(&[]), |figure| (figure.conditions, figure.acted) = (conditions.to_vec().into(), acted), None)
     };
     for condition in [Dead, Asleep, Fled, Surprised] {
         assert_eq!(objection(&[Blessed, condition], 1), Some(Objection::Hindered { name: "Man".into(), condition }));
@@ -22,8 +31,7 @@ fn a_figure_that_is_out_or_has_acted_cannot_act() {
 #[test]
 fn a_day_has_three_breaths_and_four_volleys() {
     let uses = |ability| {
-        let objection =
-            |uses| profile(&man(&[ability])).objection(&Figure { uses, ..Figure::default() }, Some(Order::Use(0)), 1);
+        let objection = |uses| objection_of(man(&[ability]), |figure| figure.uses = uses, Some(Order::Use(0)));
         (0..20).find(|&uses| objection(uses) == Some(Objection::UsedUp))
     };
     let powers = [Power::Breath, Power::BreathDice, Power::Volley, Power::BreathPerDie];
@@ -32,10 +40,7 @@ fn a_day_has_three_breaths_and_four_volleys() {
 
 #[test]
 fn a_bow_needs_arrows() {
-    let objection = |items: &[Item]| {
-        let archer = Profile::of_character(&fighter(items), &[], Options::default());
-        archer.objection(&Figure::default(), Some(Order::Strike(Some(0))), 1)
-    };
+    let objection = |items: &[Item]| objection_of(fighter(items), |_| {}, Some(Order::Strike(Some(0))));
     assert_eq!(objection(&[plus("short-bow", 0)]), Some(Objection::NothingToShoot));
     assert_eq!(objection(&[plus("short-bow", 0), plus("arrows", 0)]), None);
 }
@@ -43,12 +48,13 @@ fn a_bow_needs_arrows() {
 #[test]
 fn like_spells_are_offered_once_until_all_are_spent() {
     let spells = ["Sleep", "Sleep", "Shield"].map(|name| spell(name).named()).into();
-    let caster = profile(&Monster { spells, ..man(&[]) });
+    let monster = Monster { spells, ..man(&[]) };
+    let caster = profile(&monster);
     let having_cast = |spent| Figure { spent, ..Figure::default() };
     assert_eq!(caster.orders(&having_cast(0b000)), [Order::Cast(0), Order::Cast(2)]);
     assert_eq!(caster.orders(&having_cast(0b001)), [Order::Cast(1), Order::Cast(2)]);
     assert_eq!(caster.orders(&having_cast(0b011)), [Order::Cast(2)]);
-    assert_eq!(caster.objection(&having_cast(0b001), Some(Order::Cast(0)), 1), Some(Objection::SpellSpent));
+    assert_eq!(objection_of(monster, |figure| figure.spent = 0b001, Some(Order::Cast(0))), Some(Objection::SpellSpent));
 }
 
 #[test]
@@ -64,6 +70,8 @@ fn each_figure_is_offered_what_it_has_besides_its_usual_blows() {
 }
 
 #[test]
-fn the_referee_may_set_any_condition_but_a_last_blow() {
-    assert!(Condition::ALL.iter().all(|&condition| condition.is_settable() == (condition != LastBlow)));
+fn the_referee_may_set_any_condition_but_the_engines_own_notes() {
+    assert!(
+        Condition::ALL.iter().all(|&condition| condition.is_settable() != [LastBlow, Enchanted].contains(&condition))
+    );
 }

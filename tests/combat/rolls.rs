@@ -15,7 +15,7 @@ fn party_acts(melee: &mut Melee<dyn Dice + '_>) {
 #[test]
 fn a_caster_rolls_the_damage_but_not_the_targets_resistance_or_saves() {
     let fight = bout(fighter(&[]), man(&[Power::MagicResistance.of("1")]));
-    let cast = |melee: &mut Melee<dyn Dice + '_>| melee.resolve(0, &spell("Fire Ball"), 11, &[1]);
+    let cast = |melee: &mut Melee<dyn Dice + '_>| melee.resolve(0, &spell("Fire Ball").usable(11), &[1]);
     let mut pins = Vec::new();
     recorded(&fight, 1, &[], cast)[1].pin(100, &mut pins);
     let rolls: Vec<_> = recorded(&fight, 1, &pins, cast).iter().map(|roll| (roll.dice, roll.hidden)).collect();

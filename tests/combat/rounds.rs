@@ -22,7 +22,7 @@ fn the_higher_die_strikes_first_and_on_a_tie_the_fallen_still_strike() {
 fn whoever_the_referee_puts_out_on_a_tied_round_has_no_last_blow() {
     let tied = || bout(man(&[]), lot(man(&[]), 2, 5)).with(|state| state.first = None);
     let foes_act = |fight: Bout, totals| fight.step(totals, |melee| melee.side_acts(Side::Foes, None, &[]));
-    foes_act(tied().step(&[], |melee| melee.deal(Some(0), 1, 5, Element::Weapons)), &[1, 1]);
+    foes_act(tied().step(&[], |melee| melee.hit_for(0, None, 1, 5)), &[1, 1]);
     foes_act(tied().step(&[], |melee| melee.decree(1, Fled)), &[1]);
 }
 

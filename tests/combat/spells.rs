@@ -41,12 +41,27 @@ fn sleep_takes_fewer_of_larger_creatures_and_no_undead() {
 }
 
 #[test]
+fn sleep_takes_the_same_creatures_in_whatever_order_they_are_picked() {
+    let asleep = |others: &str, picks: &[u16], totals: &[i32]| {
+        let mut fight = bout(man(&[]), lot(page("kobold"), 2, 2));
+        fight.fight.add(Who::Monsters(page(others).into()), Side::Foes, &[5; 3]);
+        fight.step(totals, |melee| melee.resolve(0, &spell("Sleep").usable(1), picks)).count(Asleep)
+    };
+    for picks in [[1, 2, 3, 4, 5], [5, 4, 3, 2, 1]] {
+        assert_eq!(asleep("orc", &picks, &[16]), 5);
+        // Two kobolds of a possible four take half the spell, and half of four ogres is two.
+        assert_eq!(asleep("ogre", &picks, &[4, 4]), 2 + 2);
+    }
+}
+
+#[test]
 fn a_hold_takes_1d4_or_one_at_minus_two_and_by_the_letter_charms() {
     let crowd = |id| bout(man(&[]), lot(page(id), 6, 4));
     assert_eq!(crowd("orc").cast(&spell("Hold Person"), 5, &[3, 15, 16, 15]).count(Held), 2);
     assert_eq!(crowd("ogre").cast(&spell("Hold Person"), 5, &[]).count(Held), 0);
     assert_eq!(crowd("ogre").cast(&spell("Hold Monster"), 9, &[4, 1, 1, 1, 1]).count(Held), 4);
-    let alone = |fight: Bout, save| fight.step(&[save], |melee| melee.resolve(0, &spell("Hold Person"), 5, &[1]));
+    let alone =
+        |fight: Bout, save| fight.step(&[save], |melee| melee.resolve(0, &spell("Hold Person").usable(5), &[1]));
     assert_eq!([17, 18].map(|save| alone(crowd("orc"), save).count(Held)), [1, 0]);
     // Six turns and one for each level, at ten rounds a turn, from the first round.
     assert_eq!(alone(crowd("orc"), 1).fight.state.timers, [Expiry { figure: 1, condition: Held, last_round: 111 }]);
@@ -74,7 +89,7 @@ fn killing_spells_each_have_their_limit() {
     );
     assert_eq!(["4+1", "5"].map(|hit_dice| after("Cloudkill", hit_dice, 9, &[]).count(Dead)), [6, 0]);
     assert_eq!([50, 51].map(|hit_points| after("Power Word, Kill", "9", hit_points, &[]).count(Dead)), [1, 0]);
-    assert_eq!([70, 71].map(|hit_points| after("Power Word, Stun", "9", hit_points, &[]).count(Held)), [1, 0]);
+    assert_eq!([70, 71].map(|hit_points| after("Power Word, Stun", "9", hit_points, &[]).count(Stunned)), [1, 0]);
     assert_eq!([11, 12].map(|save| after("Disintegrate", "1", 9, &[save]).count(Dead)), [1, 0]);
     assert_eq!(after("Fear", "1", 9, &[1, 1, 15, 16, 20, 20]).count(Fled), 3);
 }
@@ -122,9 +137,9 @@ fn haste_doubles_blows_and_slowness_halves_them() {
 
 #[test]
 fn other_spells_are_left_to_the_referee() {
-    for name in ["Knock", "Light"] {
+    for name in ["Knock", "Wizard Lock"] {
         let after = bout(man(&[]), man(&[])).cast(&spell(name), 3, &[]);
-        assert_eq!(after.incidents(), [Incident::NeedsJudging(spell(name).summary.into())]);
+        assert_eq!(after.incidents(), [Incident::NeedsJudging { summary: spell(name).summary.into(), roll: None }]);
         assert!(after.log.events[0].is_secret());
     }
 }

@@ -73,10 +73,12 @@ test.describe("by keyboard", () => {
     await press(app, "Encounter");
     await press(app, "Roll encounter");
     await press(app, "Start the fight");
-    await press(app, "Options");
+    await press(app, "More");
     await page.keyboard.press("Escape");
-    await expect(button(app, "Options")).toBeFocused();
+    await expect(button(app, "More")).toBeFocused();
+    await press(app, "More");
     await press(app, "Finish the round");
+    await press(app, "More");
     await press(app, "End the fight");
     await expect(title(app)).toHaveText("Table");
   });
@@ -98,7 +100,7 @@ test.describe("by keyboard", () => {
     await page.keyboard.press("/");
     await expect(page.getByRole("searchbox")).toBeFocused();
     await page.keyboard.type("red dragon");
-    await expect(app.screen.getByRole("link").first()).toContainText("Red dragon");
+    await expect(app.dialog.locator(".row").first()).toContainText("Red dragon");
   });
 
   test("d opens the dice, ready to type in", async ({ app, page }) => {

@@ -145,7 +145,7 @@ test.describe("the sheet", () => {
   test("an heir inherits everything, less a tenth in tax", async ({ app }) => {
     await app.tap("Edit");
     await app.tap("Dies");
-    await app.tap("Name an heir, less 10% tax");
+    await app.tap("Quick heir");
     await expect(app.said).toContainText("inherits from Aldra, less 20 gp in tax");
     await go(app, "#/party");
     await app.screen.locator("a.member").tap();

@@ -38,7 +38,7 @@ for (const [what, [route, ...taps]] of Object.entries(EDITORS)) {
 test("a character in the making outlasts another screen, a reload, and a tap on the class or race already chosen", async ({ app }) => {
   await app.open("#/new");
   await app.tap(/^Fighter /);
-  const typed = { Strength: 16, "Level as a fighter": 3, "Gold (3d6 × 10)": 777, Name: "Wren" };
+  const typed = { Strength: 16, Constitution: 10, "Level as a fighter": 3, "Gold (3d6 × 10)": 777, Name: "Wren" };
   for (const [label, value] of Object.entries(typed)) await app.enter(label, value);
   await app.enter("Hit points (3d8)", 19);
   const shown = () => app.screen.locator("input").evaluateAll((fields) => fields.map((field) => field.value));

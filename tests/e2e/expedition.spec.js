@@ -1,4 +1,4 @@
-import { ALDRA, BROM, CYRA, READY, amend, button, card, copied, expect, fighter, figure, gather, key, meet, person, section, sheet, test, title, typeRoll } from "./play.js";
+import { ALDRA, BROM, CYRA, READY, amend, button, card, copied, expect, fighter, figure, gather, key, meet, more, person, section, sheet, test, title, typeRoll } from "./play.js";
 
 const news = (app) => app.screen.locator(".lead").first();
 const happened = (app) => section(app, "What has happened");
@@ -17,7 +17,7 @@ async function engage(app, lit = false) {
   await app.tap("Start the fight");
   await amend(app, "Initiative for the party", 6);
   await amend(app, "Initiative for the foes", 1);
-  await expect(app.screen).toContainText("The party acts first");
+  await expect(app.screen).toContainText("The party won the initiative");
 }
 
 async function hitPoints(app, creature, points) {
@@ -98,6 +98,9 @@ test.describe("with a party of three", () => {
     await meet(app, "ogre", 1);
     await hitPoints(app, "ogre 1", 20);
     await engage(app);
+    await app.tap("More");
+    await app.enter("Most abreast", 0);
+    await app.tap("Close");
     // An ogre has armour class 5, which the first column hits on 14.
     for (const [name, taps, left] of [["Aldra", ["14", "8"], "12/20"], ["Cyra", ["13"], "12/20"], ["Brom", ["Just enter damage", "5"], "7/20"]]) {
       await fighter(app, name).tap();
@@ -118,8 +121,8 @@ test.describe("with a party of three", () => {
     await meet(app, "goblin", 2);
     await engage(app);
     await fighter(app, "Cyra").tap();
-    await app.tap("Sleep");
-    await app.tap("Let the dice pick");
+    await app.tap(/^Sleep/);
+    await app.tap("Enter my roll");
     await key(app, 8);
     await expect(app.screen.locator(".fighter").filter({ hasText: /Goblin.*asleep/ })).toHaveCount(2);
     await expect(happened(app)).toContainText("Cyra casts Sleep");
@@ -192,7 +195,7 @@ test.describe("with a party of three", () => {
   test("the journal writes itself, takes notes and copies as Markdown", async ({ app }) => {
     await meet(app, "ogre", 1);
     await app.tap("Start the fight");
-    await app.tap("End the fight");
+    await more(app, "End the fight");
     await app.page.getByLabel("A note for the journal").fill("The ogre wore a red hat.");
     await app.tap("Add the note");
     await expect(app.page.getByLabel("A note for the journal")).toHaveValue("");
@@ -210,14 +213,14 @@ test("a dragon is subdued and sold", async ({ app }) => {
   await app.tap("Start the fight");
   const dragon = app.screen.locator(".fighter").filter({ hasText: /dragon/ });
   const points = Number((await dragon.textContent()).match(/\/(\d+)/)[1]);
-  await app.tap("Options");
-  await app.tap(/^Strike to subdue/);
+  await more(app, /^Strike to subdue/);
+  await app.enter("Inches apart", 0);
   await app.tap("Close");
   await fighter(app, "Hild").tap();
   await dragon.tap();
   await app.tap("Just enter damage");
   await key(app, points);
-  await app.tap("Finish the round");
+  await more(app, "Next round");
   await expect(dragon).toContainText("subdued");
   await expect(dragon).toContainText(`${points}/${points}`);
   await dragon.tap();

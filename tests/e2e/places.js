@@ -7,6 +7,7 @@ import { expect, go } from "./app.js";
  */
 export const SHEET = "#/party/cyra";
 const FORECAST = { shows: /fights, right to/ };
+const LOOK_UP = { field: "Search rules, monsters, spells, items and screens", text: "saving" };
 export const PLACES = [
   ["#/party"],
   ["#/party", "More ways"],
@@ -36,10 +37,12 @@ export const PLACES = [
   ["#/encounter", "Who is at risk?", FORECAST],
   ["#/table"],
   ...["Add a timer", "Set up a fight", "End the expedition"].map((name) => ["#/table", name]),
-  ["#/table", "Start the fight", /^Ogre 1/, "Damage", "20", /^Aldra \d/, FORECAST],
-  ["#/table", /^Brom \d/, "More"],
-  ["#/table", "Options"],
-  ["#/table", "End the fight", "Add found treasure"],
+  ["#/table", "Start the fight", /^Ogre 1/, "Hurt or heal", "Damage", "20", /^Aldra \d/, FORECAST],
+  ["#/table", /^Brom \d/, "Hurt or heal"],
+  ["#/table", "Parley"],
+  ["#/table", "More"],
+  ["#/table", "More", "Several at once"],
+  ["#/table", "More", "End the fight", "Add found treasure"],
   ["#/table", "Add found treasure", "Add gold"],
   ["#/table/journal"],
   ["#/table", "Wilderness"],
@@ -47,6 +50,8 @@ export const PLACES = [
   ["#/encounter", /AC .* hp$/],
   ["#/rules"],
   ["#/rules?q=dragon"],
+  ["#/rules", "Look up", LOOK_UP],
+  ["#/rules", "Look up", LOOK_UP, /^Saving throws .*chart$/],
   ...["settings", "topics", "tables", "charts", "spells", "items", "odds", "players", "referees", "sources"].map((page) => [`#/rules/${page}`]),
   ["#/rules/tables/Kind%20of%20giant"],
   ["#/rules/tables", "New table"],

@@ -94,3 +94,19 @@ export async function paste(app, kind, text) {
 
 /** The text or link in the sharing dialog. */
 export const copied = (app) => app.dialog.getByLabel("Text to copy");
+
+/** Takes one of a fight's rarer steps. */
+export async function more(app, step) {
+  await app.tap("More");
+  await app.tap(step);
+}
+
+/** Starts a fight, hand to hand and with nobody surprised. */
+export async function startFight(app, monster, number) {
+  await app.tab("Table");
+  await app.tap("Set up a fight");
+  await app.enter("How many", number);
+  await search(app, monster);
+  await app.tap(new RegExp(`^${monster} `, "i"));
+  await expect(title(app)).toHaveText("Round 1");
+}

@@ -122,7 +122,7 @@ test.describe("by the browser's own clock", () => {
 
 test("a second heir is refused, however long after the first", async ({ app }) => {
   await gather(app, { ...ALDRA, fate: "dead" });
-  await reach(app, ["#/party/aldra", "Edit", "Name an heir, less 10% tax", "Name an heir, less 10% tax"]);
+  await reach(app, ["#/party/aldra", "Edit", "Quick heir", "Quick heir"]);
   await expect(app.dialog).toContainText("is already Aldra's heir");
   expect(Object.keys(await app.stored()).filter((key) => key.startsWith("character"))).toHaveLength(2);
 });

@@ -93,8 +93,8 @@ test.describe("the referee's own", () => {
     await go(app, "#/monsters/orc");
     await app.tap("Add to the fight");
     await fighter(app, "Cyra").tap();
-    await app.tap("Glimmer");
-    await app.tap("Let the dice pick");
+    await app.tap(/^Glimmer/);
+    await app.tap("Go ahead");
     await expect(section(app, "What has happened")).toContainText("Cyra casts Glimmer");
     await expect(app.screen).toContainText("Motes of light dazzle one foe.");
   });

@@ -216,7 +216,7 @@ test("a reload after each action of a long script, mid-fight included, shows the
     ["Party", ["Party of six", "Quick character", /^Attack /]],
     ["Shop", [/^Buy Dagger/, "Return Dagger"]],
     ["Table", ["Strike a light", "Next turn", "Listen", "Next turn", "Spike a door", "Rest a turn"]],
-    ["Encounter", ["Roll encounter", "Roll encounter", "Start the fight", "Finish the round", "Next round", "Finish the round", "Next round", "End the fight"]],
+    ["Encounter", ["Roll encounter", "Roll encounter", "Start the fight", ...["Finish the round", "Next round", "Finish the round", "Next round", "End the fight"].map((step) => ["More", step])]],
     ["Table", ["Wilderness", "Next day", "Rest a day", "Dungeon", "Next turn"]],
   ];
   // Forecasts are worked out afresh, so they are no part of the state.
@@ -231,7 +231,7 @@ test("a reload after each action of a long script, mid-fight included, shows the
     await app.tab(tab);
     for (const action of actions) {
       await test.step(String(action), async () => {
-        await app.tap(action);
+        for (const tap of [action].flat()) await app.tap(tap);
         await expect(app.said).not.toHaveText("Dice and roll log");
         const [screen, stored] = [await shown(), await app.stored()];
         await app.reload();
@@ -427,7 +427,7 @@ test.describe("when the app cannot run", () => {
     await app.tab("Encounter");
     await app.tap("Roll encounter");
     await app.tap("Start the fight");
-    await app.tap("Options");
+    await app.tap("More");
     await expect(app.dialog).toBeVisible();
     const saved = await app.stored();
     await page.evaluate(() => reportError(new WebAssembly.RuntimeError("a trap")));

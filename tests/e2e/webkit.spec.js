@@ -111,13 +111,13 @@ test("in WebKit a party is made, buys, rolls and fights, and a reload finds the 
   await webkit.tap("Start the fight");
   await webkit.shows("main h1", /^Round/);
   const started = await stored();
+  await webkit.tap("More");
   await webkit.tap("Finish the round");
-  await webkit.tap("Next round");
   await expect.poll(stored).not.toEqual(started);
 
-  const [round, figures, saved] = [await webkit.text("main h1"), await webkit.text("main .figures"), await stored()];
+  const [round, figures, saved] = [await webkit.text("main h1"), await webkit.text("main .ranks"), await stored()];
   await webkit.command("/refresh");
   await webkit.settled();
-  expect([await webkit.text("main h1"), await webkit.text("main .figures"), await stored()]).toEqual([round, figures, saved]);
+  expect([await webkit.text("main h1"), await webkit.text("main .ranks"), await stored()]).toEqual([round, figures, saved]);
   expect(await webkit.text("footer .saved")).toBe("Saved");
 });

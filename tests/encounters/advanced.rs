@@ -32,11 +32,11 @@ fn a_monster_above_its_level_loses_one_or_a_head_for_each_level() {
 
 #[test]
 fn a_demon_prince_gains_an_attendant_for_each_level_below_the_tenth() {
-    for (depth, attendants) in [(10, 0), (11, 1), (15, 5)] {
+    for (depth, attendants, with) in [(10, 0, ""), (11, 1, " with 1 Type I demon"), (15, 5, " with 5 Type I demons")] {
         let prince = advanced(depth, 20, 21, &[("Which of them", 3)]);
         assert_eq!(
             (&*prince.title, count(&prince, ""), count(&prince, "attendants")),
-            ("Demon prince Orcus", 1, attendants)
+            (&*format!("Demon prince Orcus{with}"), 1, attendants)
         );
         assert!(prince.groups[1..].iter().all(|group| group.monster.name == "Type I demon"));
     }

@@ -1,8 +1,13 @@
 //! An expedition from the first torch to the sharing of the spoils, played through a campaign's commands.
 
+mod carrying;
 mod days;
+mod effects;
+mod followers;
 mod marks;
 mod meetings;
+mod mystery;
+mod order;
 mod spoils;
 #[path = "../support/mod.rs"]
 mod support;
@@ -82,6 +87,8 @@ impl Game {
             let attempt = Attempt { now: game.now, allowed: true, ..Attempt::default() };
             game.ids.extend(game.campaign.apply(&made, &attempt).unwrap().made);
         }
+        let order = game.ids.clone();
+        game.edit(move |expedition: &mut Expedition| expedition.order.clone_from(&order));
         game
     }
 
@@ -154,6 +161,7 @@ impl Game {
         self.play(Battle::Add { monster: id[..].into(), number: 1, side: Side::Foes });
         self.roll(
             Battle::Order {
+                modifier: 0,
                 actor: FigureId(self.ids.len() as u16),
                 order: Order::Strike(None),
                 targets: vec![FigureId(0)],
@@ -164,7 +172,7 @@ impl Game {
 
     fn slay(&mut self, figures: &[u16]) {
         self.play(Battle::Damage {
-            by: None,
+            save: None,
             targets: figures.iter().copied().map(FigureId).collect(),
             damage: 500,
             element: Element::Weapons,

@@ -6,14 +6,10 @@ use super::*;
 fn wounds_healing_and_death_land_on_the_sheet_and_can_be_undone() {
     let mut game = Game::of([fighter(2, &[]), fighter(1, &[])]);
     game.struck_by("ogre", &[("needs", 20), ("damage", 7)]);
-    game.play(Battle::Damage { by: None, targets: vec![FigureId(0)], damage: -2, element: Element::Weapons });
+    game.play(Battle::Damage { save: None, targets: vec![FigureId(0)], damage: -2, element: Element::Weapons });
     assert_eq!((game.sheet(0).wounds, game.sheet(0).fate), (5, Fate::Alive));
-    game.play(Battle::Damage {
-        by: Some(FigureId(2)),
-        targets: vec![FigureId(0)],
-        damage: 5,
-        element: Element::Weapons,
-    });
+    game.play(Battle::NextRound);
+    game.play(Battle::Hit { actor: FigureId(2), weapon: None, target: FigureId(0), damage: 5 });
     assert_eq!(game.sheet(0).fate, Fate::Dead);
     game.campaign.undo().unwrap();
     assert_eq!((game.sheet(0).wounds, game.sheet(0).fate, game.figure(0).is_standing()), (5, Fate::Alive, true));
@@ -42,16 +38,21 @@ fn spells_scrolls_and_arrows_are_spent_from_the_sheet() {
         mage.add(Item { spells: vec![(Class::MagicUser, 1, "Magic Missile".into())], ..Item::new("scroll", 1) });
     let mut game = Game::of([mage, fighter(1, &[("short-bow", 1), ("arrows", 1)])]);
     game.play(Battle::Add { monster: "iron-golem".into(), number: 1, side: Side::Foes });
-    game.play(Battle::Order { actor: FigureId(0), order: Order::Cast(1), targets: Vec::new() });
+    game.play(Battle::Order { modifier: 0, actor: FigureId(0), order: Order::Cast(1), targets: Vec::new() });
     assert_eq!(game.sheet(0).prepared.iter().map(|spell| spell.cast).collect::<Vec<_>>(), [false, true]);
     assert_eq!(
         game.refusal(Battle::Read { reader: FigureId(0), scroll: ItemId(scroll), place: 0, targets: Vec::new() }),
         Refusal::Rule("Aldra has already acted this round.".into())
     );
-    game.play(Battle::Order { actor: FigureId(1), order: Order::Strike(Some(1)), targets: Vec::new() });
+    game.play(Battle::Order { modifier: 0, actor: FigureId(1), order: Order::Strike(Some(1)), targets: Vec::new() });
     game.play(Battle::NextRound);
     assert_eq!(
-        game.refusal(Battle::Order { actor: FigureId(1), order: Order::Strike(Some(1)), targets: Vec::new() }),
+        game.refusal(Battle::Order {
+            modifier: 0,
+            actor: FigureId(1),
+            order: Order::Strike(Some(1)),
+            targets: Vec::new()
+        }),
         Refusal::Rule("There is nothing left to shoot.".into())
     );
     assert!(
@@ -68,7 +69,7 @@ fn rust_takes_armour_and_weapons_off_the_sheet() {
     let mut game = Game::of([knight]);
     game.struck_by("rust-monster", &[("needs", 20)]);
     game.roll(
-        Battle::Order { actor: FigureId(0), order: Order::Strike(None), targets: Vec::new() },
+        Battle::Order { modifier: 0, actor: FigureId(0), order: Order::Strike(None), targets: Vec::new() },
         &[("needs", 20), ("damage", 1)],
     );
     assert_eq!(["plate", "sword", "chain"].map(|kind| game.has(0, kind)), [0, 0, 1]);

@@ -108,7 +108,8 @@ fn an_encounter_can_be_changed_kept_and_brought_back() {
     (0..9).for_each(|_| game.meet("wolf", 1, 5));
     let kept = game.campaign.all::<Kept>();
     assert_eq!((kept.len(), kept[0].encounter.groups[0].hit_points[29]), (7, 9));
-    assert_eq!(game.play(Meet::Recall((&kept[0].id).into())), "30 orcs.");
+    assert!(kept[0].encounter.title.starts_with("30 orcs"));
+    assert_eq!(game.play(Meet::Recall((&kept[0].id).into())), format!("{}.", kept[0].encounter.title));
     assert_eq!(game.campaign.request(Source::Wandering).tribe, first.tribe);
     game.play(Stock::Level { rooms: 12 });
     let key = game.campaign.all::<Key>()[0].clone();

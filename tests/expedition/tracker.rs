@@ -10,28 +10,23 @@ fn a_surprised_party_loses_a_round_and_one_in_four_drop_what_they_hold() {
     let text = game.roll(Battle::Start, &[("Aldra drops", 25), ("Brom drops", 26)]);
     assert!(text.contains("For the referee: Aldra drops their sword") && !text.contains("Brom"), "{text}");
     assert_eq!(
-        game.refusal(Battle::Order { actor: FigureId(0), order: Order::Act, targets: Vec::new() }),
+        game.refusal(Battle::Order { modifier: 0, actor: FigureId(0), order: Order::Act, targets: Vec::new() }),
         Refusal::Rule("Aldra is surprised.".into())
     );
     assert!(matches!(game.refusal(Explore::Next { resting: false }), Refusal::Rule(_)));
     game.play(Battle::NextRound);
-    game.play(Battle::Order { actor: FigureId(0), order: Order::Act, targets: Vec::new() });
+    game.play(Battle::Order { modifier: 0, actor: FigureId(0), order: Order::Act, targets: Vec::new() });
 }
 
 #[test]
 fn the_last_foe_still_strikes_when_it_falls_on_a_tied_round() {
     let mut game = Game::of([fighter(4, &[])]);
     game.roll(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes }, &[("Initiative", 3)]);
-    game.play(Battle::Damage {
-        by: Some(FigureId(0)),
-        targets: vec![FigureId(1)],
-        damage: 9,
-        element: Element::Weapons,
-    });
+    game.play(Battle::Hit { actor: FigureId(0), weapon: None, target: FigureId(1), damage: 9 });
     assert!(game.roll(Battle::FinishRound, &[("needs", 20), ("damage", 4)]).ends_with("The party holds the field."));
     assert_eq!(game.sheet(0).wounds, 4);
     assert_eq!(
-        game.refusal(Battle::Order { actor: FigureId(1), order: Order::Act, targets: Vec::new() }),
+        game.refusal(Battle::Order { modifier: 0, actor: FigureId(1), order: Order::Act, targets: Vec::new() }),
         Refusal::Rule("Orc is dead.".into())
     );
 }
@@ -41,18 +36,18 @@ fn a_fallen_troll_can_be_burnt_or_left_to_rise() {
     let felled = || {
         let mut game = Game::of([fighter(4, &[("torch", 1)])]);
         game.play(Battle::Add { monster: "troll".into(), number: 1, side: Side::Foes });
-        game.play(Battle::Damage {
-            by: Some(FigureId(0)),
-            targets: vec![FigureId(1)],
-            damage: 99,
-            element: Element::Weapons,
-        });
+        game.play(Battle::Hit { actor: FigureId(0), weapon: None, target: FigureId(1), damage: 99 });
         game.play(Battle::FinishRound);
         game
     };
     let mut burnt = felled();
     burnt.play(Battle::NextRound);
-    burnt.play(Battle::Order { actor: FigureId(0), order: Order::Strike(Some(1)), targets: vec![FigureId(1)] });
+    burnt.play(Battle::Order {
+        modifier: 0,
+        actor: FigureId(0),
+        order: Order::Strike(Some(1)),
+        targets: vec![FigureId(1)],
+    });
     assert!(burnt.figure(1).is_lost());
     // It regains 3 as the fourth round ends, and 3 more with the fifth.
     let mut left = felled();
@@ -66,17 +61,15 @@ fn a_fallen_troll_can_be_burnt_or_left_to_rise() {
 fn newcomers_to_a_finished_fight_begin_a_new_round() {
     let mut game = Game::of([fighter(4, &[])]);
     game.play(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes });
-    game.play(Battle::Damage {
-        by: Some(FigureId(0)),
-        targets: vec![FigureId(1)],
-        damage: 9,
-        element: Element::Weapons,
-    });
+    game.play(Battle::Hit { actor: FigureId(0), weapon: None, target: FigureId(1), damage: 9 });
     game.play(Battle::NextRound);
     assert!(game.play(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes }).contains("Round 2"));
     assert!(
-        game.roll(Battle::Order { actor: FigureId(0), order: Order::Act, targets: Vec::new() }, &[("needs", 1)])
-            .contains("Orc 2")
+        game.roll(
+            Battle::Order { modifier: 0, actor: FigureId(0), order: Order::Act, targets: Vec::new() },
+            &[("needs", 1)]
+        )
+        .contains("Orc 2")
     );
     assert_eq!(
         game.refusal(Battle::Add { monster: "orc".into(), number: 0, side: Side::Foes }).to_string(),
@@ -94,12 +87,7 @@ fn a_subdued_dragon_sells_once_for_five_hundred_to_a_thousand_a_point() {
         );
         game.edit(|tracker: &mut Tracker| tracker.fight.state.subduing = true);
         game.refusal(Battle::Sell(FigureId(1)));
-        game.play(Battle::Damage {
-            by: Some(FigureId(0)),
-            targets: vec![FigureId(1)],
-            damage: 11,
-            element: Element::Weapons,
-        });
+        game.play(Battle::Hit { actor: FigureId(0), weapon: None, target: FigureId(1), damage: 11 });
         assert!(game.roll(Battle::NextRound, &[("Subdual", 17)]).contains("is subdued"));
         game.roll(Battle::Sell(FigureId(1)), &[("offer", offer)]);
         game.refusal(Battle::Sell(FigureId(1)));
@@ -149,10 +137,11 @@ fn a_fight_takes_a_turn_for_each_ten_rounds_and_timers_run_down_through_it() {
     game.play(Battle::Add { monster: "iron-golem".into(), number: 1, side: Side::Foes });
     assert!((0..3).all(|index| game.figure(index).conditions.has(Condition::Blessed)));
     (0..10).for_each(|_| _ = game.play(Battle::NextRound));
-    game.play(Battle::Order { actor: FigureId(1), order: Order::Cast(0), targets: Vec::new() });
-    game.play(Battle::Order { actor: FigureId(2), order: Order::Strike(Some(0)), targets: Vec::new() });
+    game.play(Battle::Order { modifier: 0, actor: FigureId(1), order: Order::Cast(0), targets: Vec::new() });
+    game.play(Battle::Order { modifier: 0, actor: FigureId(2), order: Order::Strike(Some(0)), targets: Vec::new() });
     assert!(game.play(Battle::End).contains("It wears off."));
-    assert_eq!(game.timers(), [(None, 4), (Some(Condition::Blessed), 3), (Some(Condition::Shielded), 2)]);
+    assert_eq!(game.timers(), [(None, 4), (Some(Condition::Blessed), 3)]);
+    assert_eq!(game.sheet(1).lasting[0].until, Some(game.expedition().now.after(2)));
     assert_eq!((game.expedition().now.turn(), &*game.expedition().timers[1].who), (2, ""));
 }
 
@@ -161,8 +150,11 @@ fn paralysis_outlasts_the_fight_and_whoever_is_left_swallowed_dies() {
     let mut game = Game::of([fighter(9, &[]), fighter(9, &[])]);
     game.struck_by("lich", &[("needs", 20)]);
     game.play(Battle::End);
-    assert!(matches!(game.timers()[..], [(Some(Condition::Paralysed), 2..=8)]));
-    assert!(!game.campaign.line_up().state.figures[0].is_standing());
+    let paralysis = &game.sheet(0).lasting[0];
+    assert!((2..=8).contains(&game.expedition().now.turns_until(paralysis.until.unwrap())));
+    let mut next = game.campaign.line_up();
+    game.campaign.muster(&mut next);
+    assert!(next.state.figures[0].conditions.has(Condition::Paralysed));
     for (worm_sleeps, fate) in [(true, Fate::Alive), (false, Fate::Dead)] {
         let mut game = Game::of([fighter(9, &[]), fighter(9, &[])]);
         game.struck_by("purple-worm", &[("needs", 20)]);
@@ -186,8 +178,12 @@ fn wandering_and_fighting_on_leaves_every_sheet_in_step_with_its_figure() {
         play(&mut campaign, &Battle::Start);
         for _ in 0..8 {
             play(&mut campaign, &Battle::FinishRound);
-            for (figure, sheet) in campaign.the::<Tracker>().fight.state.figures.iter().zip(campaign.all::<Character>())
-            {
+            let fight = campaign.the::<Tracker>().fight.clone();
+            for figure in &fight.state.figures[..4] {
+                let ironspike::rules::combat::Who::Member(id) = &fight.troops[usize::from(figure.troop)].who else {
+                    panic!()
+                };
+                let sheet = campaign.get::<Character>(id).unwrap();
                 assert_eq!(figure.is_lost(), sheet.fate != Fate::Alive, "seed {seed}");
                 assert!(
                     figure.is_lost() || i32::from(figure.hit_points) == sheet.hit_points(campaign.options()),

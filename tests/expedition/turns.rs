@@ -37,8 +37,8 @@ fn one_turn_in_six_is_spent_resting() {
 fn a_spell_runs_down_with_the_turns() {
     let mut game = Game::of([caster(Class::MagicUser, 1, &[(1, "Shield")])]);
     game.play(On::new(&game.ids[0], Magic::Cast { place: 0, friend: Default::default() }));
-    assert!(game.turn().contains("Aldra's Shield has one turn left."));
-    assert!(game.turn().contains("Aldra's Shield wears off."));
+    assert!(game.turn().contains("Shield has one turn left."));
+    assert!(game.turn().contains("Shield wears off."));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn monsters_wander_in_on_a_six_each_turn_or_each_third_turn() {
 #[test]
 fn traps_spring_on_one_or_two_in_marching_order_and_spikes_slip_on_five_or_six() {
     let mut game = Game::of([fighter(1, &[("spikes", 2)]), fighter(1, &[])]);
-    game.play(Explore::Forward((&game.ids[1]).into()));
+    game.play(Explore::ChangePlaces { one: (&game.ids[0]).into(), other: (&game.ids[1]).into() });
     assert_eq!(
         [2, 3].map(|roll| game.roll(Explore::Trap, &[("springs", roll)])),
         ["Brom springs the trap.", "Everyone passes the trap."]

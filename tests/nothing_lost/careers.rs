@@ -41,6 +41,7 @@ fn a_level_drained_in_a_fight_is_restored_with_its_experience() {
     for _ in 0..50 {
         if tab.sheet(&id).level() == 5 {
             tab.allows(&Battle::Order {
+                modifier: 0,
                 actor: FigureId(1),
                 order: ironspike::rules::combat::Order::Act,
                 targets: vec![FigureId(0)],
@@ -76,10 +77,10 @@ fn a_level_typed_by_mistake_can_be_typed_back() {
 #[test]
 fn there_is_one_heir_for_each_death() {
     let (mut tab, id) = seated(Character { fate: Fate::Dead, ..human(Class::Fighter, 2) }, &[("gold", 100)]);
-    let heir = tab.does(&on(&id, Advance::Bequeath)).made.unwrap();
+    let heir = tab.does(&on(&id, Advance::Bequeath(Heir::Quick))).made.unwrap();
     tab.edit(&heir, |heir| heir.name = "Brom".into());
-    assert_eq!(refusal(&mut tab.reopened(), &on(&id, Advance::Bequeath)), "Brom is already Aldra's heir.");
-    for step in [Advance::Meet(Fate::Alive), Advance::Meet(Fate::Dead), Advance::Bequeath] {
+    assert_eq!(refusal(&mut tab.reopened(), &on(&id, Advance::Bequeath(Heir::Quick))), "Brom is already Aldra's heir.");
+    for step in [Advance::Meet(Fate::Alive), Advance::Meet(Fate::Dead), Advance::Bequeath(Heir::Quick)] {
         tab.does(&on(&id, step));
     }
     assert_eq!(tab.all::<Character>().len(), 3);

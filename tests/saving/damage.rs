@@ -9,8 +9,11 @@ fn busy() -> Tab {
     for (place, id) in ids.iter().enumerate() {
         let magic = magic.clone();
         tab.edit(id, move |character| {
-            let notable =
-                magic.iter().filter(|item| item.boon.is_some() || item.kind == "sword").skip(place).step_by(5);
+            let notable = magic
+                .iter()
+                .filter(|item| !item.abilities(true).is_empty() || item.kind == "sword")
+                .skip(place)
+                .step_by(5);
             notable.for_each(|item| _ = character.add(Item { place: Place::Ready, ..item.clone() }));
             character.add(Item { value: 500, weight: Some(2), place: Place::In(3), ..Item::new("gem", 4) });
             character.overrides = <Stat as ironspike::Named>::ALL.iter().map(|&stat| (stat, 1)).collect();
@@ -105,7 +108,7 @@ fn a_record_with_wild_numbers_is_either_damaged_or_safe_to_use() {
                 Advance::LevelUp(character.careers[0].class),
                 Advance::Drain,
                 Advance::Meet(Default::default()),
-                Advance::Bequeath,
+                Advance::Bequeath(Heir::Quick),
             ] {
                 let _ = tab.tries(&on(&character.id, deed));
             }

@@ -9,8 +9,8 @@ mod undo;
 
 use base64::Engine;
 use ironspike::campaign::{
-    Advance, Battle, Content, Create, Damaged, Entry, Explore, Goods, ItemId, MOST_UNDOS, Meet, Note, QUOTA, Record,
-    Refusal, Rest, Settings, Shelf, Trouble, Try, space_used,
+    Advance, Battle, Content, Create, Damaged, Entry, Explore, Goods, Heir, ItemId, MOST_UNDOS, Meet, Note, QUOTA,
+    Record, Refusal, Rest, Settings, Shelf, Trouble, Try, space_used,
 };
 use ironspike::dice::{Roll, Seeded, Table};
 use ironspike::exchange::{Arrival, Bundle, Import, LINK_ROUTE, MOST_BYTES, MOST_LINK, Verdict, damaged};

@@ -61,7 +61,7 @@ fn a_write_of_several_records_that_is_cut_off_reopens_whole() {
         let (before, store) = (tab.texts(), tab.store.clone());
         let fault = if crashes { &store.crash_after } else { &store.refuse_after };
         fault.set(Some(writes));
-        tab.does(&on(&ids[0], Advance::Bequeath));
+        tab.does(&on(&ids[0], Advance::Bequeath(Heir::Quick)));
         fault.set(None);
         let found = tab.reopened().texts();
         assert!(found == before || found == tab.texts(), "after {writes} writes");

@@ -11,7 +11,7 @@ fn undo_and_redo_restore_the_state_exactly() {
         &on(&ids[0], Try::Hurt { damage: 2 }),
         &Meet::Roll(Source::Wandering),
         &Rest { days: 3 },
-        &on(&ids[2], Advance::Bequeath),
+        &on(&ids[2], Advance::Bequeath(Heir::Quick)),
         &Content::Delete { kind: "character".into(), id: ids[1].clone() },
     ];
     for command in commands {

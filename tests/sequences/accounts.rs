@@ -61,7 +61,7 @@ pub fn coin_gained(what: &Happening) -> Option<i128> {
         },
         Happening::Follower(FollowerEvent::Advertised { gold, .. }) => i128::from(*gold) * -50,
         Happening::Meeting(MeetingEvent::RusePaid { ruse: Ruse::Treasure, .. }) => -500,
-        Happening::Career(CareerEvent::Inherited { tax, .. }) => loss(tax),
+        Happening::Career(CareerEvent::Inherited { tax, sold, .. }) => loss(tax) + gain(sold),
         Happening::Spoils(SpoilsEvent::Taken { item, taker: Some(_) }) => copper(item),
         Happening::Spoils(SpoilsEvent::Divided { .. }) => return None,
         _ if replaces_sheets(what) => return None,
@@ -93,19 +93,32 @@ pub fn tells_of_goods(what: &Happening) -> bool {
         Happening::Combat(
             combat::Event::Blow { .. }
             | combat::Event::Incident {
-                what: Incident::Rusts(_) | Incident::HelmSmashed | Incident::Becomes(combat::Condition::Unarmoured),
+                what:
+                    Incident::Uses(_)
+                    | Incident::Deals(_)
+                    | Incident::LosesImage
+                    | Incident::Rusts(_)
+                    | Incident::HelmSmashed
+                    | Incident::Becomes(combat::Condition::Unarmoured),
                 ..
             },
         )
         | Happening::Sheet(SheetEvent::Attacked { .. })
-        | Happening::Fight(FightEvent::Read { .. })
+        | Happening::Fight(FightEvent::Read { .. } | FightEvent::Burnt { .. } | FightEvent::MountLost { .. })
+        | Happening::Effect(EffectEvent::Fed { .. })
         | Happening::Magic(MagicEvent::Cast { from_scroll: true, .. })
         | Happening::Exploring(
             ExploringEvent::Lit { .. } | ExploringEvent::Ate { .. } | ExploringEvent::Spiked { .. },
         )
         | Happening::Meeting(MeetingEvent::RusePaid { .. })
         | Happening::Downtime(DowntimeEvent::Made { .. })
-        | Happening::Spoils(SpoilsEvent::Divided { .. } | SpoilsEvent::Taken { .. }) => true,
+        | Happening::Career(CareerEvent::Inherited { sold: 1.., .. })
+        | Happening::Spoils(
+            SpoilsEvent::Divided { .. }
+            | SpoilsEvent::Carried { .. }
+            | SpoilsEvent::Recovered { .. }
+            | SpoilsEvent::Taken { .. },
+        ) => true,
         _ => replaces_sheets(what),
     }
 }
@@ -113,8 +126,13 @@ pub fn tells_of_goods(what: &Happening) -> bool {
 pub fn tells_of_spoils(what: &Happening) -> bool {
     matches!(
         what,
-        Happening::Spoils(SpoilsEvent::Divided { .. } | SpoilsEvent::Taken { .. } | SpoilsEvent::Found(_))
-            | Happening::Meeting(MeetingEvent::Looted { .. })
+        Happening::Spoils(
+            SpoilsEvent::Divided { .. }
+                | SpoilsEvent::Carried { .. }
+                | SpoilsEvent::Recovered { .. }
+                | SpoilsEvent::Taken { .. }
+                | SpoilsEvent::Found(_)
+        ) | Happening::Meeting(MeetingEvent::Looted { .. })
             | Happening::Fight(FightEvent::BeastSold { .. } | FightEvent::BeastLedOff { .. })
     )
 }
@@ -125,6 +143,7 @@ pub fn tells_of_experience(what: &Happening) -> bool {
         Happening::Career(Earned { .. } | LevelGained { .. } | LevelSet { .. } | Drained { .. } | Restored { .. })
         | Happening::Combat(combat::Event::Incident { what: Incident::Drained, .. })
         | Happening::Change(ChangeEvent::Amended { change: Amend::Experience { .. }, .. })
+        | Happening::Effect(EffectEvent::Restored { .. } | EffectEvent::Advanced { .. })
         | Happening::Spoils(SpoilsEvent::Awarded { .. }) => true,
         _ => replaces_sheets(what),
     }

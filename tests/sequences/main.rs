@@ -150,6 +150,6 @@ fn a_hundred_thousand_random_commands_leave_the_campaign_whole_and_accounted_for
 fn the_greatest_damage_can_be_dealt_twice_over() {
     let (mut tab, orc) = (Tab::new(), FigureId(0));
     tab.does(&Battle::Add { monster: "orc".into(), number: 1, side: Default::default() });
-    tab.does(&Battle::Damage { by: None, targets: vec![orc, orc], damage: i32::MAX, element: Element::Force });
+    tab.does(&Battle::Damage { save: None, targets: vec![orc, orc], damage: i32::MAX, element: Element::Force });
     assert!(tab.the::<Tracker>().fight.state.figures[0].is_lost());
 }

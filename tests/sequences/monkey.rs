@@ -10,6 +10,7 @@ use ironspike::narration::Narrated;
 use ironspike::rules::bestiary::{self, Monster};
 use ironspike::rules::character::{Character, Class, Fate, Wanted};
 use ironspike::rules::combat::Order;
+use ironspike::rules::effects::{Effect, Effects, Trigger};
 use ironspike::rules::encounter::{Key, OwnTable, Site, Source, tables};
 use ironspike::rules::equipment::{Item, Place, stock};
 use ironspike::rules::magic::{self, Spell, SpellName};
@@ -93,7 +94,7 @@ impl Monkey {
                 value: self.number(500),
                 weight: self.maybe(|monkey| monkey.number(50)),
                 plus: self.number(4) as i8,
-                boon: self.maybe(|monkey| monkey.dice.any()),
+                effects: self.effects(),
                 count: self.number(4),
                 ..self.dice.pick(&self.wares)
             },
@@ -131,6 +132,9 @@ impl Monkey {
             13..16 => by(&id, self.magic(&sheet)),
             16 => by(&id, self.follow()),
             17 => by(&id, self.downtime()),
+            18 if self.dice.one_in(4) => {
+                boxed(Discover { sample: self.dice.pick(&treasure::items(greyhawk())).into() })
+            }
             18 => self.content(),
             19 | 20 => self.sundry(&id),
             21..24 => boxed(self.explore()),
@@ -211,8 +215,16 @@ impl Monkey {
             7 => Advance::LayHands { patient: self.who()[..].into() },
             8 => Advance::Meet(self.dice.any()),
             9 => Advance::Raise,
-            10 if self.dice.one_in(3) => Advance::Bequeath,
+            10 if self.dice.one_in(3) => Advance::Bequeath(self.heir()),
             _ => Advance::Meet(Fate::Alive),
+        }
+    }
+
+    fn heir(&mut self) -> Heir {
+        match self.dice.below(3) {
+            0 => Heir::Quick,
+            1 => Heir::Made(plain(self.dice.any(), &[(self.dice.any(), 1)]).into()),
+            _ => Heir::Existing(self.who().into()),
         }
     }
 
@@ -271,12 +283,7 @@ impl Monkey {
             }
             2 => Content::Ware(OwnWare { id: String::new(), item: Item { name, ..*self.item() } }.into()),
             3 => {
-                let spell = Spell {
-                    working: self.dice.any(),
-                    element: self.dice.any(),
-                    dice: Roll::of(self.dice.pick(&[1, 1000]), 6),
-                    ..Spell::blank(&self.spell())
-                };
+                let spell = Spell { effects: self.effects(), ..Spell::blank(&self.spell()) };
                 Content::Spell(OwnSpell { id: String::new(), spell }.into())
             }
             _ => {
@@ -295,8 +302,8 @@ impl Monkey {
             },
             1 => Amend::Score { score: self.dice.any(), value: number as u8 },
             2 => Amend::Away { is_away: on },
-            3 => Amend::Stronghold { part: "moat".into(), count: number },
-            4 => Amend::Hirelings { kind: "archer".into(), count: number },
+            3 => Amend::Stronghold { part: self.dice.pick(&["moat", "small-tower"]).into(), count: number },
+            4 => Amend::Hirelings { kind: self.dice.pick(&["archer", "spy"]).into(), count: number },
             5 => Amend::Race(self.dice.any()),
             6 => Amend::Alignment(self.dice.any()),
             7 => Amend::Paladin { is_paladin: on },
@@ -360,7 +367,7 @@ impl Monkey {
             1 => Explore::Try(self.dice.any()),
             2 => Explore::Trap,
             3 => Explore::Spike,
-            4 => Explore::Forward(self.who().into()),
+            4 => Explore::ChangePlaces { one: self.who().into(), other: self.who().into() },
             5 => self.dice.pick(&[Explore::Light, Explore::PutOutLights]),
             6 if self.dice.one_in(2) => Explore::SwitchSite,
             _ => Explore::Next { resting: self.dice.one_in(4) },
@@ -407,6 +414,9 @@ impl Monkey {
             ),
             1 => Divide::Item { place: self.place(3), taker: self.maybe(Self::who).map(Into::into) },
             2 if self.dice.one_in(4) => Divide::Bank,
+            2 if self.dice.one_in(4) => Divide::CountAt { level: self.number(12) as u8 },
+            2 if self.dice.one_in(4) => Divide::Carry { moves: self.dice.pick(&[12, 6, 0]) },
+            2 if self.dice.one_in(4) => Divide::Recover { place: self.place(2) },
             2 => Divide::Find(self.item()),
             _ => Divide::Experience,
         }
@@ -430,14 +440,21 @@ impl Monkey {
                     Order::Turn,
                     Order::Use(place),
                 ];
-                Battle::Order { actor: FigureId(actor), order: self.dice.pick(&orders), targets }
+                Battle::Order {
+                    modifier: self.dice.pick(&[0, 0, 2, -128]),
+                    actor: FigureId(actor),
+                    order: self.dice.pick(&orders),
+                    targets,
+                }
             }
             6 => Battle::Read { reader: FigureId(actor), scroll: ItemId(scroll(sheet)), place: self.place(2), targets },
             7 => Battle::Side { side: self.dice.any(), troop: self.maybe(|monkey| monkey.number(6) as u16), targets },
-            8..11 => Battle::FinishRound,
+            8 => self.manoeuvre(FigureId(actor), figures as u16),
+            9 => Battle::OthersAct,
+            10 => Battle::FinishRound,
             11..15 => Battle::NextRound,
             15 => Battle::Damage {
-                by: self.maybe(|_| FigureId(actor)),
+                save: self.maybe(|monkey| monkey.dice.any()),
                 targets,
                 damage: (self.number(20) as i32).wrapping_sub(5),
                 element: self.dice.any(),
@@ -447,6 +464,44 @@ impl Monkey {
             19 => Battle::Morale(self.dice.any()),
             20 => Battle::Sell(FigureId(actor)),
             _ => Battle::End,
+        }
+    }
+}
+
+impl Monkey {
+    fn effects(&mut self) -> Effects {
+        let effect = |monkey: &mut Self| Effect {
+            trigger: if monkey.dice.one_in(2) { Trigger::Used } else { monkey.dice.any() },
+            target: monkey.dice.any(),
+            outcome: monkey.dice.any(),
+            amount: Roll::of(monkey.dice.pick(&[0, 1, 1000]), 6),
+            count: Roll::of(monkey.dice.pick(&[0, 0, 2]), 6),
+            scale: monkey.dice.any(),
+            element: monkey.dice.any(),
+            condition: monkey.dice.any(),
+            power: monkey.dice.any(),
+            servant: monkey.dice.any(),
+            lasts: monkey.dice.any(),
+            length: Roll::of(1, monkey.dice.pick(&[4, 1000])),
+            ..Effect::JUDGED
+        };
+        (0..self.dice.pick(&[0, 0, 1, 2])).map(|_| effect(self)).collect()
+    }
+
+    fn manoeuvre(&mut self, actor: FigureId, figures: u16) -> Battle {
+        let other = FigureId(self.place(figures.into()) as u16);
+        let order = self.dice.pick(&[Order::Parry, Order::Advance, Order::Withdraw, Order::Pass]);
+        match self.dice.pick(&[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]) {
+            0 => Battle::Hit { actor, weapon: self.maybe(|monkey| monkey.place(3)), target: other, damage: 5 },
+            1 => Battle::ChangePlaces { one: actor, other },
+            2 => Battle::FaceAbout(self.dice.any()),
+            3 => Battle::Burn,
+            4 => Battle::Parley { speaker: actor },
+            5 => Battle::Flee,
+            6 if self.dice.one_in(3) => Battle::Surrender,
+            6 => Battle::Draw { actor, weapon: ItemId(self.number(4)) },
+            7 if figures < 20 => Battle::PlayOut,
+            _ => Battle::Order { actor, order, targets: Vec::new(), modifier: 0 },
         }
     }
 }

@@ -3,6 +3,7 @@
 mod database;
 pub mod device;
 pub mod files;
+pub mod printing;
 mod storage;
 pub mod wake_lock;
 
@@ -113,4 +114,11 @@ pub fn report_crash(message: &str) {
 /// Sets the screen's search box, which no redraw touches.
 pub fn set_search(text: &str) {
     find("main .search").iter().for_each(|search| set_property(search, "value", &text.into()));
+}
+
+/// Adds styles to the page. A part brings its own, so that they neither delay the first screen nor arrive after theirs.
+pub fn adopt_styles(css: &str) {
+    let Ok(sheet) = web_sys::CssStyleSheet::new() else { return };
+    let _ = sheet.replace_sync(css);
+    let _ = call(&property(&document(), "adoptedStyleSheets"), "push", &[&sheet]);
 }

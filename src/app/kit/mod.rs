@@ -16,6 +16,7 @@ macro_rules! views {
 
 mod buttons;
 mod dialog;
+mod dragging;
 mod drawings;
 mod elements;
 mod fields;
@@ -24,6 +25,7 @@ mod second_tap;
 
 pub use buttons::*;
 pub use dialog::*;
+pub use dragging::*;
 pub use drawings::*;
 pub use elements::*;
 pub use fields::*;

@@ -1,5 +1,6 @@
 //! Entering a number by touch, and running a command on dice that the players roll themselves.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use ironspike::campaign::Attempt;
@@ -7,11 +8,39 @@ use ironspike::dice::Rolled;
 use ironspike::narration::Narrated;
 use ironspike::words::{thousands, whole_number};
 
+use crate::app::browser::find;
 use crate::app::kit::*;
-use crate::app::state::{Then, app, perform, preview};
+use crate::app::state::{Then, app, explain_refusal, perform, preview};
 
 /// The most values that are offered as one key each.
 const ONE_TAP: i32 = 30;
+
+thread_local! {
+    /// What has been typed on the latest keypad, and its Enter key.
+    static TYPING: RefCell<Option<(State<String>, Tap)>> = const { RefCell::new(None) };
+}
+
+/// Gives a key of a real keyboard to the keypad if one is open, and says whether it had a use for it.
+pub fn press(key: &str, is_held: bool) -> bool {
+    let open = TYPING.with_borrow(Clone::clone).filter(|_| find("#question[open] .keypad").is_some());
+    let Some((typed, enter)) = open else { return false };
+    match key.as_bytes() {
+        b"Backspace" => typed.update(|text| _ = text.pop()),
+        // A key that is held down must not go on to answer the next keypad.
+        b"Enter" | [b'0'..=b'9' | b'-'] if is_held => (),
+        // With nothing typed, Enter belongs to the button that has the focus.
+        b"Enter" if typed.peek().is_some_and(|text| !text.is_empty()) => enter(),
+        [b'0'..=b'9' | b'-'] => typed.update(|text| append(text, key)),
+        _ => return false,
+    }
+    true
+}
+
+fn append(text: &mut String, key: &str) {
+    if text.len() < 12 {
+        text.push_str(key);
+    }
+}
 
 /// A number to ask for.
 #[derive(Clone)]
@@ -51,6 +80,9 @@ impl Keypad {
             app().question.close();
             set(value);
         });
+        let (typed, range, entering) = (State::new(String::new()), self.range, enter.clone());
+        let enter_typed = typed.with(move |text| read(text, range).into_iter().for_each(&*entering));
+        TYPING.set(Some((typed, enter_typed.clone())));
         let keys = (high - low) / step + 1;
         let key = |place: i32| {
             let (enter, value) = (enter.clone(), low + place * step);
@@ -74,35 +106,36 @@ impl Keypad {
             views![
                 hint(&self.note),
                 quick,
-                (keys > ONE_TAP).then(|| digits(self.range, enter.clone())),
-                div!["actions"; each(&self.others, other)]
+                (keys > ONE_TAP)
+                    .then(|| views![live(move || readout(&typed.get(), range)), digits(typed, enter_typed)]),
+                div!["actions"; each(&self.others, other)],
+                // It comes last, so that no key moves when a keyboard brings it out.
+                (keys <= ONE_TAP)
+                    .then(|| live(move || (!typed.get().is_empty()).then(|| readout(&typed.get(), range)).view())),
             ],
         )
     }
 }
 
-fn digits((low, high, step): (i32, i32, i32), enter: Setter<i32>) -> View {
-    let typed = State::new(String::new());
-    live(move || {
-        let (text, enter) = (typed.get(), enter.clone());
-        let value = whole_number(&text, low.into(), high.into()).and_then(|value| {
-            if value % i64::from(step) == 0 { Ok(value as i32) } else { Err(format!("Enter a multiple of {step}.")) }
-        });
-        let digit = |digit: char| {
-            repeating(&digit.to_string(), typed.tap(move |text| text.push(digit)))
-                .named(&format!("Digit {digit}"))
-                .view()
-        };
-        let fault = value.clone().err().filter(|_| !text.is_empty()).unwrap_or_default();
-        views![
-            status("readout", views![strong(&text), hint(&fault)]),
-            div!["keypad";
-                each("1234567890".chars(), digit),
-                repeating("⌫", typed.tap(|text| _ = text.pop())).named("Delete"),
-                Button::new("Enter", tap(move || value.iter().for_each(|value| enter(*value)))).class("button primary"),
-            ],
-        ]
-    })
+fn read(text: &str, (low, high, step): (i32, i32, i32)) -> Result<i32, String> {
+    let value = whole_number(text, low.into(), high.into())? as i32;
+    if (value - low) % step == 0 { Ok(value) } else { Err(format!("Enter a multiple of {step}.")) }
+}
+
+fn readout(text: &str, range: (i32, i32, i32)) -> View {
+    let fault = read(text, range).err().filter(|_| !text.is_empty()).unwrap_or_default();
+    status("readout", views![strong(text), hint(&fault)])
+}
+
+fn digits(typed: State<String>, enter: Tap) -> View {
+    let digit = |digit: &'static str| {
+        repeating(digit, typed.tap(move |text| append(text, digit))).named(&format!("Digit {digit}")).view()
+    };
+    div!["keypad";
+        each("1 2 3 4 5 6 7 8 9 0".split(' '), digit),
+        repeating("⌫", typed.tap(|text| _ = text.pop())).named("Delete"),
+        primary("Enter", enter),
+    ]
 }
 
 /// Runs a command, asking for each roll that `theirs` says the players make. `others` are offered at the first.
@@ -113,7 +146,15 @@ pub fn with_own_dice(
     others: Vec<(&'static str, Tap)>,
     then: Option<Then>,
 ) {
-    let rolls = preview(&*command, &attempt).map(|outcome| outcome.rolls).unwrap_or_default();
+    let rolls = match preview(&*command, &attempt) {
+        Ok(outcome) => outcome.rolls,
+        Err(refusal) => {
+            // What the referee allows is still rolled by the players.
+            let allowed = Attempt { allowed: true, ..attempt };
+            let again = move || with_own_dice(command.clone(), allowed.clone(), theirs, others.clone(), then.clone());
+            return explain_refusal(refusal, tap(again));
+        }
+    };
     let Some(next) = rolls.into_iter().filter(theirs).find(|rolled| !attempt.pins.iter().any(|pin| pin.is(rolled)))
     else {
         return perform(command, attempt, then);

@@ -1,13 +1,16 @@
 //! A folder for each tab. Each has a `draw`, which is the only way into its lazily loaded part.
 
 pub mod desk;
+mod effects_form;
 pub mod encounter;
 pub mod keys;
 pub mod monsters;
 pub mod odds;
 pub mod party;
+mod pictures;
 pub mod rules;
 pub mod shop;
+pub mod special_foes;
 pub mod table;
 
 mod editing;

@@ -3,8 +3,10 @@
 use ironspike::Named;
 use ironspike::campaign::ThrowFor;
 use ironspike::dice::Roll;
+use ironspike::narration::figures;
 use ironspike::rules::Options;
-use ironspike::rules::bestiary::{Monster, Power, Reminder};
+use ironspike::rules::bestiary::{Attack, Monster, Power, Reminder};
+use ironspike::rules::encounter::Site;
 use ironspike::rules::equipment::{Item, money};
 use ironspike::words::{capital, thousands};
 
@@ -24,33 +26,33 @@ pub fn allegiance(monster: &Monster) -> String {
     format!("{} · {}", monster.alignments.iter().map(|side| side.name()).collect::<Vec<_>>().join(" or "), monster.kind)
 }
 
-/// Its moves below ground: "90′", or "90′, flies 240′".
-pub fn moves(monster: &Monster) -> String {
-    let modes = [("", monster.moves), ("flies ", monster.flies), ("swims ", monster.swims)];
-    let moves: Vec<String> =
-        modes.iter().filter(|(_, inches)| *inches > 0).map(|(mode, inches)| format!("{mode}{inches}0′")).collect();
-    if moves.is_empty() { "none".into() } else { moves.join(", ") }
-}
-
-pub fn strip(monster: &Monster, options: Options) -> View {
+/// The main figures of one kind of monster, or of characters who share a heading and differ in their gear.
+pub fn strip(all: &[Monster], site: Site, options: Options) -> View {
+    let Some(monster) = all.first() else { return nothing() };
     let figures = [
-        ("Armour", options.armour_class(monster.armour_class.into())),
+        ("Armour", figures::armour_among(all, options)),
         ("Hit dice", monster.hit_dice.to_string()),
-        ("Move", moves(monster)),
+        ("Move", figures::moves_among(all, site)),
         ("XP each", monster.experience(options)),
     ];
-    div!["strip"; each(figures, |(name, value)| div![if value.len() > 12 { "figure long" } else { "figure" }; figure(name, &value)])]
+    let cell = |(name, value): (&str, String)| {
+        let class = if value.len() > 12 { "figure long" } else { "figure" };
+        div![class; figure(name, &value)]
+    };
+    div!["strip"; each(figures, cell)]
 }
 
 /// Its routine with rollable damage, then the rules that it fights by.
 pub fn attacks(monster: &Monster, options: Options) -> View {
+    attacks_at(monster, &[], options)
+}
+
+/// The same, for creatures whose hit points are known.
+pub fn attacks_at(monster: &Monster, hit_points: &[i16], options: Options) -> View {
     let routine = monster.routine(options);
-    let attack = |(place, attack): (usize, &ironspike::rules::bestiary::Attack)| {
-        let label = if monster.ability(Power::Heads).is_some() {
-            format!("a {} for each head", attack.name)
-        } else {
-            attack.label()
-        };
+    let heads_unknown = monster.ability(Power::Heads).is_some() && monster.hit_dice.most > monster.hit_dice.dice;
+    let attack = |(place, attack): (usize, &Attack)| {
+        let label = if heads_unknown { format!("a {} for each head, at least", attack.name) } else { attack.label() };
         let label =
             if place == 0 { capital(&label) } else { format!("{} {label}", if attack.instead { " or" } else { "," }) };
         views![
@@ -59,36 +61,9 @@ pub fn attacks(monster: &Monster, options: Options) -> View {
                 .then(|| views![" ", dice(&format!("{} {}", monster.name, attack.name), attack.damage)])
         ]
     };
-    let effects = routine.iter().filter_map(|attack| {
-        Some(format!(" {}: {}", capital(&attack.name), ironspike::words::lower(&attack.effect?.sentence())))
-    });
-    let mut proofs = monster
-        .abilities
-        .iter()
-        .filter(|ability| ability.power == Power::Immune)
-        .map(|ability| ability.element.to_string())
-        .peekable();
-    let proof = proofs
-        .peek()
-        .is_some()
-        .then(|| format!(" Proof against {}.", ironspike::words::listed(&proofs.collect::<Vec<_>>())));
-    let shown = |power: Power| !power.is_background() && !matches!(power, Power::Immune | Power::Turned);
-    let abilities = monster
-        .abilities
-        .iter()
-        .filter(|ability| shown(ability.power))
-        .map(|ability| format!(" {}", ability.sentence()));
-    let spells = (!monster.spells.is_empty())
-        .then(|| format!(" Spells: {}.", monster.spells.iter().map(|spell| &*spell.2).collect::<Vec<_>>().join(", ")));
-    let rules: String = effects.chain(abilities).chain(proof).chain(spells).collect();
-    node(
-        "P",
-        "routine",
-        vec![
-            each(routine.iter().enumerate(), attack),
-            (if routine.is_empty() { "No attack." } else { "." }.to_string() + &rules).view(),
-        ],
-    )
+    let end = if routine.is_empty() { "No attack." } else { "." };
+    let rules = format!("{end} {}", figures::powers(monster, hit_points, options));
+    node("P", "routine", vec![each(routine.iter().enumerate(), attack), rules.trim_end().view()])
 }
 
 /// A reminder as a line of small print, where room is short.

@@ -27,7 +27,10 @@ pub fn tray() -> View {
             repeating("Undo", tap(|| rewind(true))).disabled(undo.is_none()),
         ]
     });
-    node("FOOTER", "", vec![div!["dice"; each([4, 6, 8, 10, 12, 20, 100], die)], status("result", said), saving])
+    let lens = icon("M10 17a7 7 0 1 0 0-14 7 7 0 0 0 0 14M15 15l6 6");
+    let search = Button::around(lens, open(Panel::Search)).class("look-up").named("Look up").view();
+    let dice = div!["dice"; each([4, 6, 8, 10, 12, 20, 100], die)];
+    node("FOOTER", "", vec![dice, status("result", said), search, saving])
 }
 
 /// The last result since a dialog opened, for its foot, because it hides the tray.

@@ -53,17 +53,21 @@ pub fn perform(command: Rc<dyn Narrated>, attempt: Attempt, then: Option<Then>) 
             }
         }
         Err(refusal) => {
-            let allow =
-                tap(move || perform(command.clone(), Attempt { allowed: true, ..attempt.clone() }, then.clone()));
-            match refusal {
-                Refusal::Rule(reason) => confirm("Against the rules", &reason, "Allow anyway", allow),
-                Refusal::Overwrites(reason) => confirm("Changed elsewhere", &reason, "Use mine", allow),
-                Refusal::Impossible(reason) | Refusal::Conflict(reason) => refuse(&reason),
-            }
+            let again = move || perform(command.clone(), Attempt { allowed: true, ..attempt.clone() }, then.clone());
+            explain_refusal(refusal, tap(again));
         }
     }
     // A field that was typed in to no effect goes back to what is stored.
     redraw();
+}
+
+/// Says why a command was refused and, if the user may overrule that, offers `allow`.
+pub fn explain_refusal(refusal: Refusal, allow: Tap) {
+    match refusal {
+        Refusal::Rule(reason) => confirm("Against the rules", &reason, "Allow anyway", allow),
+        Refusal::Overwrites(reason) => confirm("Changed elsewhere", &reason, "Use mine", allow),
+        Refusal::Impossible(reason) | Refusal::Conflict(reason) => refuse(&reason),
+    }
 }
 
 fn ask(title: &str, reason: &str, answer: Option<(&'static str, Tap)>) {

@@ -160,7 +160,7 @@ impl Play<'_> {
     }
 
     /// The kept and earlier copies of the encounter with this id.
-    pub(super) fn kept_copies(&self, id: &str) -> Vec<Rc<Kept>> {
+    pub(in crate::campaign) fn kept_copies(&self, id: &str) -> Vec<Rc<Kept>> {
         self.mentioning::<Kept>(id).into_iter().filter(|kept| kept.encounter.id == id).collect()
     }
 

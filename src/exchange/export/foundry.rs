@@ -2,13 +2,14 @@
 //!
 //! The JSON is written from templates, which makes far less code than building a tree of values.
 
-use super::phrases::{classes, decimal, details, joined, moves, named, routine};
+use super::phrases::{classes, decimal, joined, moves, named};
 use crate::Named;
 use crate::dice::Roll;
+use crate::narration::figures::item_details;
 use crate::rules::bestiary::{Attack, Monster, Power};
 use crate::rules::character::{Character, Class, Loyalty, Score, Skill, TURNING_ROWS, Turning, Wielded};
-use crate::rules::combat::{Figure, Profile, ReadySpell, Save};
-use crate::rules::equipment::{BANDS, Boon, Coin, Item, Place, Use};
+use crate::rules::combat::{Figure, Profile, Save};
+use crate::rules::equipment::{BANDS, Coin, Item, Place, Use};
 use crate::rules::magic::{self, Prepared, Spell, SpellName};
 use crate::rules::{Options, Ruling};
 use crate::words::{capital, lower};
@@ -91,7 +92,7 @@ pub fn foundry_monster(monster: &Monster, options: Options) -> String {
     // Attacks of one colour are made together; another colour is another choice.
     let mut colours = ["red", "yellow", "green", "blue", "purple", "orange"].iter().cycle();
     let mut colour = "";
-    let blows = routine(monster, options).into_iter().map(|attack| (attack, 0));
+    let blows = monster.routine(options).into_iter().map(|attack| (attack, 0));
     let missiles = profile.strikes.iter().filter(|strike| strike.range > 0);
     let missiles =
         missiles.map(|it| (Attack { instead: true, ..Attack::new(it.count, &it.name, it.damage[0]) }, it.range));
@@ -111,7 +112,7 @@ pub fn foundry_monster(monster: &Monster, options: Options) -> String {
         items.ability(&reminder.name, &format!("{}: {}", reminder.moment, reminder.text), &roll, 0);
     }
     let (mut slots, mut prepared) = ([0; 9], Vec::new());
-    for ReadySpell { spell, .. } in &profile.spells {
+    for spell in monster.spell_pages(&[], options) {
         slots[usize::from(spell.level.clamp(1, 9)) - 1] += 1;
         prepared.push(Prepared { spell: spell.named(), reversed: String::new(), cast: false });
     }
@@ -320,7 +321,7 @@ impl Items {
             format!(r#""itemIds":[{}]"#, joined(&held, ",", &|&held| id(held)))
         };
         for (index, item) in all.iter().enumerate() {
-            let (ware, mut about) = (item.ware(), details(item));
+            let (ware, mut about) = (item.ware(), item_details(item));
             let (kind, own) = match ware.used {
                 Use::Weapon(_) => {
                     let Some(Wielded { damage: [man, large], to_hit, range, .. }) = weapons.next() else { return };
@@ -346,10 +347,10 @@ impl Items {
                 _ => ("item", format!(r#""treasure":{}"#, item.worth() > 0 && ware.price == 0)),
             };
             // OSE weighs everything listed, so what they do not feel must weigh nothing.
-            let lightened = holder(item).and_then(|at| all.get(at)).is_some_and(|it| it.boon == Some(Boon::Holding));
-            let weight = match item.boon {
+            let lightened = holder(item).and_then(|at| all.get(at)).is_some_and(|it| it.gives(Power::Holding));
+            let weight = match item.gives(Power::Holding) {
                 _ if lightened || !character.is_on_person(item) => 0,
-                Some(Boon::Holding) => 300,
+                true => 300,
                 _ => item.load(),
             };
             // It multiplies only a plain item's weight by the quantity.

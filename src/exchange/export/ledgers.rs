@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::phrases::{classes, decimal, details, joined};
+use super::phrases::{classes, decimal, joined};
 use crate::Named;
+use crate::narration::figures::item_details;
 use crate::rules::Options;
 use crate::rules::character::{Character, Score};
 use crate::rules::equipment::{Coin, Item};
@@ -54,7 +55,7 @@ pub fn hoard_rows(hoard: &[Item]) -> Vec<Vec<String>> {
     for item in hoard {
         let (count, weight, magic) = (item.count, item.load(), if item.magic { "yes" } else { "no" });
         let worth = in_gold(item.worth());
-        rows.push(vec![item.title(), count.to_string(), worth, weight.to_string(), magic.into(), details(item)]);
+        rows.push(vec![item.title(), count.to_string(), worth, weight.to_string(), magic.into(), item_details(item)]);
     }
     rows
 }

@@ -5,22 +5,18 @@
 use std::rc::Rc;
 
 use super::page::{Page, escaped};
-use super::phrases::{details, joined, moves, named, routine};
+use super::phrases::{joined, named};
 use crate::Named;
 use crate::campaign::Entry;
 use crate::narration;
-use crate::rules::bestiary::Monster;
+use crate::narration::figures::{Troop, item_details, missing_treasure, prepared, troops};
 use crate::rules::character::{Character, Fate, Score, Skill};
 use crate::rules::combat::Save;
 use crate::rules::downtime::{CONSTRUCTION, HIRELINGS};
-use crate::rules::encounter::{Encounter, Group, Key};
+use crate::rules::encounter::{Encounter, Key};
 use crate::rules::equipment::{Item, money};
-use crate::rules::magic::Prepared;
 use crate::rules::{GameTime, Options};
 use crate::words::{capital, lower, several, signed, thousands};
-
-/// Past this many, hit points are tallied.
-const MOST_LISTED: usize = 20;
 
 /// A character's sheet.
 pub fn character_text(character: &Character, options: Options) -> String {
@@ -162,7 +158,7 @@ pub fn journal_text(entries: &[Rc<Entry>]) -> String {
 
 impl Page {
     fn item(&mut self, item: &Item, place: &str) {
-        let (mut line, details) = (item.label(), details(item));
+        let (mut line, details) = (item.label(), item_details(item));
         if !place.is_empty() {
             line += &format!(" ({place})");
         }
@@ -184,8 +180,8 @@ impl Page {
     }
 
     fn encounter(&mut self, encounter: &Encounter, depth: usize, options: Options) {
-        for group in &encounter.groups {
-            self.group(group, options);
+        for troop in troops(encounter, options) {
+            self.troop(&troop);
         }
         if !encounter.tribe.is_empty() && !encounter.notes.iter().any(|note| note.contains(&encounter.tribe)) {
             self.say(&format!("Tribe: {}.", encounter.tribe));
@@ -195,72 +191,15 @@ impl Page {
         }
         if !encounter.hoard.is_empty() || encounter.groups.is_empty() {
             self.hoard(&encounter.hoard, depth);
+        } else if let Some(reason) = missing_treasure(encounter) {
+            self.say(reason);
         }
     }
 
-    fn group(&mut self, group: &Group, options: Options) {
-        let (asleep, harmless) = (group.asleep.then_some("asleep"), group.harmless.then_some("not fighting"));
-        let part = joined(&[&*group.role, asleep.unwrap_or(""), harmless.unwrap_or("")], ", ", &|part| (*part).into());
-        let who = if part.is_empty() { group.counted() } else { format!("{} ({part})", group.counted()) };
-        if group.people.is_empty() {
-            return self.fact(&who, &figures(&group.monster, &group.hit_points, options));
-        }
-        self.point(&format!("{who}:"));
-        for (person, &hit_points) in group.people.iter().zip(&group.hit_points) {
-            let figures = figures(&person.as_monster(options), &[hit_points], options);
-            let magic = joined(&person.items, "; ", &|item| if item.magic { item.label() } else { String::new() });
-            let mut line = format!("{}, {}: {figures}", named(&person.name), person.calling());
-            for (name, list) in [("Spells", prepared(person)), ("Magic", magic)] {
-                if !list.is_empty() {
-                    line += &format!(" {name}: {list}.");
-                }
-            }
-            self.text += &format!("  - {}\n", escaped(&line));
+    fn troop(&mut self, Troop { who, figures, people }: &Troop) {
+        self.point(&format!("{who}: {figures}"));
+        for (person, figures) in people {
+            self.text += &format!("  - {}\n", escaped(&format!("{person}: {figures}")));
         }
     }
-}
-
-/// "AC 6, HD 2, move 9", bite 1d4; hp 7, 9." and then whatever else it attacks with.
-fn figures(monster: &Monster, hit_points: &[i16], options: Options) -> String {
-    let armour_class = options.armour_class(monster.armour_class.into());
-    let mut text = format!("AC {armour_class}, HD {}, move {}, ", monster.hit_dice, moves(monster));
-    let routine = routine(monster, options);
-    let mut special = Vec::new();
-    for (index, attack) in routine.iter().enumerate() {
-        if index > 0 {
-            text += if attack.instead { " or " } else { " and " };
-        }
-        text += &attack.label();
-        if attack.damage.high() > 0 {
-            text += &format!(" {}", attack.damage);
-        }
-        special.extend(attack.effect.map(|effect| format!("{}: {}", capital(&attack.name), lower(&effect.sentence()))));
-    }
-    text += &format!("{}; hp {}.", if routine.is_empty() { "no blows" } else { "" }, tally(hit_points));
-    special.extend(monster.abilities.iter().filter(|ability| ability.power.is_an_attack()).map(|it| it.sentence()));
-    if !monster.spells.is_empty() {
-        special.push(format!("Spells: {}.", joined(&monster.spells, "; ", &|spell| spell.2.clone())));
-    }
-    special.iter().fold(text, |text, sentence| text + " " + sentence)
-}
-
-/// "3, 5, 2", or for a crowd how many have each figure: "12 × 1, 9 × 2".
-fn tally(hit_points: &[i16]) -> String {
-    if hit_points.len() <= MOST_LISTED {
-        return joined(hit_points, ", ", &|&points| thousands(points));
-    }
-    let mut counts: Vec<(i16, u32)> = Vec::new();
-    for &points in hit_points {
-        match counts.binary_search_by_key(&points, |count| count.0) {
-            Ok(place) => counts[place].1 += 1,
-            Err(place) => counts.insert(place, (points, 1)),
-        }
-    }
-    joined(&counts, ", ", &|(points, count)| format!("{count} × {points}"))
-}
-
-/// Semicolons, because some spells' names hold commas.
-fn prepared(character: &Character) -> String {
-    let name = |spell: &Prepared| format!("{}{}", spell.name(), if spell.cast { " (cast)" } else { "" });
-    joined(&character.prepared, "; ", &name)
 }

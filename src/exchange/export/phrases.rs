@@ -1,11 +1,7 @@
 //! The words for figures and goods that every export shares.
 
-use crate::rules::Options;
-use crate::rules::bestiary::{Attack, Monster, Power};
+use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
-use crate::rules::combat::Profile;
-use crate::rules::equipment::Item;
-use crate::words::counted;
 
 /// Hundredths as "12", "12.4" or "12.42", without the weight of float formatting.
 pub(super) fn decimal(hundredths: u64) -> String {
@@ -33,30 +29,4 @@ pub(super) fn moves(monster: &Monster) -> String {
     let ways = [(monster.moves, ""), (monster.flies, " flying"), (monster.swims, " swimming")];
     let text = joined(&ways, " or ", &|&(inches, way)| if inches > 0 { format!("{inches}\"{way}") } else { "".into() });
     if text.is_empty() { "none".into() } else { text }
-}
-
-/// Its attacks as a fight makes them: a hydra's bites go by its heads.
-pub(super) fn routine(monster: &Monster, options: Options) -> Vec<Attack> {
-    let mut routine = monster.routine(options);
-    if monster.ability(Power::Heads).is_some() {
-        for (attack, strike) in routine.iter_mut().zip(Profile::of_monster(monster, &[], options).strikes) {
-            (attack.count, attack.damage) = (monster.hit_dice.level(), strike.damage[0]);
-        }
-    }
-    routine
-}
-
-/// What an item does, in sentences.
-pub(super) fn details(item: &Item) -> String {
-    let mut parts = vec![item.note.clone()];
-    if !item.spells.is_empty() {
-        parts.push(format!("Spells: {}.", joined(&item.spells, "; ", &|spell| spell.2.clone())));
-    }
-    if let Some(mind) = item.mind {
-        parts.push(format!("Of {}, with intelligence {} and ego {}.", mind.alignment, mind.intelligence, mind.ego));
-    }
-    parts.extend(item.charges.map(|charges| counted(charges, "use left.", "uses left.")));
-    parts.extend(item.cursed.then(|| "Cursed.".into()));
-    parts.extend(item.unidentified.then(|| "Not yet identified.".into()));
-    joined(&parts, " ", &String::clone)
 }

@@ -7,6 +7,7 @@ use super::wording::{bare, bracketed, dice, exact, is_any, is_nothing, number, p
 use crate::Named;
 use crate::dice::Roll;
 use crate::rules::bestiary::{Ability, Moment, Power, Reminder};
+use crate::rules::effects::Effect;
 use crate::words::capital;
 
 /// A longer list than any monster has is kept as text.
@@ -62,7 +63,7 @@ pub(super) fn remind(text: &str, moment: Moment, read: &mut ReadMonster) {
     let name = text.split([':', '(', ',', '.']).map(bare).find(|name| !name.is_empty()).unwrap_or(text);
     let name: Vec<&str> = name.split(' ').take(3).collect();
     let name = capital(&unsealed(&name.join(" ")));
-    read.monster.reminders.push(Reminder { moment, name, text: unsealed(text), dice: Roll::ZERO });
+    read.monster.reminders.push(Reminder { moment, name, text: unsealed(text), ..Reminder::default() });
 }
 
 /// The ability that a phrase names beyond doubt. "Immune to poison" and "poison (1d6 damage)" name none.
@@ -88,9 +89,14 @@ fn written_reminder(item: &str) -> Option<Reminder> {
     let (name, inside, text) = bracketed(item).or_else(|| item.split_once(' ').map(|(name, text)| (name, "", text)))?;
     let mut reminder = Reminder { name: exact(name)?, text: exact(text)?, ..Reminder::default() };
     for (_, detail) in parts(inside, &[","]) {
-        match Moment::from_id(detail) {
-            Some(moment) => reminder.moment = moment,
-            None => reminder.dice = dice(detail)?,
+        if let Some(moment) = Moment::from_id(detail) {
+            reminder.moment = moment;
+        } else if let Some(effect) = Effect::parse(detail) {
+            reminder.effects.0.to_mut().push(effect);
+        } else if let Some(uses) = detail.strip_prefix("uses=") {
+            reminder.uses = uses.parse().ok()?;
+        } else {
+            reminder.dice = dice(detail)?;
         }
     }
     Some(reminder)

@@ -103,7 +103,9 @@ fn attack(attack: &Attack, quote: bool) -> String {
 fn reminder(reminder: &Reminder) -> String {
     let moment = (!is_default(&reminder.moment)).then(|| reminder.moment.id().to_string());
     let dice = (reminder.dice != Roll::ZERO).then(|| reminder.dice.to_string());
-    let details = moment.into_iter().chain(dice).collect::<Vec<_>>().join(", ");
+    let uses = (reminder.uses > 0).then(|| format!("uses={}", reminder.uses));
+    let effects = reminder.effects.iter().map(ToString::to_string);
+    let details = moment.into_iter().chain(dice).chain(uses).chain(effects).collect::<Vec<_>>().join(", ");
     let details = if details.is_empty() { details } else { format!(" ({details})") };
     format!("{}{details} {}", quoted(&reminder.name), quoted(&reminder.text))
 }

@@ -1,9 +1,12 @@
 //! The constant form in which the built-in monsters are written down.
 
+use std::borrow::Cow;
+
 use super::{Ability, Attack, Band, Edition, HitDice, Kind, Mind, Moment, Monster, Reminder};
 use crate::dice::{Roll, d};
 use crate::rules::Alignment;
 use crate::rules::character::Class;
+use crate::rules::effects::{Effect, Effects};
 use crate::rules::treasure::TreasureType;
 
 /// A built-in monster. Each method sets the [`Monster`] field of the same name.
@@ -46,7 +49,7 @@ pub(super) struct Blow(u8, &'static str, Roll, Option<Ability>);
 
 /// A built-in reminder.
 #[derive(Clone, Copy)]
-pub(super) struct Note(Moment, &'static str, &'static str, Roll);
+pub(super) struct Note(Moment, &'static str, &'static str, Roll, &'static [Effect], u8);
 
 /// Starts a listing. The plural is regular unless [`Listing::plural`] gives it.
 pub(super) const fn monster(id: &'static str, name: &'static str, edition: Edition, kind: Kind, mind: Mind) -> Listing {
@@ -88,7 +91,7 @@ pub(super) const fn blow(count: u8, name: &'static str, damage: &str) -> Blow {
 }
 
 pub(super) const fn note(moment: Moment, name: &'static str, text: &'static str) -> Note {
-    Note(moment, name, text, Roll::ZERO)
+    Note(moment, name, text, Roll::ZERO, &[], 0)
 }
 
 impl Blow {
@@ -99,7 +102,17 @@ impl Blow {
 
 impl Note {
     pub const fn rolling(self, dice: &str) -> Self {
-        Self(self.0, self.1, self.2, d(dice))
+        Self(self.0, self.1, self.2, d(dice), self.4, self.5)
+    }
+
+    /// What it does, in figures.
+    pub const fn working(self, effects: &'static [Effect]) -> Self {
+        Self(self.0, self.1, self.2, self.3, effects, self.5)
+    }
+
+    /// How many times it can be used in a fight.
+    pub const fn times(self, uses: u8) -> Self {
+        Self(self.0, self.1, self.2, self.3, self.4, uses)
     }
 }
 
@@ -154,8 +167,14 @@ impl From<&Listing> for Monster {
                 .map(|&Blow(count, name, damage, effect)| Attack { effect, ..Attack::new(count, name, damage) })
                 .collect()
         };
-        let reminder =
-            |&Note(moment, name, text, dice)| Reminder { moment, name: name.into(), text: text.into(), dice };
+        let reminder = |&Note(moment, name, text, dice, effects, uses)| Reminder {
+            moment,
+            name: name.into(),
+            text: text.into(),
+            dice,
+            effects: Effects(Cow::Borrowed(effects)),
+            uses,
+        };
         Self {
             id: listing.id.into(),
             name: listing.name.into(),

@@ -1,20 +1,24 @@
 //! Monsters: their figures, their abilities as data, and the built-in bestiary.
 
-mod ability;
 mod advanced;
 pub mod by_page;
+mod copies;
+mod growth;
 mod hit_dice;
 mod language;
 mod listing;
 mod monster;
 mod original;
+mod reminder;
 mod search;
 
 use std::sync::LazyLock;
 
-pub use ability::{Ability, Element, Moment, Power, Reminder};
+pub use super::effects::{Ability, Element, Power};
+pub use growth::{ADVANCED_AGES, AGES};
 pub use hit_dice::HitDice;
 pub use monster::{Attack, Band, Edition, Kind, MOST_ATTACKS, Mind, Monster};
+pub use reminder::{Moment, Reminder};
 pub use search::{Filter, Index};
 
 static BESTIARY: LazyLock<Vec<Monster>> = LazyLock::new(|| {

@@ -290,8 +290,17 @@ impl Monster {
         }
     }
 
-    /// Its attacks under these rulings. A referee's own monster strikes as written unless it has 1974 attacks.
+    /// Its attacks under these rulings. Pages, cards, keys, exports and fights all get them here.
     pub fn routine(&self, options: Options) -> Vec<Attack> {
+        let mut routine = self.listed_attacks(options);
+        if self.ability(Power::Heads).is_some() {
+            routine.iter_mut().for_each(|attack| self.fit_to_heads(attack, options));
+        }
+        routine
+    }
+
+    /// A referee's own monster strikes as written unless it has 1974 attacks.
+    fn listed_attacks(&self, options: Options) -> Vec<Attack> {
         let as_written = self.edition == Edition::Own && self.attacks_1974.is_empty();
         if !options.has(Ruling::SixSidedDamage) || as_written || self.attacks.is_empty() {
             return self.attacks.clone();
@@ -324,6 +333,9 @@ impl Monster {
         if self.ability(Power::Heads).is_some() {
             return Roll::flat(6 * i16::from(self.hit_dice.dice));
         }
+        if let Some(by_age) = self.hit_points_of_any_age() {
+            return by_age;
+        }
         let eight = options.has(Ruling::EightSidedMonsters) || self.edition == Edition::Advanced;
         if self.hit_points == Roll::ZERO { self.hit_dice.roll(if eight { 8 } else { 6 }) } else { self.hit_points }
     }
@@ -333,10 +345,17 @@ impl Monster {
         self.hit_point_dice(options).throw(dice).clamp(1, 9999) as i16
     }
 
+    /// The level that it counts as when experience is awarded. The 1974 award counts a plus as one more level:
+    /// Men & Magic's troll of 6+3 dice is of the 7th.
+    pub fn award_level(&self, options: Options) -> u8 {
+        let plus_counts = options.has(Ruling::FlatExperience) && self.hit_dice.plus > 0;
+        self.hit_dice.level().saturating_add(plus_counts.into())
+    }
+
     /// The experience for one, in half points.
     pub fn half_points(&self, options: Options) -> u32 {
         if options.has(Ruling::FlatExperience) {
-            if self.hit_dice.dice == 0 { 100 } else { 200 * u32::from(self.hit_dice.dice) }
+            if self.hit_dice.dice == 0 { 100 } else { 200 * u32::from(self.award_level(options)) }
         } else {
             self.hit_dice.half_points(self.bonuses)
         }

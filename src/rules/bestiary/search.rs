@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Edition, Kind, Monster, all};
 use crate::rules::Alignment;
-use crate::words::{Folded, Search};
+use crate::search::{Search, Searchable};
 
 /// What the monsters found must be. Whatever is left out lets everything through.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -28,20 +28,29 @@ impl Filter {
     }
 }
 
-/// Monsters' names, folded once for searching. It answers for the monsters that it was made from, in that order.
+impl Monster {
+    /// Its name, plural, other names and description, for searching.
+    pub fn searchable(&self) -> Searchable {
+        let plural = if self.plural.starts_with(&self.name) { "" } else { &self.plural };
+        Searchable::new(&self.name).also(plural).also(&self.aliases).about(&self.about)
+    }
+}
+
+/// Monsters made ready for searching. It answers for the monsters that it was made from, in that order.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Index(Vec<Vec<Folded>>);
+pub struct Index(Vec<Searchable>);
 
 static PRINTED: LazyLock<Index> = LazyLock::new(|| Index::of(all()));
 
 impl Index {
-    /// Folds some monsters' names, plurals and other names.
+    /// Makes some monsters ready.
     pub fn of<'a>(monsters: impl IntoIterator<Item = &'a Monster>) -> Self {
-        let names = |monster: &Monster| {
-            let aliases = monster.aliases.split(',').filter(|alias| !alias.trim().is_empty());
-            [&*monster.name, &*monster.plural].into_iter().chain(aliases).map(|name| Folded::new(name.trim())).collect()
-        };
-        Self(monsters.into_iter().map(names).collect())
+        Self(monsters.into_iter().map(Monster::searchable).collect())
+    }
+
+    /// Each of its monsters, for a search that covers other things too.
+    pub fn searchables(&self) -> &[Searchable] {
+        &self.0
     }
 
     /// The built-in monsters and these, which this index was made from, that answer a query: best first, then by name.
@@ -51,18 +60,12 @@ impl Index {
         query: &str,
         filter: &Filter,
     ) -> Vec<&'a Monster> {
-        let search = Search::new(query);
-        let rank = |names: &Vec<Folded>| {
-            let ranks =
-                names.iter().enumerate().filter_map(|(place, name)| Some(search.rank(name)? * 2 + u8::from(place > 1)));
-            ranks.min()
-        };
-        let pages = own
-            .into_iter()
-            .zip(&self.0)
-            .chain(all().iter().zip(&PRINTED.0))
-            .filter(|(monster, _)| filter.passes(monster));
-        let mut found: Vec<_> = pages.filter_map(|(monster, names)| Some((rank(names)?, monster))).collect();
+        let pages = own.into_iter().zip(&self.0).chain(all().iter().zip(&PRINTED.0));
+        let (monsters, names): (Vec<&Monster>, Vec<&Searchable>) =
+            pages.filter(|(monster, _)| filter.passes(monster)).unzip();
+        let ranks = Search::new(query).of_names().ranks(&names);
+        let mut found: Vec<_> =
+            ranks.into_iter().zip(monsters).filter_map(|(rank, monster)| Some((rank?, monster))).collect();
         // AD&D's second pages for the original game's creatures wait behind the rest.
         found.sort_unstable_by_key(|&(rank, monster)| (rank, !monster.same_as.is_empty(), &monster.name, &monster.id));
         found.into_iter().map(|(_, monster)| monster).collect()

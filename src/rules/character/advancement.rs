@@ -6,6 +6,7 @@ use super::{Character, Class, Fate, MOST_LEVEL, Race, Stat};
 use crate::by_name::saved_by_name;
 use crate::dice::{Dice, Roll};
 use crate::named::is_default;
+use crate::rules::expedition::Points;
 use crate::rules::{Options, Ruling, Sum};
 use crate::{Named, purpose};
 
@@ -170,6 +171,11 @@ impl Character {
     /// retainer, rounded down, and stopped one short of a second new level. `began` is each career's level when the
     /// adventure started; leave it empty if that is the level now.
     pub fn earnings(&self, points: u64, began: &[u8], options: Options) -> Vec<u32> {
+        self.exact_earnings(Points { parts: points, parts_a_point: 1 }, began, options)
+    }
+
+    /// The same for a share that is not a whole number. Only the result is rounded.
+    pub fn exact_earnings(&self, points: Points, began: &[u8], options: Options) -> Vec<u32> {
         let classes = self.careers.iter().filter(|career| self.earns_in(career, options)).count().max(1) as u64;
         let halved = if self.service.is_some() { 2 } else { 1 };
         let earned = |(index, career): (usize, &Career)| {
@@ -181,7 +187,7 @@ impl Character {
             let capped = self.level_objection(career.class, began.saturating_add(2), options).is_some();
             let ceiling =
                 if capped { MOST_EXPERIENCE } else { career.class.experience_for(began.saturating_add(2)) - 1 };
-            (points.saturating_mul(rate) / (100 * classes * halved))
+            (points.parts.saturating_mul(rate) / (100 * classes * halved * points.parts_a_point))
                 .min(ceiling.saturating_sub(career.experience).into()) as u32
         };
         self.careers.iter().enumerate().map(earned).collect()
@@ -206,6 +212,32 @@ impl Character {
     /// Whether any of their careers is due a level.
     pub fn has_a_level_due(&self, options: Options) -> bool {
         self.careers.iter().any(|career| self.is_due(career, options))
+    }
+
+    /// Regains one drained level, and says whether there was one.
+    pub fn restore_a_level(&mut self, options: Options, dice: &mut dyn Dice) -> bool {
+        self.careers.iter_mut().find(|career| career.is_drained()).map(|career| career.restore(options, dice)).is_some()
+    }
+
+    /// Gains the experience for a new level in the first class that can have one, and says whether any can.
+    pub fn earn_a_level(&mut self, options: Options) -> bool {
+        let can_rise =
+            |career: &Career| !career.left && self.level_objection(career.class, career.level + 1, options).is_none();
+        let Some(place) = self.careers.iter().position(can_rise) else { return false };
+        let career = &mut self.careers[place];
+        career.experience = career.experience.max(career.class.experience_for(career.level + 1));
+        true
+    }
+
+    /// Gains a level in a class, with its die and any new spells. A magic-user may try again for those that they missed.
+    pub fn gain_level(&mut self, class: Class, options: Options, dice: &mut dyn Dice) {
+        if let Some(career) = self.careers.iter_mut().find(|career| career.class == class) {
+            career.advance(options, dice);
+        }
+        if class == Class::MagicUser {
+            self.missed.clear();
+        }
+        self.begin(options, dice);
     }
 
     /// Loses a level from their highest class, or dies if there is none to lose.

@@ -3,8 +3,9 @@
 use super::{Character, Class, Race, Stat};
 use crate::dice::{Roll, d};
 use crate::rules::bestiary::HitDice;
-use crate::rules::combat::{character_needs, monster_needs};
-use crate::rules::equipment::{Ammunition, Arms, Boon, Item, Place, Use};
+use crate::rules::combat::{Condition, character_needs, monster_needs};
+use crate::rules::effects::Power;
+use crate::rules::equipment::{Ammunition, Arms, Item, Place, Use};
 use crate::rules::{Options, Ruling, Sum};
 use crate::words::lower;
 
@@ -36,7 +37,7 @@ pub struct Wielded {
     pub damage: [Roll; 2],
     /// Its range in inches, or zero in melee.
     pub range: u8,
-    /// The ammunition that it will shoot next. A sling's stones are not counted.
+    /// The ammunition that it will shoot next.
     pub shot: Option<Item>,
     /// Whether it needs ammunition and has none.
     pub empty: bool,
@@ -46,11 +47,6 @@ impl Character {
     /// What they wear or hold.
     pub fn ready(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|item| item.place == Place::Ready)
-    }
-
-    /// Whether they wear something with this boon.
-    pub fn has_boon(&self, boon: Boon) -> bool {
-        self.ready().any(|item| item.boon == Some(boon))
     }
 
     /// The armour that they wear.
@@ -79,34 +75,57 @@ impl Character {
         if !options.has(Ruling::ArmourLowersDice) {
             armour_plus = 0;
         }
-        for item in self.ready() {
-            match item.boon {
-                Some(Boon::Protection) => class.add(&lower(&item.title()), -i32::from(item.plus)),
-                Some(Boon::Bracers) if armour.is_none() => class.add(&lower(&item.title()), -i32::from(item.plus)),
-                Some(Boon::Displacement) => class.add(&lower(&item.title()), -2),
+        class.add("dodging", -self.dodge(options));
+        self.add_magic_to(&mut class);
+        let helmet = self.ready().any(|item| item.ware().used == Use::Helmet);
+        Guard { class: self.overridden(Stat::ArmourClass, class), worn, armour_plus, shield_plus, helmet }
+    }
+
+    /// A magic shield stands in for everything that they wear, and blessings count on top of it.
+    fn add_magic_to(&self, class: &mut Sum) {
+        for (source, ability) in self.gifts() {
+            match ability.power {
+                Power::ArmourBonus => class.add(&source, -ability.number()),
+                Power::Bracers if self.armour().is_none() => class.add(&source, -ability.number()),
+                Power::Displaced => class.add(&source, -2),
+                Power::Invisible if !self.conditions().any(|each| each == Condition::Invisible) => {
+                    class.add(&source, -4)
+                }
                 _ => {}
             }
         }
-        class.add("dodging", -self.dodge(options));
-        let helmet = self.ready().any(|item| item.ware().used == Use::Helmet);
-        Guard { class: self.overridden(Stat::ArmourClass, class), worn, armour_plus, shield_plus, helmet }
+        for (source, at_worst) in self.given(Power::Armour) {
+            class.add(&source, (at_worst - class.total()).min(0));
+        }
+        for (source, ability) in self.condition_gifts() {
+            class.add(&source, if ability.power == Power::ArmourBonus { -ability.number() } else { 0 });
+        }
+    }
+
+    /// The level of fighter that heroism has them fight as, if it is on them.
+    fn heroic_level(&self) -> Option<u8> {
+        let (least, own) = (self.given(Power::Heroism).first()?.1.clamp(1, 20) as u8, self.level_in(Class::Fighter));
+        let (gains_two, gains_one) = if least <= 4 { (7, 10) } else { (10, 12) };
+        Some(if own < least { least } else { own + u8::from(own <= gains_two) + u8::from(own <= gains_one) })
     }
 
     /// The d20 roll that they need to hit an armour class, before bonuses: the best of their classes.
     pub fn needs(&self, armour_class: i32, options: Options) -> i32 {
         let as_monster = |dice, plus| monster_needs(HitDice { plus, ..HitDice::whole(dice) }, armour_class);
-        let giant = self.has_boon(Boon::GiantStrength).then(|| as_monster(8, 0));
-        let ogre =
-            (self.has_boon(Boon::OgrePower) && options.has(Ruling::LiteralStrengthItems)).then(|| as_monster(4, 1));
+        let giant = self.has(Power::GiantStrength).then(|| as_monster(8, 0));
+        let ogre = (self.has(Power::OgrePower) && options.has(Ruling::LiteralStrengthItems)).then(|| as_monster(4, 1));
         let own = self.careers.iter().map(|career| character_needs(career.class, career.level, armour_class));
-        own.chain(giant).chain(ogre).min().unwrap_or(20)
+        let hero = self.heroic_level().map(|level| character_needs(Class::Fighter, level, armour_class));
+        own.chain(giant).chain(ogre).chain(hero).min().unwrap_or(20)
     }
 
     /// The weapons on their person, the one in hand first; or their bare hands.
     pub fn weapons(&self, options: Options) -> Vec<Wielded> {
-        let is_weapon = |item: &&Item| matches!(item.ware().used, Use::Weapon(_));
+        let is_weapon = |item: &&Item| matches!(item.ware().used, Use::Weapon(_)) || item.gives(Power::Blow);
         let spare = self.items.iter().filter(|item| item.place != Place::Ready && self.is_on_person(item));
-        let usable = spare.filter(|item| self.item_objection(item, options).is_none());
+        // A sword of another side has to be grasped first, and its shock taken.
+        let is_friendly = |item: &&Item| item.mind.is_none_or(|mind| mind.alignment == self.alignment);
+        let usable = spare.filter(is_friendly).filter(|item| self.item_objection(item, options).is_none());
         let mut weapons: Vec<_> =
             self.ready().chain(usable).filter(is_weapon).map(|item| self.wield(item, options)).collect();
         if weapons.iter().all(|weapon| weapon.range > 0) {
@@ -121,10 +140,12 @@ impl Character {
             Use::Weapon(weapon) => (weapon.damage_under(options), weapon.arms),
             _ => ([const { d("1d2") }; 2], Arms::OneHand),
         };
-        let plus = match item.boon {
-            Some(Boon::Dwarven) if self.race != Race::Dwarf => item.plus.min(2),
-            _ => item.plus,
-        };
+        let is_anothers =
+            self.race != Race::Dwarf && item.gives(Power::Dwarven) || !self.paladin && item.gives(Power::Holy);
+        let plus = if is_anothers { item.plus.min(2) } else { item.plus };
+        for ability in item.abilities(true).iter().filter(|ability| ability.power == Power::Blow) {
+            damage = [ability.amount; 2];
+        }
         let (mut to_hit, mut to_damage) = (Sum::from("weapon", plus.into()), Sum::from("weapon", 0));
         let (mut range, mut shot, mut empty) = (0, None, false);
         if let Arms::Shoots(ammunition, inches) = arms {
@@ -134,9 +155,10 @@ impl Character {
             // The stack in hand comes first, and then plain shot before precious.
             let precious = |item: &&Item| (item.place != Place::Ready, item.magic, item.is_silver());
             shot = self.items.iter().filter(fits).min_by_key(precious).cloned();
-            (range, empty) = (inches, shot.is_none() && ammunition != Ammunition::Stone);
+            let inches = item.amount_of(Power::Range).map_or(inches, |inches| inches.clamp(1, 255) as u8);
+            (range, empty) = (inches, shot.is_none());
             let magic = shot.as_ref().map_or(0, |shot| shot.plus.into());
-            to_hit.add("dexterity", self.scores.missile_bonus());
+            to_hit.add("dexterity", self.present_scores().missile_bonus());
             to_hit.add("hobbit", if self.race == Race::Hobbit && ammunition == Ammunition::Stone { 3 } else { 0 });
             to_hit.add("magic shot", magic);
             to_damage.add("magic shot", magic);
@@ -144,9 +166,9 @@ impl Character {
             let strength = self.strength(options);
             to_damage = Sum::from("weapon", if item.only_hits(options) { 0 } else { plus.into() });
             to_hit.add("strength", strength.hit.into());
-            if self.has_boon(Boon::GiantStrength) && !options.has(Ruling::LiteralStrengthItems) {
+            if self.has(Power::GiantStrength) && !options.has(Ruling::LiteralStrengthItems) {
                 damage = [if six_sided { const { d("2d6") } } else { const { d("2d8") } }; 2];
-            } else if self.has_boon(Boon::OgrePower) {
+            } else if self.has(Power::OgrePower) {
                 damage = [if six_sided { const { d("1d6+2") } } else { const { d("1d10") } }; 2];
             } else {
                 to_damage.add("strength", strength.damage.into());
@@ -154,6 +176,8 @@ impl Character {
         }
         let elven = i16::from(self.race == Race::Elf && item.magic && options.has(Ruling::HiddenTraits));
         to_damage.add("an elf with a magic weapon, each die", elven.into());
+        self.add_given(Power::HitBonus, 1, &mut to_hit);
+        self.add_given(Power::DamageBonus, 1, &mut to_damage);
         let (to_hit, to_damage) = (self.overridden(Stat::ToHit, to_hit), self.overridden(Stat::Damage, to_damage));
         let damage = damage.map(|roll| roll.plus(to_damage.total() as i16).plus(elven * (roll.count as i16 - 1)));
         Wielded { item: item.clone(), to_hit, to_damage, damage, range, shot, empty }

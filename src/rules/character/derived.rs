@@ -4,7 +4,7 @@ use super::{Career, Character, Class, Skill};
 use crate::dice::{Dice, Roll};
 use crate::named::named;
 use crate::rules::combat::Save;
-use crate::rules::equipment::Boon;
+use crate::rules::effects::Power;
 use crate::rules::{Options, Ruling, Sum};
 use crate::{Named, purpose};
 
@@ -150,12 +150,9 @@ impl Character {
             sum.add(&format!("a {}, as four levels higher", self.race), best(4).0 - needed);
         }
         sum.add("paladin", if self.paladin && !options.has(Ruling::BookletsOnly) { -2 } else { 0 });
-        for item in self.ready() {
-            match item.boon {
-                Some(Boon::Protection) => sum.add(&item.title(), -i32::from(item.plus)),
-                Some(Boon::Displacement) => sum.add(&item.title(), -2),
-                _ => {}
-            }
+        self.add_given(Power::SaveBonus, -1, &mut sum);
+        for (source, _) in self.given(Power::Displaced) {
+            sum.add(&source, -2);
         }
         self.overridden(save.into(), sum)
     }

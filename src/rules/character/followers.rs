@@ -9,7 +9,7 @@ use crate::named::named;
 use crate::purpose;
 use crate::rules::combat::{MORALE_DICE, morale_holds};
 use crate::rules::{Options, Sum};
-use crate::words::signed;
+use crate::words::{several, signed};
 
 named! {
     /// How an offer of service is taken.
@@ -85,6 +85,12 @@ impl Character {
     /// The most retainers that their charisma allows.
     pub fn most_retainers(&self) -> Sum {
         self.overridden(Stat::Retainers, Sum::from("charisma", self.scores.leadership().0))
+    }
+
+    /// Why they may not take on a retainer beside so many, if they may not.
+    pub fn retainer_objection(&self, serving: usize) -> Option<String> {
+        let most = self.most_retainers().total();
+        (serving as i32 >= most).then(|| format!("{}'s charisma allows {}.", self.name, several(most, "retainer")))
     }
 
     /// Makes an offer of service, with the referee's bonus for generous terms. Gives the loyalty of one who accepts.

@@ -28,6 +28,7 @@ named! {
         Lycanthrope = "lycanthrope", "A lycanthrope";
         Recovering = "recovering", "Weak from being raised";
         HandsLaid = "hands-laid", "Has laid on hands today";
+        Taxed = "taxed", "Has collected this year's tax";
     }
 }
 
@@ -35,7 +36,7 @@ impl Affliction {
     fn is_disease(self) -> bool {
         match self {
             Self::Rot | Self::TreatedRot | Self::Disease | Self::Lycanthropy | Self::Lycanthrope => true,
-            Self::Recovering | Self::HandsLaid => false,
+            Self::Recovering | Self::HandsLaid | Self::Taxed => false,
         }
     }
 
@@ -61,13 +62,20 @@ impl Character {
         }
     }
 
+    /// Eases their wounds so that a correction to the sheet or the rules, before which they had so many hit points,
+    /// neither kills them nor knocks them out. Says whether it had to.
+    pub fn survive_correction(&mut self, before: i32, options: Options) -> bool {
+        let least = before.clamp(options.death() + 1, 1);
+        self.tend(least.saturating_sub(self.hit_points(options))) > 0
+    }
+
     /// Why they can do nothing, if they cannot.
     pub fn acting_objection(&self, options: Options) -> Option<String> {
         let state = match self.fate {
             Fate::Dead => "dead",
             Fate::Stone => "stone",
             _ if self.hit_points(options) <= 0 => "unconscious",
-            _ => return None,
+            _ => crate::Named::name(self.conditions().find(|condition| condition.stops_action())?),
         };
         Some(format!("{} is {state}, and can do nothing.", self.name))
     }
@@ -90,6 +98,13 @@ impl Character {
         if !self.suffers(affliction) && !immune {
             self.afflictions.push((affliction, days));
         }
+    }
+
+    /// Ends every disease that a cure can, and says whether they had one that they knew of.
+    pub fn cure_diseases(&mut self) -> bool {
+        let is_curable = |affliction: Affliction| affliction.is_disease() && affliction != Affliction::Lycanthrope;
+        let cured: Vec<_> = self.afflictions.extract_if(.., |(affliction, _)| is_curable(*affliction)).collect();
+        cured.iter().any(|(affliction, _)| !affliction.is_secret())
     }
 
     /// Lets days go by, and gives the afflictions that ran their course. These count days and not the clock, because a
@@ -121,15 +136,18 @@ impl Character {
         if self.fate == Fate::Alive { self.heal(points) } else { 0 }
     }
 
-    /// Rolls whether they survive being raised or turned back from stone. One who does not is dead.
+    /// Rolls whether they survive being raised or turned back from stone. One who does not is dead, and one who
+    /// is raised has a single hit point, however they died.
     pub fn raise(&mut self, options: Options, dice: &mut dyn Dice) -> bool {
         if !dice.chance(self.scores.survival(), purpose!("shock", "They survive the shock").of(&self.id)) {
+            self.past_raising = self.fate == Fate::Dead;
             self.fate = Fate::Dead;
             return false;
         }
         if self.fate == Fate::Dead {
             self.raised = self.raised.saturating_add(1);
             self.afflict(Affliction::Recovering, 14);
+            self.wounds = self.full_hit_points(options).total().max(1) - 1;
         }
         self.revive(options);
         true
@@ -146,6 +164,8 @@ impl Character {
     pub fn raising_objection(&self, options: Options) -> Option<String> {
         if matches!(self.race, Race::Hobbit | Race::HalfElf) && options.has(Ruling::HobbitsStayDead) {
             Some("Raise Dead names only men, elves and dwarves.".into())
+        } else if self.past_raising {
+            Some(format!("{} did not survive being raised, and there is no second try.", self.name))
         } else {
             let limit = self.scores[Score::Constitution];
             (self.raised >= limit).then(|| format!("Constitution {limit} allows no more than {limit} raisings."))
@@ -156,6 +176,8 @@ impl Character {
     pub fn revive(&mut self, options: Options) {
         self.fate = Fate::Alive;
         self.weakened = 0;
+        self.lasting.clear();
+        self.past_raising = false;
         self.heir.clear();
         self.heal(1i32.saturating_sub(self.hit_points(options)));
     }

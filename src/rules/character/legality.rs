@@ -1,7 +1,7 @@
 //! Where a character departs from the rules. Nothing here forbids: the referee may allow any of it.
 
 use super::{Character, Class, Race, Score};
-use crate::rules::equipment::{Item, Place, Use};
+use crate::rules::equipment::{Ammunition, Item, Place, Use};
 use crate::rules::{Options, Ruling};
 use crate::words::{capital, lower};
 
@@ -93,7 +93,9 @@ impl Character {
                 Some("has no armour or shield")
             }
             (Class::Cleric, Use::Weapon(weapon)) if !weapon.blunt => Some("uses no edge, point or arrow"),
-            (Class::Cleric, Use::Shot(..)) => Some("uses no edge, point or arrow"),
+            (Class::Cleric, Use::Shot(Ammunition::Arrow | Ammunition::Quarrel, _)) => {
+                Some("uses no edge, point or arrow")
+            }
             (Class::Thief, Use::Armour(..7) | Use::Shield) => Some("wears leather only, with no shield"),
             (Class::Thief, Use::Weapon(_) | Use::Shot(..))
                 if item.magic && !["dagger", "sword"].contains(&item.kind.as_str()) =>

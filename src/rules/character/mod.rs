@@ -6,6 +6,7 @@ mod class;
 mod derived;
 mod followers;
 mod health;
+mod inheritance;
 mod languages;
 mod legality;
 mod making;
@@ -24,16 +25,18 @@ pub use class::{Class, MOST_LEVEL};
 pub use derived::{REFEREE, Stat};
 pub use followers::{Loyalty, OFFERS, Response, Service};
 pub use health::{Affliction, Fate};
+pub use inheritance::Duty;
 pub use languages::Language;
 pub use making::Making;
 pub use names::name;
-pub use quick::{STARTING_GOLD, Wanted, quick, roll_scores, score_dice};
+pub use quick::{STARTING_GOLD, Wanted, party, quick, roll_scores, score_dice};
 pub use race::Race;
 pub use scores::{Score, Scores, Strength};
 pub use skills::Skill;
 pub use turning::{TURNING_ROWS, Turning};
 
 use super::Alignment;
+use super::effects::Lasting;
 use super::equipment::Item;
 use super::magic::{Prepared, SpellName};
 use crate::by_name::saved_by_name;
@@ -77,18 +80,30 @@ pub struct Character {
     /// How often they have been raised from the dead.
     #[serde(default, skip_serializing_if = "is_default")]
     pub raised: u8,
+    /// Whether they failed to survive a raising, which is not tried twice.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub past_raising: bool,
     /// The id of whoever has inherited from them, until they come back to play.
     #[serde(default, skip_serializing_if = "is_default")]
     pub heir: String,
     /// Each lasting affliction, and the days until it has run its course (zero for never).
     #[serde(default, skip_serializing_if = "is_default")]
     pub afflictions: Vec<(Affliction, u16)>,
+    /// The spells, potions and harms that are on them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lasting: Vec<Lasting>,
     /// Everything they own, coins included.
     #[serde(default, skip_serializing_if = "is_default")]
     pub items: Vec<Item>,
     /// The spells that they have learned. A cleric also knows every listed spell.
     #[serde(default, skip_serializing_if = "is_default")]
     pub book: Vec<SpellName>,
+    /// How many spell levels of their book were copied from paper, and so are never rolled for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub written_levels: u8,
+    /// The spells that they have failed to learn since they last gained a level, by name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub missed: Vec<String>,
     /// Today's spells.
     #[serde(default, skip_serializing_if = "is_default")]
     pub prepared: Vec<Prepared>,
@@ -104,6 +119,9 @@ pub struct Character {
     /// The parts of their stronghold, planned or built, by id.
     #[serde(default, skip_serializing_if = "is_default")]
     pub stronghold: Vec<(String, u32)>,
+    /// Those parts that have been paid for.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub built: Vec<(String, u32)>,
     /// The people of their barony, once the stronghold is built.
     #[serde(default, skip_serializing_if = "is_default")]
     pub barony: u32,

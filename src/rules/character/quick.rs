@@ -10,6 +10,9 @@ use crate::rules::{Alignment, Options, Ruling};
 /// The gold that a character starts with.
 pub const STARTING_GOLD: Roll = d("3d6x10");
 
+/// Where the dice choose the race, one character in so many follows several classes.
+const SPLIT_ONE_IN: usize = 10;
+
 /// What a quick character must be. Whatever is left open, the dice decide.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Wanted {
@@ -21,8 +24,21 @@ pub struct Wanted {
     pub race: Option<Race>,
     /// Their side.
     pub alignment: Option<Alignment>,
-    /// Whether they must follow one class (`Some(false)`) or several.
+    /// Whether they must follow one class (`Some(false)`) or several. Left open, it goes by the race if one is wanted.
     pub split: Option<bool>,
+}
+
+/// Who makes up a party: a fighter, a cleric, a magic-user, a thief and a second fighter, each of one class, and then
+/// another caster, who alone may have several. A larger party goes round again.
+pub fn party(size: u8, level: u8, options: Options, dice: &mut dyn Dice) -> Vec<Wanted> {
+    let fourth = if options.has(Ruling::BookletsOnly) { Class::Fighter } else { Class::Thief };
+    let classes = [Class::Fighter, Class::Cleric, Class::MagicUser, fourth, Class::Fighter, Class::MagicUser];
+    let member = |place: usize| {
+        // All six members' chances fall on the last.
+        let split = place % classes.len() == classes.len() - 1 && dice.index(SPLIT_ONE_IN) < classes.len();
+        Wanted { class: Some(classes[place % classes.len()]), level, split: Some(split), ..Wanted::default() }
+    };
+    (0..size.into()).map(member).collect()
 }
 
 /// How each score is rolled, in words.
@@ -91,17 +107,25 @@ fn candidate(wanted: Wanted, options: Options, dice: &mut dyn Dice) -> (Characte
     ];
     const BOOKLET_CLASSES: &[Class] = &[Class::Fighter, Class::MagicUser, Class::Cleric];
     let classes = if options.has(Ruling::BookletsOnly) { BOOKLET_CLASSES } else { Class::ALL };
+    let any_race = wanted.race.is_none();
+    let mut split = wanted.split.or_else(|| any_race.then(|| dice.index(SPLIT_ONE_IN) == 0));
     let mut tries = 0;
     loop {
         tries += 1;
+        // Some classes and levels are open to no race of several classes.
+        if any_race && tries > 200 {
+            split = Some(false);
+        }
         let scores = roll_scores(options, dice);
         let best = scores.best_of(classes);
         let class = wanted.class.unwrap_or(best);
         let race = wanted.race.unwrap_or_else(|| RACES[dice.index(RACES.len())]);
-        let suits = |calling: &&&[Class]| {
-            calling.contains(&class) && wanted.split.is_none_or(|split| split == (calling.len() > 1))
-        };
+        let suits =
+            |calling: &&&[Class]| calling.contains(&class) && split.is_none_or(|split| split == (calling.len() > 1));
         let callings: Vec<_> = race.callings().iter().filter(suits).collect();
+        if any_race && callings.is_empty() && tries <= 400 {
+            continue;
+        }
         let alone = [class];
         // The lower of two picks favours the usual calling, which each race lists first.
         let calling = callings

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Character, Class};
 use crate::named::named;
+use crate::rules::effects::Power;
 use crate::rules::{Options, Ruling};
 use crate::words::{signed, span};
 
@@ -174,12 +175,35 @@ impl Scores {
 }
 
 impl Character {
+    /// A score as it is now, with what shadows have taken and magic has given.
+    pub fn score(&self, score: Score) -> u8 {
+        let (own, change) = match score {
+            Score::Strength => (self.scores[score].saturating_sub(self.weakened), self.amount_of(Power::Strength)),
+            Score::Dexterity if self.scores[score] >= 13 => (self.scores[score], self.amount_of(Power::Dexterity) / 2),
+            Score::Dexterity => (self.scores[score], self.amount_of(Power::Dexterity)),
+            _ => (self.scores[score], 0),
+        };
+        if change == 0 { own } else { (i32::from(own) + change).clamp(3, own.max(18).into()) as u8 }
+    }
+
+    /// All six, likewise.
+    pub fn present_scores(&self) -> Scores {
+        Scores(std::array::from_fn(|place| self.score(<Score as crate::Named>::ALL[place])))
+    }
+
+    /// Changes a score for good, within 3 to 18, and gives what it comes to.
+    pub fn improve(&mut self, score: Score, points: i32) -> u8 {
+        let own = self.scores[score];
+        self.scores[score] = (i32::from(own) + points).clamp(3, own.max(18).into()) as u8;
+        self.scores[score]
+    }
+
     /// What their strength gives them. Only fighters gain to hit and damage; anyone can lose.
     pub fn strength(&self, options: Options) -> Strength {
         if options.has(Ruling::NoStrength) {
             return Strength::of(9, 0);
         }
-        let score = self.scores[Score::Strength].saturating_sub(self.weakened);
+        let score = self.score(Score::Strength);
         if self.is(Class::Fighter) {
             return Strength::of(score, self.exceptional);
         }
@@ -195,13 +219,12 @@ impl Character {
     /// How much harder a nimble fighter is to hit.
     pub fn dodge(&self, options: Options) -> i32 {
         let dodges = self.is(Class::Fighter) && !options.has(Ruling::NoStrength);
-        if dodges { self.scores[Score::Dexterity].saturating_sub(14).into() } else { 0 }
+        if dodges { self.score(Score::Dexterity).saturating_sub(14).into() } else { 0 }
     }
 
     /// A score as it is written: "16", or "18/76".
     pub fn score_text(&self, score: Score) -> String {
-        match self.scores[score] {
-            value if score == Score::Strength && self.weakened > 0 => value.saturating_sub(self.weakened).to_string(),
+        match self.score(score) {
             18 if score == Score::Strength && self.exceptional > 0 => format!("18/{:02}", self.exceptional % 100),
             value => value.to_string(),
         }

@@ -5,6 +5,7 @@ use crate::Named;
 use crate::dice::{Dice, Roll};
 use crate::named::named;
 use crate::purpose;
+use crate::rules::effects::Power;
 use crate::rules::equipment::Use;
 use crate::rules::{Options, Sum};
 use crate::words::{lower, span};
@@ -104,7 +105,7 @@ impl Character {
         let row = THIEF[usize::from(level.clamp(1, 14)) - 1].map(i32::from);
         let thief = |chance: i32| (level > 0).then(|| Sum::from(&format!("thief of level {level}"), chance));
         let by_race = |chance: i32| Some(Sum::from(self.race.name(), chance));
-        let mut sum = match skill {
+        let own = match skill {
             Skill::OpenLocks => thief(row[0]),
             Skill::RemoveTraps => thief(row[1]),
             Skill::PickPockets | Skill::MoveSilently => thief(row[2]),
@@ -115,7 +116,14 @@ impl Character {
             Skill::ForceDoor => Some(Sum::from("strength", self.strength(options).doors.into())),
             Skill::FindSecretDoor => by_race(if self.race.is_elven() { 4 } else { 2 }),
             Skill::Stonework => by_race(2).filter(|_| self.race == Race::Dwarf),
-        }?;
+        };
+        let magic = match skill {
+            Skill::MoveSilently => self.given(Power::Silent),
+            Skill::Hide => self.given(Power::Hides),
+            Skill::Climb => self.given(Power::Climbs),
+            _ => Vec::new(),
+        };
+        let mut sum = own.or(magic.first().map(|_| Sum::from("untrained", 0)))?;
         let bonus = match (self.race, skill) {
             (Race::Dwarf, Skill::OpenLocks | Skill::MoveSilently | Skill::Hide) => 5,
             (Race::Dwarf, Skill::RemoveTraps) | (Race::Elf, Skill::Hide) => 15,
@@ -128,6 +136,9 @@ impl Character {
         };
         if level > 0 {
             sum.add(self.race.name(), bonus);
+        }
+        for (source, chance) in magic {
+            sum.add(&source, (chance - sum.total()).max(0));
         }
         Some(self.overridden(skill.into(), sum))
     }

@@ -1,13 +1,14 @@
 //! What a figure does with its round: the plain tactics, and monsters' breaths, gazes and eyes.
 
-use super::spells::area;
-use super::{Condition, Conditions, Incident, Melee, Order, Save, Side, Strike};
+use super::{Condition, Conditions, GROUP, Incident, Melee, Order, Rank, Save, Side, Strike};
 use crate::Named;
 use crate::dice::{Dice, Roll};
 use crate::named::named;
 use crate::purpose;
 use crate::rules::bestiary::{Ability, Element, Power};
 use crate::rules::character::Turning;
+use crate::rules::effects::written::{brings, damage};
+use crate::rules::effects::{Effect, Target};
 
 named! {
     /// One of a beholder's ten small eyes. Saves know a lost eye by its place here.
@@ -26,9 +27,9 @@ named! {
 }
 
 impl Ray {
-    /// What it brings, or `None` if that is for the referee to judge.
-    pub(super) fn element(self) -> Option<Element> {
-        Some(match self {
+    /// What it does, or `None` if that is for the referee to judge.
+    pub(super) fn effect(self) -> Option<Effect> {
+        let element = match self {
             Self::CharmPerson | Self::CharmMonster => Element::Charm,
             Self::Sleep => Element::Sleep,
             Self::Telekinesis => return None,
@@ -36,9 +37,10 @@ impl Ray {
             Self::Disintegration => Element::Disintegration,
             Self::Fear => Element::Fear,
             Self::Slow => Element::Slow,
-            Self::Wounds => Element::Force,
+            Self::Wounds => return Some(const { damage("2d6+2", Element::Force) }),
             Self::Death => Element::Death,
-        })
+        };
+        Some(brings(element).save(Save::against_element(element)))
     }
 }
 
@@ -46,21 +48,43 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Has a figure carry out an order against these targets, or against whomever the plain tactics pick.
     /// Says whether it found anything to do.
     pub fn obey(&mut self, index: usize, order: Order, targets: &[u16]) -> bool {
-        self.as_action_of(index, |melee| melee.carry_out(index, order, targets))
+        let is_blow = matches!(order, Order::Strike(_));
+        let is_twice = is_blow && self.state.figures[index].conditions.has(Condition::Hasted);
+        self.as_action_of(index, |melee| {
+            if is_twice {
+                melee.carry_out(index, order, targets);
+            }
+            melee.carry_out(index, order, targets)
+        })
+    }
+
+    /// Uses up a figure's action, which ends its parrying.
+    pub fn begin_action(&mut self, index: usize) {
+        let figure = &mut self.state.figures[index];
+        figure.acted = self.state.round;
+        figure.conditions.set(Condition::Parrying, false);
     }
 
     fn carry_out(&mut self, index: usize, order: Order, targets: &[u16]) -> bool {
         let (profile, side) = (self.profile(index), self.state.figures[index].fights_for());
-        self.state.figures[index].acted = self.state.round;
+        self.begin_action(index);
         match order {
-            Order::Act => self.deliberate(index, side, true, targets),
-            Order::Strike(None) => self.attack(index, profile, side, true, targets),
+            Order::Act => self.deliberate(index, side, targets),
+            Order::Strike(None) => {
+                // A blow that nothing would carry to its target is struck only because the referee has allowed it.
+                let from = self.striking_rank(index, targets);
+                let is_forced = !targets.is_empty() && self.best_strike(index, from, None).is_none();
+                self.attack(index, profile, side, if is_forced { Rank::Front } else { from }, targets);
+            }
+            Order::Parry => self.impose(index, Condition::Parrying, Some(1)),
+            Order::Advance | Order::Withdraw => self.step(index, order == Order::Advance),
+            Order::Pass => self.note(index, || Incident::Passes),
             Order::Strike(Some(place)) if place < profile.strikes.len() => self.volley(index, place, targets, false),
             Order::Backstab if profile.backstab.is_some() => {
                 let blade = profile.strikes.iter().position(|strike| strike.range == 0);
                 self.volley(index, blade.unwrap_or(0), targets, true);
             }
-            Order::Cast(place) if place < profile.spells.len() => self.cast(index, place, targets),
+            Order::Cast(place) if place < profile.ready.len() => self.cast(index, place, targets),
             Order::Turn => return self.turn_undead(index, targets),
             Order::Use(place) if place < profile.monster.abilities.len() => {
                 return self.use_ability(index, profile.monster.abilities[place], targets);
@@ -71,24 +95,25 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// One figure's round under the plain tactics.
-    pub(super) fn act(&mut self, index: usize, side: Side, in_front: bool, targets: &[u16]) {
+    pub(super) fn act(&mut self, index: usize, side: Side, targets: &[u16]) {
         let (profile, figure) = (self.profile(index), &mut self.state.figures[index]);
         figure.acted = self.state.round;
         if figure.conditions.any_of(Conditions::ALTERING_ACTION) || figure.bound.is_some() || profile.tactical {
-            self.deliberate(index, side, in_front, targets);
+            self.deliberate(index, side, targets);
         } else {
-            self.attack(index, profile, side, in_front, targets);
+            self.attack(index, profile, side, self.striking_rank(index, targets), targets);
         }
     }
 
     /// The round of a figure that may be hindered or hasted, or have something better to do than strike.
-    fn deliberate(&mut self, index: usize, side: Side, in_front: bool, targets: &[u16]) {
+    fn deliberate(&mut self, index: usize, side: Side, targets: &[u16]) {
         let (profile, hasted) = (self.profile(index), self.state.figures[index].conditions.has(Condition::Hasted));
+        self.begin_action(index);
         if self.is_hindered(index) || profile.tactical && self.does_something_else(index, targets) {
             return;
         }
         for _ in 0..1 + u8::from(hasted) {
-            self.attack(index, profile, side, in_front, targets);
+            self.attack(index, profile, side, self.striking_rank(index, targets), targets);
         }
     }
 
@@ -97,6 +122,10 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let figure = self.state.figures[index];
         if figure.conditions.has(Condition::Slowed) && self.state.round % 2 == 1 {
             self.note(index, || Incident::TooSlow);
+            return true;
+        }
+        if figure.conditions.has(Condition::Daunted) {
+            self.note(index, || Incident::Becomes(Condition::Daunted));
             return true;
         }
         if figure.conditions.has(Condition::Confused) {
@@ -115,7 +144,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 let friends = &self.standing[side as usize];
                 let friend = friends.get(self.dice.index(friends.len())).copied();
                 if let Some(friend) = friend.filter(|&friend| usize::from(friend) != index) {
-                    self.attack(index, self.profile(index), side, true, &[friend]);
+                    self.attack(index, self.profile(index), side, Rank::Front, &[friend]);
                 }
             }
         }
@@ -128,8 +157,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if profile.turning > 0 && !self.state.figures[index].has_turned && self.turn_undead(index, targets) {
             return true;
         }
-        let (near, engaged) = (self.state.distance <= 9, self.state.distance == 0);
-
+        let (near, engaged) = (self.state.distance <= 9, self.striking_rank(index, targets) == Rank::Front);
         for &ability in &profile.monster.abilities {
             let figure = &self.state.figures[index];
             let (now, takes_round) = match ability.power {
@@ -166,40 +194,14 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
 
     fn use_ability(&mut self, index: usize, ability: Ability, targets: &[u16]) -> bool {
         let (profile, figure) = (self.profile(index), self.state.figures[index]);
-        let Ability { power, amount, element } = ability;
+        let Ability { power, amount, .. } = ability;
         let Some(target) = self.target(index, targets) else { return false };
         if power.is_breath() || matches!(power, Power::Volley | Power::Spit) {
             self.state.figures[index].uses = figure.uses.saturating_add(1);
         }
         match power {
-            _ if power.is_breath() => {
-                self.note(index, || Incident::Breathes(element));
-                let (damage, caught) = match power {
-                    Power::Breath => (Roll::flat(figure.full), area(targets)),
-                    Power::BreathDice => (amount, area(targets)),
-                    Power::BreathPerDie => (Roll::of(profile.monster.hit_dice.level().into(), 6), 1),
-                    _ => (amount, figure.heads()),
-                };
-                let damage = self.dice.roll(damage, purpose!("breath-damage", "Damage of the breath"));
-                let save = (Save::Breath, profile.ability(Power::BreathPenalty).map_or(0, Ability::number));
-                for victim in self.group(index, targets, caught, |_, _| true) {
-                    self.suffer(index, victim, element, damage, Some(save));
-                }
-            }
-            Power::Gaze => {
-                self.note_between(index, target, || Incident::Gazes);
-                self.suffer(index, target, element, 0, Some((Save::against_element(element), ability.number())));
-            }
-            Power::Aura => {
-                for victim in self.group(index, targets, area(targets), |_, _| true) {
-                    self.suffer(index, victim, element, 0, Some((Save::against_element(element), ability.number())));
-                }
-            }
-            Power::Dread => {
-                let weak = |melee: &Self, foe| i32::from(melee.profile(foe).monster.hit_dice.dice) < ability.number();
-                for victim in self.group(index, targets, usize::MAX, weak) {
-                    self.suffer(index, victim, Element::Fear, 0, None);
-                }
+            _ if power.is_breath() || matches!(power, Power::Gaze | Power::Aura | Power::Dread) => {
+                self.unleash(index, ability, target, targets);
             }
             Power::Immolate => {
                 let name = self.name(index);
@@ -224,13 +226,40 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 self.note_between(index, target, || Incident::Spits(chance));
                 if self.dice.chance(chance, purpose!("spit", "The spit hits").numbered(target)) {
                     let damage = self.dice.roll(amount, purpose!("spit-damage", "Damage of the acid").numbered(target));
-                    self.suffer(index, target, Element::Acid, damage, None);
+                    self.harm(index, target, Element::Acid, damage, None);
                 }
             }
             Power::Eyes => self.eye_rays(index, targets),
             _ => return false,
         }
         true
+    }
+
+    /// Breathes, gazes or strikes dread.
+    fn unleash(&mut self, index: usize, ability: Ability, target: usize, targets: &[u16]) {
+        let Some(mut effect) = ability.effect() else { return };
+        let (profile, figure) = (self.profile(index), self.state.figures[index]);
+        if ability.power.is_breath() {
+            self.note(index, || Incident::Breathes(ability.element));
+            effect.modifier = profile.ability(Power::BreathPenalty).map_or(0, Ability::number).clamp(-20, 20) as i8;
+        }
+        let most = match effect.target {
+            _ if ability.power == Power::BreathPerHead => figure.heads(),
+            Target::Area if targets.is_empty() => GROUP,
+            Target::Foe => 1,
+            _ => usize::MAX,
+        };
+        let victims = match ability.power {
+            Power::Gaze => {
+                self.note_between(index, target, || Incident::Gazes);
+                vec![target]
+            }
+            _ => self.group(index, targets, most, |melee, foe| melee.is_subject(&effect, foe)),
+        };
+        if ability.power == Power::Breath {
+            effect.amount = Roll::flat(figure.full);
+        }
+        self.visit(index, &effect, &victims);
     }
 
     fn eye_rays(&mut self, index: usize, targets: &[u16]) {
@@ -241,13 +270,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             let (Some(eye), Some(target)) = (eye, self.target(index, targets)) else { return };
             used |= 1 << eye;
             self.note_between(index, target, || Incident::Eye(Ray::ALL[eye]));
-            match Ray::ALL[eye].element() {
-                Some(Element::Force) => {
-                    let damage = self.dice.roll(Roll::of(2, 6).plus(2), purpose!("ray-damage", "Damage of the ray"));
-                    self.suffer(index, target, Element::Force, damage, None);
-                }
-                Some(element) => self.suffer(index, target, element, 0, Some((Save::against_element(element), 0))),
-                None => {}
+            if let Some(effect) = Ray::ALL[eye].effect() {
+                self.visit(index, &effect, &[target]);
             }
         }
     }
@@ -268,7 +292,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let cell = Turning::of(level, weakest);
         let affected = cell.attempt(self.dice);
         self.note(index, || if affected > 0 { Incident::Turns } else { Incident::FailsToTurn });
-        for undead in self.group(index, &[], affected as usize, |melee, foe| row(melee, foe) == Some(weakest)) {
+        for undead in self.group(index, targets, affected as usize, |melee, foe| row(melee, foe) == Some(weakest)) {
             self.impose(undead, if cell == Turning::Dispelled { Condition::Dead } else { Condition::Fled }, None);
         }
         true

@@ -114,6 +114,7 @@ pub(super) mod fighting_figures {
 
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+    use crate::rules::Alignment;
     use crate::rules::bestiary::{Ability, HitDice, Kind, Mind, Monster};
 
     #[derive(Serialize, Deserialize)]
@@ -123,6 +124,7 @@ pub(super) mod fighting_figures {
         name: Cow<'a, str>,
         hit_dice: HitDice,
         abilities: Cow<'a, [Ability]>,
+        alignments: Cow<'a, [Alignment]>,
         kind: Kind,
         mind: Mind,
         large: bool,
@@ -136,6 +138,7 @@ pub(super) mod fighting_figures {
             name: Cow::Borrowed(&monster.name),
             hit_dice: monster.hit_dice,
             abilities: Cow::Borrowed(&monster.abilities),
+            alignments: Cow::Borrowed(&monster.alignments),
             kind: monster.kind,
             mind: monster.mind,
             large: monster.large,
@@ -145,8 +148,21 @@ pub(super) mod fighting_figures {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Monster, D::Error> {
-        let Figures { id, same_as, name, hit_dice, abilities, kind, mind, large, speed } = Figures::deserialize(from)?;
+        let Figures { id, same_as, name, hit_dice, abilities, alignments, kind, mind, large, speed } =
+            Figures::deserialize(from)?;
         let (id, same_as, name, abilities) = (id.into(), same_as.into(), name.into(), abilities.into());
-        Ok(Monster { id, same_as, name, hit_dice, abilities, kind, mind, large, moves: speed, ..Monster::default() })
+        Ok(Monster {
+            id,
+            same_as,
+            name,
+            hit_dice,
+            abilities,
+            alignments: alignments.into(),
+            kind,
+            mind,
+            large,
+            moves: speed,
+            ..Monster::default()
+        })
     }
 }

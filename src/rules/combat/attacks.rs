@@ -1,18 +1,17 @@
 //! Routines, weapons and targets: which blows a figure strikes, and at whom.
 
-use super::{BACKSTAB_BONUS, Incident, Mark, Melee, Profile, Side, Strike};
+use super::{BACKSTAB_BONUS, Incident, Mark, Melee, Profile, Rank, Side, Strike};
 use crate::dice::{Dice, Roll};
 use crate::purpose;
 use crate::rules::Ruling;
 use crate::rules::bestiary::Power;
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
-    /// Strikes with its routine or its best weapon.
+    /// Strikes with its routine or its best weapon, from a rank.
     #[inline(always)]
-    pub(super) fn attack(&mut self, index: usize, profile: &Profile, side: Side, in_front: bool, targets: &[u16]) {
-        let reaches = in_front && self.state.distance == 0 || !targets.is_empty();
-        if profile.varies_routine || !reaches {
-            return self.choose_blows(index, reaches, targets);
+    pub(super) fn attack(&mut self, index: usize, profile: &Profile, side: Side, from: Rank, targets: &[u16]) {
+        if profile.varies_routine || from != Rank::Front {
+            return self.choose_blows(index, from, targets);
         }
         for strike in &profile.blows {
             let Some(target) = self.target_for(side, targets) else { return };
@@ -20,14 +19,24 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
     }
 
+    /// The rank that a figure strikes from, at these targets or at whoever is in front.
+    #[inline]
+    pub(super) fn striking_rank(&self, index: usize, targets: &[u16]) -> Rank {
+        match targets.first().map(|&target| usize::from(target)) {
+            Some(target) if target < self.state.figures.len() => self.reach(index, target),
+            _ if self.state.distance > 0 => Rank::Rear,
+            _ => self.rank(index),
+        }
+    }
+
     /// Blows that go by weapon, range, hit dice or living heads, or by a roll between sting and bite.
-    fn choose_blows(&mut self, index: usize, reaches: bool, targets: &[u16]) {
+    fn choose_blows(&mut self, index: usize, from: Rank, targets: &[u16]) {
         let profile = self.profile(index);
-        if profile.is_character || !reaches {
-            return self.attack_with_one(index, reaches, targets);
+        if profile.is_character || from != Rank::Front {
+            return self.attack_with_one(index, from, targets);
         }
         if self.options.has(Ruling::AttackPerDie) || self.options.has(Ruling::AttackPerDieAlways) {
-            let Some(target) = self.target(index, targets) else { return };
+            let Some(target) = self.target_in_front(index, targets) else { return };
             if self.attack_per_die(index, target, targets) {
                 return;
             }
@@ -46,27 +55,44 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
     }
 
-    /// The first weapon that is whole, loaded, in range and able to harm the target.
-    fn attack_with_one(&mut self, index: usize, reaches: bool, targets: &[u16]) {
-        let Some(target) = self.target(index, targets) else { return };
-        let (figure, foe) = (&self.state.figures[index], self.profile(target));
-        let serves = |(place, strike): &(usize, &Strike)| {
-            (if strike.range == 0 { reaches } else { strike.range >= self.state.distance })
-                && !figure.has_lost(*place)
-                && strike.is_loaded(figure)
-                && (!foe.special_defence || self.can_harm(strike, foe))
-        };
-        let profile = self.profile(index);
-        let mut serving = profile.strikes.iter().enumerate().filter(serves);
-        let mut chosen = serving.next();
-        if chosen.is_some_and(|(_, strike)| strike.range > 0) && reaches && self.state.distance == 0 {
-            // A bow gives way to a blade once the sides close, but not to a fist or a torch.
-            chosen = serving.find(|(_, strike)| strike.range == 0 && strike.weapon != 0).or(chosen);
+    /// Whether a weapon gets as far as the foe from a rank.
+    pub(super) fn carries(&self, strike: &Strike, from: Rank) -> bool {
+        match from {
+            _ if strike.range > 0 => strike.range >= self.state.distance,
+            Rank::Front => true,
+            Rank::Second => strike.is_long,
+            Rank::Rear => false,
         }
-        match chosen {
-            Some((place, strike)) if strike.count == 1 => self.strike_once(index, place, target, false),
-            Some((place, _)) if !profile.has(Power::Volley) => self.volley(index, place, targets, false),
-            _ if reaches => self.note_between(index, target, || Incident::CannotHarm),
+    }
+
+    /// The place of the first weapon that is whole, loaded, gets there and, if that is asked, can harm the target.
+    pub(super) fn best_strike(&self, index: usize, from: Rank, to_harm: Option<usize>) -> Option<usize> {
+        let (figure, profile) = (&self.state.figures[index], self.profile(index));
+        let mut serving = profile.strikes.iter().filter(|strike| {
+            self.carries(strike, from)
+                && !figure.has_lost(strike.place)
+                && strike.is_loaded(figure)
+                && to_harm.is_none_or(|target| !self.profile(target).special_defence || self.can_harm(strike, target))
+        });
+        let first = serving.next()?;
+        // A bow gives way to a blade once the sides close, but not to a fist or a torch.
+        let gives_way = first.range > 0 && from == Rank::Front;
+        let blade = serving.find(|strike| gives_way && strike.range == 0 && strike.weapon != 0);
+        Some(blade.unwrap_or(first).place)
+    }
+
+    fn attack_with_one(&mut self, index: usize, from: Rank, targets: &[u16]) {
+        let profile = self.profile(index);
+        if from != Rank::Front && !profile.strikes_from_behind {
+            return;
+        }
+        let Some(target) = self.target(index, targets) else { return };
+        // The whole front may have fallen, and then only a missile finds anyone.
+        let from = if targets.is_empty() && self.rank(target) != Rank::Front { Rank::Rear } else { from };
+        match self.best_strike(index, from, Some(target)) {
+            Some(place) if profile.strikes[place].count == 1 => self.strike_once(index, place, target, false),
+            Some(place) if !profile.has(Power::Volley) => self.volley(index, place, targets, false),
+            _ if from == Rank::Front => self.note_between(index, target, || Incident::CannotHarm),
             _ => {}
         }
     }
@@ -82,7 +108,11 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         };
         let hit_dice = profile.monster.hit_dice;
         for blow in 0..hit_dice.level() {
-            let foe = if self.state.figures[target].is_standing() { Some(target) } else { self.target(index, targets) };
+            let foe = if self.state.figures[target].is_standing() {
+                Some(target)
+            } else {
+                self.target_in_front(index, targets)
+            };
             let open = |&foe: &usize| self.options.has(Ruling::AttackPerDieAlways) || self.profile(foe).is_normal_man();
             let Some(foe) = foe.filter(open) else { break };
             self.blow(index, profile, foe, strike, if blow == 0 { hit_dice.plus.into() } else { 0 }, 1);
@@ -94,9 +124,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     pub(super) fn volley(&mut self, index: usize, place: usize, targets: &[u16], from_behind: bool) {
         let profile = self.profile(index);
         let Some(strike) = profile.strikes.get(place) else { return };
-        let heads = profile.has(Power::Heads).then(|| self.state.figures[index].heads());
-        for _ in 0..heads.unwrap_or(strike.count.into()) {
-            let Some(target) = self.target(index, targets) else { return };
+        let figure = &self.state.figures[index];
+        let owed = if self.state.first.is_none() { figure.bites.into() } else { 0 };
+        let blows = if profile.has(Power::Heads) { figure.heads().max(owed) } else { strike.count.into() };
+        for _ in 0..blows {
+            let target =
+                if strike.range > 0 { self.target(index, targets) } else { self.target_in_front(index, targets) };
+            let Some(target) = target else { return };
             self.strike_once(index, place, target, from_behind);
         }
     }
@@ -108,23 +142,57 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if strike.range > 0 {
             // Ranges fall in thirds: +2 at short and +1 at medium.
             bonus += 2 - (i32::from(self.state.distance.saturating_sub(1)) * 3 / i32::from(strike.range)).min(2);
-            let figure = &mut self.state.figures[index];
-            figure.shots = figure.shots.saturating_add(1);
-            if let Some(shot) = strike.ammunition {
-                self.mark(index, Mark::Shot(shot.uid));
-            }
         }
-        let hit =
-            self.blow(index, profile, target, strike, bonus, profile.backstab.filter(|_| from_behind).unwrap_or(1));
-        if strike.iron && hit && self.profile(target).strikes.iter().any(|touch| touch.has(Power::Rust)) {
-            self.state.figures[index].ruined |= 1 << place;
+        self.loose(index, strike);
+        let times = profile.backstab.filter(|_| from_behind).unwrap_or(1);
+        if self.blow(index, profile, target, strike, bonus, times) {
+            self.rust(index, target, strike);
+        }
+    }
+
+    /// A blow that has hit for so much, by dice that were rolled by hand. All else goes by the rules, as for any blow.
+    pub fn hit_for(&mut self, index: usize, weapon: Option<usize>, target: usize, damage: i32) {
+        let usual = || self.usual_strike(index, target).unwrap_or(0);
+        let Some(strike) = self.profile(index).strikes.get(weapon.unwrap_or_else(usual)) else { return };
+        self.begin_action(index);
+        self.loose(index, strike);
+        self.land_by_hand(index, target, strike, damage);
+        self.rust(index, target, strike);
+    }
+
+    /// The place of the weapon that a figure would use on a target, if any gets there.
+    pub fn usual_strike(&self, index: usize, target: usize) -> Option<usize> {
+        let from = self.reach(index, target);
+        self.best_strike(index, from, Some(target)).or_else(|| self.best_strike(index, from, None))
+    }
+
+    /// Spends a missile, if the weapon shoots one.
+    fn loose(&mut self, index: usize, strike: &Strike) {
+        let figure = &mut self.state.figures[index];
+        figure.shots = figure.shots.saturating_add((strike.range > 0).into());
+        if let Some(shot) = strike.ammunition {
+            self.mark(index, Mark::Shot(shot.uid));
+        }
+    }
+
+    fn rust(&mut self, index: usize, target: usize, strike: &Strike) {
+        if strike.iron && self.profile(target).strikes.iter().any(|touch| touch.has(Power::Rust)) {
+            self.state.figures[index].ruined |= 1 << strike.place;
             self.note(index, || Incident::Rusts(strike.name.clone()));
         }
     }
 
+    /// A target for what needs no contact: one in front or, if they have all fallen, the next.
+    pub(super) fn target(&mut self, index: usize, targets: &[u16]) -> Option<usize> {
+        let foes = self.state.figures[index].fights_for().other();
+        let next =
+            |melee: &Self| melee.standing[foes as usize].first().filter(|_| targets.is_empty()).map(|&foe| foe.into());
+        self.target_in_front(index, targets).or_else(|| next(self))
+    }
+
     /// One of the given targets that is not yet lost or, given none, a foe at random from the front rank.
     #[inline]
-    pub(super) fn target(&mut self, index: usize, targets: &[u16]) -> Option<usize> {
+    fn target_in_front(&mut self, index: usize, targets: &[u16]) -> Option<usize> {
         self.target_for(self.state.figures[index].fights_for(), targets)
     }
 
@@ -133,10 +201,19 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if !targets.is_empty() {
             return self.one_of(targets);
         }
+        if self.state.front > 0 {
+            return self.one_in_front(side.other());
+        }
         let foes = &self.standing[side.other() as usize];
-        let reached = if self.state.front == 0 { foes.len() } else { foes.len().min(self.state.front.into()) };
-        self.aimed = self.dice.index(reached);
+        self.aimed = self.dice.index(foes.len());
         foes.get(self.aimed).map(|&foe| foe.into())
+    }
+
+    fn one_in_front(&mut self, side: Side) -> Option<usize> {
+        let nearest = self.standing[side as usize].iter().take(2 * usize::from(self.state.front));
+        let mut front = nearest.map(|&foe| usize::from(foe)).filter(|&foe| self.state.figures[foe].rank == Rank::Front);
+        let count = front.clone().count();
+        front.nth(self.dice.index(count))
     }
 
     fn one_of(&mut self, targets: &[u16]) -> Option<usize> {

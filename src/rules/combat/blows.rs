@@ -9,6 +9,7 @@ use super::{character_needs, least_die_to_hit, monster_needs};
 use crate::dice::{Dice, Roll, RollId};
 use crate::rules::Ruling;
 use crate::rules::bestiary::{Ability, HitDice, Kind, Moment, Power};
+use crate::rules::effects::{Effect, Effects, Scale, Trigger, Usable};
 use crate::words::lower;
 use crate::{Named, purpose};
 
@@ -66,29 +67,96 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let least = least_die_to_hit(needed, self.options);
         let roll = self.dice.roll(D20, purpose!("to-hit", "{caption}: needs {least}"));
         if !hits(roll, needed, self.options) {
-            self.record(move |melee| melee.blow_event(by, at, strike, roll, None));
+            self.record(move |melee| melee.blow_event(by, at, strike, [roll, least], None));
+            return false;
+        }
+        if is_special && self.strikes_an_image(at) {
             return false;
         }
         let dice = strike.damage[usize::from(defender.monster.large)];
         let rolled = damage_of_hit(dice, self.dice.roll(dice, purpose!("damage", "{caption}: damage")), times);
         let damage = if is_special { self.modified_damage(by, at, strike, rolled) } else { rolled };
-        self.record(move |melee| melee.blow_event(by, at, strike, roll, Some(damage)));
+        self.record(move |melee| melee.blow_event(by, at, strike, [roll, least], Some(damage)));
         if is_special {
             self.apply_damage(by, at, strike, damage, part);
         } else {
             self.wound(by, at, damage, strike.element);
         }
         self.remind(by, Moment::Hit);
-        for &effect in &strike.effects {
-            if !self.state.figures[at].is_lost() {
-                self.apply_effect(by, at, effect, roll, needed, damage);
-            }
+        if strike.has_effects || is_special {
+            self.follow_through(by, at, strike, [roll, needed], damage);
         }
         true
     }
 
-    fn blow_event(&self, by: usize, at: usize, strike: &Strike, roll: i32, damage: Option<i32>) -> Event {
-        Event::Blow { by: self.combatant(by), at: self.combatant(at), weapon: strike.name.clone(), roll, damage }
+    /// Lands a blow whose damage was rolled by hand, and whose die is not known.
+    pub(super) fn land_by_hand(&mut self, by: usize, at: usize, strike: &Strike, rolled: i32) {
+        self.state.figures[by].conditions.set(Condition::Invisible, false);
+        if self.strikes_an_image(at) {
+            return;
+        }
+        let damage = self.felt_damage(by, at, strike, rolled);
+        self.note_between(by, at, || Incident::Deals(damage));
+        self.apply_damage(by, at, strike, damage, Part::Body);
+        self.remind(by, Moment::Hit);
+        self.follow_through(by, at, strike, [0; 2], damage);
+    }
+
+    /// What a hit that came on `roll`, when `needed` would do, sets off.
+    fn follow_through(&mut self, by: usize, at: usize, strike: &Strike, [roll, needed]: [i32; 2], damage: i32) {
+        for &ability in &strike.effects {
+            if !self.state.figures[at].is_lost() {
+                self.apply_effect(by, at, ability, roll, needed, damage);
+            }
+        }
+        for usable in &strike.on_hit {
+            let has_charge = strike.charges.is_none_or(|charges| u16::from(self.state.figures[by].charges) < charges);
+            let is_due = |effect: &&Effect| effect.follows_a_hit(roll, needed) && (has_charge || !effect.consumes);
+            let settled = |effect: &Effect| effect.settled(Scale::Blow, damage.clamp(0, 999) as u16);
+            let effects: Effects = usable.effects.iter().filter(is_due).map(settled).collect();
+            if effects.iter().any(|effect| effect.consumes && self.is_subject(effect, at)) {
+                self.spend_on_a_hit(by, strike);
+            }
+            if !effects.is_empty() {
+                self.work(by, &Usable { effects, ..usable.clone() }, Trigger::Hit, &[at as u16]);
+            }
+        }
+        if strike.range == 0 {
+            self.set_off(at, Trigger::Struck, Some(by));
+        }
+    }
+
+    /// Spends a charge of a weapon, or the weapon. A missile is spent already.
+    fn spend_on_a_hit(&mut self, by: usize, strike: &Strike) {
+        if strike.ammunition.is_none() {
+            let figure = &mut self.state.figures[by];
+            figure.charges = figure.charges.saturating_add(strike.charges.is_some().into());
+            self.mark(by, Mark::Used(strike.weapon));
+        }
+    }
+
+    /// Whether a blow that would have hit a figure falls on one of its doubles instead.
+    fn strikes_an_image(&mut self, at: usize) -> bool {
+        let left =
+            self.ability(at, Power::Images).map_or(0, Ability::number) - i32::from(self.state.figures[at].images_lost);
+        let is_double = left > 0 && self.dice.index(left as usize + 1) > 0;
+        if is_double {
+            self.state.figures[at].images_lost += 1;
+            self.note(at, || Incident::LosesImage);
+        }
+        is_double
+    }
+
+    fn blow_event(
+        &self,
+        by: usize,
+        at: usize,
+        strike: &Strike,
+        [roll, needed]: [i32; 2],
+        damage: Option<i32>,
+    ) -> Event {
+        let (by, at) = (self.combatant(by), self.combatant(at));
+        Event::Blow { by, at, weapon: strike.name.clone(), roll, needed, damage }
     }
 
     /// How this blow differs from the matrix, or `None` if it cannot be struck.
@@ -106,13 +174,10 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if struck.is_helpless() {
             return Some(Aim { penalty: -40, part: Part::Body });
         }
-        let (own, theirs) = (
-            |condition| i32::from(striking.conditions.has(condition)),
-            |condition| i32::from(struck.conditions.has(condition)),
-        );
-        let mut armour_class = defender.armour_class + theirs(Condition::Unarmoured) * defender.iron_armour;
-        if struck.conditions.has(Condition::Shielded) {
-            armour_class = armour_class.min(if strike.range > 0 { 2 } else { 4 });
+        let mut armour_class = self.armour_class_against(at, strike.range > 0);
+        let is_unseen = struck.conditions.has(Condition::Invisible) || self.ability(at, Power::Invisible).is_some();
+        if is_unseen && self.ability(by, Power::SeesInvisible).is_some() {
+            armour_class += 4;
         }
         let [mut armour_plus, mut shield_plus] = defender.pluses.map(i32::from);
         let one_in_three = self.options.has(Ruling::ShieldOneInThree) && shield_plus != 0;
@@ -151,9 +216,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                     - attacker.needs
             }
         };
-        let easier = own(Condition::Blessed) - own(Condition::Baned) + 2 * theirs(Condition::Dozing)
-            - theirs(Condition::Protected)
-            - 4 * theirs(Condition::Invisible)
+        let easier = self.laid_amount(by, Power::HitBonus)
             + 2 * i32::from(attacker.has(Power::Berserk) && defender.is_normal_man())
             - i32::from(attacker.has(Power::HatesDaylight) && self.state.daylight)
             + i32::from(strike.against[(defender.worn.clamp(2, 9) - 2) as usize])
@@ -164,7 +227,11 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// Whether a weapon can do a creature any harm.
-    pub(super) fn can_harm(&self, strike: &Strike, foe: &Profile) -> bool {
+    pub(super) fn can_harm(&self, strike: &Strike, at: usize) -> bool {
+        let foe = self.profile(at);
+        if strike.range > 0 && strike.magic.is_none() && self.ability(at, Power::MissileProof).is_some() {
+            return false;
+        }
         let (plus, element) = (strike.magic.map_or(0, i32::from), strike.element);
         let least = if foe.has(Power::Elemental) { 2 - i32::from(self.options.has(Ruling::SixSidedDamage)) } else { 0 };
         let least = foe.ability(Power::NeedsMagic).map_or(least, Ability::number).max(foe.has(Power::Stony).into());
@@ -172,16 +239,22 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             || strike.range > 0 && (foe.has(Power::WightProof) || foe.has(Power::WraithProof));
         let proof = [Power::Immune, Power::Splits, Power::HealedBy, Power::SlowedBy]
             .iter()
-            .any(|&power| foe.against(power, element).is_some());
+            .any(|&power| self.against(at, power, element).is_some());
         !proof
             && (foe.against(Power::Vulnerable, element).is_some()
                 || plus >= least && (!wards_off_plain || plus > 0 || strike.silver))
     }
 
-    /// The damage that the defender feels of what was rolled.
+    /// The damage of a blow, with whatever has been laid on its striker.
     fn modified_damage(&mut self, by: usize, at: usize, strike: &Strike, rolled: i32) -> i32 {
+        let rolled = (rolled + self.laid_amount(by, Power::DamageBonus)).max(rolled.min(1));
+        self.felt_damage(by, at, strike, rolled)
+    }
+
+    /// The damage that the defender feels of what was rolled.
+    fn felt_damage(&mut self, by: usize, at: usize, strike: &Strike, rolled: i32) -> i32 {
         let (attacker, defender) = (self.profile(by), self.profile(at));
-        if !self.can_harm(strike, defender) {
+        if !self.can_harm(strike, at) {
             return 0;
         }
         let conditions = self.state.figures[by].conditions;
@@ -199,7 +272,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let clumsy =
             attacker.has(Power::Clumsy) || attacker.monster.kind == Kind::Giant && attacker.monster.hit_dice.dice >= 4;
         let halvings = u32::from(conditions.has(Condition::Halved))
-            + u32::from(defender.against(Power::Resists, strike.element).is_some())
+            + u32::from(self.against(at, Power::Resists, strike.element).is_some())
             + u32::from(clumsy && defender.has(Power::Small));
         (damage >> halvings).max(rolled.min(1))
     }
@@ -213,11 +286,11 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Puts a blow's damage where it belongs: on an eye, toward subdual, or on the body.
     fn apply_damage(&mut self, by: usize, at: usize, strike: &Strike, damage: i32, part: Part) {
         let defender = self.profile(at);
-        if defender.frail_helm && self.dice.chance(10, purpose!("helm", "The blow smashes the helm").hidden()) {
+        if defender.has(Power::Frail) && self.dice.chance(10, purpose!("helm", "The blow smashes the helm").hidden()) {
             self.note(at, || Incident::HelmSmashed);
             self.mark(at, Mark::HelmSmashed);
         }
-        if !self.can_harm(strike, defender) {
+        if !self.can_harm(strike, at) {
             if !self.shrugs_off(at, strike.element, damage) {
                 self.note(at, || Incident::Unharmed);
             }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Ray, Save, Side};
-use crate::rules::bestiary::Element;
+use super::{Condition, Ray, Save, Side, Swayed};
+use crate::rules::bestiary::{Ability, Element};
 use crate::rules::character::Affliction;
 
 /// A figure as an event remembers it, so that the event outlives the fight.
@@ -25,11 +25,17 @@ pub enum Event {
     /// The fight is over. With no victor, nobody is left standing.
     Over { victor: Option<Side> },
     /// A roll to hit. A miss has no damage.
-    Blow { by: Combatant, at: Combatant, weapon: String, roll: i32, damage: Option<i32> },
+    Blow { by: Combatant, at: Combatant, weapon: String, roll: i32, needed: i32, damage: Option<i32> },
     /// A saving throw, which is secret unless one of the party's characters makes it.
     Save { who: Combatant, save: Save, roll: i32, made: bool, secret: bool },
-    /// A side's morale dice, and the total that holds.
-    Morale { side: Side, roll: i32, needed: i32 },
+    /// A side's morale dice, the total that holds, and whose total was adjusted.
+    Morale {
+        side: Side,
+        roll: i32,
+        needed: i32,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        swayed: Vec<Swayed>,
+    },
     /// How near a figure is to yielding.
     Subdual { who: Combatant, points: i16, full: i16, percent: i32 },
     /// Anything else that a figure does or suffers, and the other figure in it if there is one.
@@ -79,8 +85,27 @@ pub enum Incident {
     FailsToTurn,
     /// It casts the spell of this name.
     Casts(String),
-    /// Its spell, whose page has this summary, is for the referee to judge.
-    NeedsJudging(String),
+    /// It uses the item or power of this name.
+    Uses(String),
+    /// What it did is for the referee to judge.
+    NeedsJudging {
+        /// The rule, in the words of its page.
+        summary: String,
+        /// What its dice came to, if it has any.
+        roll: Option<i32>,
+    },
+    /// It gains an ability for a time.
+    Gains(Ability),
+    /// The spells on it are ended.
+    Dispelled,
+    /// A blow at it strikes one of its doubles.
+    LosesImage,
+    /// It steps to the front.
+    Advances,
+    /// It falls back to the rear.
+    Withdraws,
+    /// It does nothing.
+    Passes,
     /// Its magic resistance stops a spell.
     ResistsMagic,
     /// It is not the kind of creature that a spell affects.
@@ -124,11 +149,12 @@ impl Incident {
         use Incident::*;
         match self {
             Catches(affliction) => *affliction == Affliction::Lycanthropy,
-            Eye(ray) => ray.element().is_none(),
-            NeedsJudging(_) | ResistsMagic | Unaffected | ProofAgainst(_) => true,
+            Eye(ray) => ray.effect().is_none(),
+            NeedsJudging { .. } | ResistsMagic | Unaffected | ProofAgainst(_) => true,
             Becomes(_) | Recovers(_) | Takes(_) | Deals(_) | Regains(_) | TooSlow | Bewildered | CannotReach
             | CannotHarm | Breathes(_) | Gazes | Spits(_) | Fastens | Turns | FailsToTurn | Casts(_) | Unharmed
-            | Splits | Drained | Weakened | Rusts(_) | HelmSmashed | LosesSmallEye | LosesGreatEye => false,
+            | Splits | Drained | Weakened | Rusts(_) | HelmSmashed | LosesSmallEye | LosesGreatEye | Uses(_)
+            | Gains(_) | Dispelled | LosesImage | Advances | Withdraws | Passes => false,
         }
     }
 }

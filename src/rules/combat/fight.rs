@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Figure, Profile, Sheets, Side};
+use super::{Condition, Figure, IN_A_PASSAGE, IN_A_ROOM, Profile, Sheets, Side};
 use crate::dice::Dice;
 use crate::named::is_default;
-use crate::rules::bestiary::Monster;
+use crate::rules::bestiary::{Ability, Monster};
 use crate::rules::character::{Character, Fate};
 use crate::rules::encounter::{Encounter, Site};
 use crate::rules::magic::Spell;
@@ -33,6 +33,20 @@ pub struct Troop {
     pub who: Who,
     /// The side that they came on.
     pub side: Side,
+    /// Whose they are, if their deaths belong on a character's sheet.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub following: Option<Following>,
+}
+
+/// A troop that belongs to the character with the id `master`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "each variant's line speaks for its fields")]
+pub enum Following {
+    /// Men-at-arms, by the id that they are hired under.
+    Hired { master: String, id: String },
+    /// Mounts, by the uid of their stack.
+    Mounts { master: String, uid: u32 },
 }
 
 /// Everything about a fight that changes as it goes.
@@ -64,6 +78,20 @@ pub struct State {
     /// Each condition that will wear off.
     #[serde(skip_serializing_if = "is_default")]
     pub timers: Vec<Expiry>,
+    /// Each ability that a figure has been given. Those of a character are kept on their sheet instead.
+    #[serde(skip_serializing_if = "is_default")]
+    pub enchantments: Vec<Enchantment>,
+}
+
+/// An ability that a figure has for a time.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Enchantment {
+    /// The place of the figure that it is on.
+    pub figure: u16,
+    /// The ability.
+    pub ability: Ability,
+    /// The last round that it lasts through.
+    pub last_round: u16,
 }
 
 /// A condition that will wear off. Format 1 saved its fields as a list, so their order stays.
@@ -135,11 +163,13 @@ impl Fight {
             kin = kin.max(figure.number);
         }
         let troop = self.troops.len() as u16;
-        self.troops.push(Troop { who, side });
+        self.troops.push(Troop { who, side, following: None });
+        // Newcomers fall in behind everyone.
+        let post = self.state.figures.iter().map(|figure| figure.post).max().unwrap_or(0);
         let room = MOST_FIGURES.saturating_sub(self.state.figures.len());
         self.state.figures.extend((kin + 1..).zip(hit_points).take(room).map(|(number, &full)| {
             let number = if hit_points.len() > 1 || kin > 0 { number } else { 0 };
-            Figure { troop, number, side, hit_points: full, full, ..Figure::default() }
+            Figure { troop, number, side, post, hit_points: full, full, ..Figure::default() }
         }));
     }
 
@@ -166,6 +196,9 @@ impl Fight {
         }
         if self.state.round == 0 {
             self.state.distance = encounter.distance;
+            if encounter.in_lair && self.state.front == IN_A_PASSAGE {
+                self.state.front = IN_A_ROOM;
+            }
             self.state.daylight = matches!(encounter.site, Site::Wilderness(_));
             let [party, foes] = encounter.surprised;
             for figure in &mut self.state.figures {
@@ -188,7 +221,18 @@ impl Fight {
             let narrow = |points: i32| points.clamp(-9999, 9999) as i16;
             let (full, hit_points) =
                 (narrow(sheet.full_hit_points(options).total()), narrow(sheet.hit_points(options)));
-            *figure = Figure { full, hit_points, drained: 0, weakened: 0, shots: 0, spent: 0, ruined: 0, ..*figure };
+            *figure = Figure {
+                full,
+                hit_points,
+                drained: 0,
+                weakened: 0,
+                shots: 0,
+                spent: 0,
+                ruined: 0,
+                charges: 0,
+                ..*figure
+            };
+            sheet.conditions().for_each(|condition| figure.conditions.set(condition, true));
             figure.conditions.set(Condition::Dead, sheet.fate == Fate::Dead);
             figure.conditions.set(Condition::Stone, sheet.fate == Fate::Stone);
             figure.conditions.set(Condition::Down, sheet.fate == Fate::Alive && hit_points <= 0);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Conditions, Ray};
+use super::{Condition, Conditions, Rank, Ray};
 use crate::Named;
 use crate::named::{is_default, named};
 use crate::rules::bestiary::Power;
@@ -99,6 +99,24 @@ pub struct Figure {
     /// Damage to an eye stalk, and to the great eye.
     #[serde(skip_serializing_if = "is_default")]
     pub eye_wounds: [i16; 2],
+    /// The heads that it had when the round began, which all bite if both sides act at once.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bites: u8,
+    /// Uses made of items and powers that have more than one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub charges: u8,
+    /// How many of its doubles have been struck.
+    #[serde(skip_serializing_if = "is_default")]
+    pub images_lost: u8,
+    /// Its place in its side's formation. Those with the same stand in the order that they came.
+    #[serde(skip_serializing_if = "is_default")]
+    pub post: u16,
+    /// Its rank in this round.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rank: Rank,
+    /// Whether it leaves the front to others if it can.
+    #[serde(skip_serializing_if = "is_default")]
+    pub hangs_back: bool,
 }
 
 impl Figure {
@@ -143,12 +161,6 @@ impl Figure {
     pub fn may_act(&self, round: u16) -> bool {
         self.acted != round
             && (!self.conditions.any_of(Conditions::UNABLE_TO_ACT) || self.conditions.has(Condition::LastBlow))
-    }
-
-    /// Whether it takes up room in the ranks this round.
-    #[inline]
-    pub(super) fn holds_a_place(&self) -> bool {
-        self.is_standing() || self.conditions.has(Condition::LastBlow)
     }
 
     /// The side that it fights for.

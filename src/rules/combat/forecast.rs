@@ -13,12 +13,14 @@ use crate::rules::magic::Spell;
 pub const MOST_ROUNDS: u16 = 200;
 
 /// How everyone fights in a forecast, and when a whole side acts in one tap.
-pub const TACTICS: &str = "Each blow goes at a random foe still standing, with the first weapon that can harm it. \
-    Missiles fly until the sides close. Clerics try turning once. Casters use their highest useful spell, bless or \
-    haste in the first round, and heal a friend at half hit points. An area catches up to 8. Monsters use their \
-    abilities by the book. Foes and retainers check morale on losing a third and two thirds; the party never flees. \
-    Foes who are all asleep, held or webbed are beaten. Fallen trolls are burnt afterwards, \
-    and anyone helpless when the party falls is counted dead.";
+pub const TACTICS: &str = "Each blow goes at a random foe in the front rank, with the first weapon that can harm it. \
+    Spears reach from the second rank, missiles fly from anywhere, and gaps fill between rounds. Clerics try turning \
+    once. Casters use their highest useful spell, bless or haste in the first round, and heal a friend at half hit \
+    points. Wands, staves and healing potions are used freely once identified; scrolls, oil and other potions are \
+    kept. A spell that is already on the party lasts. An area catches up to 8. Monsters use their abilities by the \
+    book. Foes and followers check morale on losing a third and two thirds; the party never flees. Foes who are all \
+    asleep, held or webbed are beaten. Fallen trolls are burnt afterwards, and anyone helpless when the party falls \
+    is counted dead.";
 
 /// Everything that a forecast needs.
 #[derive(Clone, Debug, PartialEq)]
@@ -215,10 +217,9 @@ pub(crate) fn left_out(profiles: &[Profile]) -> Vec<String> {
         let judged = monster
             .reminders
             .iter()
-            .filter(|reminder| reminder.moment != Moment::Kill)
+            .filter(|reminder| reminder.moment != Moment::Kill && reminder.effects.is_empty())
             .map(|reminder| reminder.name.as_str());
-        let spells =
-            profile.spells.iter().filter(|ready| !ready.spell.working.is_resolved()).map(|ready| &*ready.spell.name);
+        let spells = profile.ready.iter().filter(|ready| !ready.usable.is_fought()).map(|ready| &*ready.usable.name);
         let mut each: Vec<&str> = Vec::new();
         for name in judged.chain(spells).chain(profile.has(Power::Eyes).then_some("Telekinesis")) {
             if !each.contains(&name) {

@@ -6,11 +6,12 @@ use super::to_hit::D20;
 use super::{Condition, Event, Expiry, Figure, Incident, MOST_FIGURES, Melee, Save, Side};
 use crate::dice::{Dice, Roll, RollId};
 use crate::rules::bestiary::{Ability, Element, Moment, Power};
+use crate::rules::effects::Trigger;
 use crate::{Named, purpose};
 
 impl Save {
     /// The column that a touch, gaze or ray of this element is saved on.
-    pub fn against_element(element: Element) -> Self {
+    pub const fn against_element(element: Element) -> Self {
         match element {
             Element::Poison | Element::Death | Element::Disintegration => Self::Death,
             Element::Paralysis => Self::Wands,
@@ -32,9 +33,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     fn roll_save(&mut self, index: usize, save: Save, modifier: i32, hidden: bool) -> bool {
-        let (name, against, figure) = (self.name(index), save.against(), &self.state.figures[index]);
-        let protected = i32::from(figure.conditions.has(Condition::Protected));
-        let needed = self.profile(index).save(figure, save) - modifier - protected;
+        let (name, against) = (self.name(index), save.against());
+        let needed = self.needs_to_save(index, save) - modifier;
         let purpose = purpose!("save", "{name} saves against {against}: needs {needed}");
         let purpose = purpose.numbered(index).of(save.id());
         let roll = self.dice.roll(D20, if hidden { purpose.hidden() } else { purpose });
@@ -55,64 +55,76 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.throw_unseen(turns, const { RollId::new("duration") }, index)
     }
 
-    /// Visits an element on a figure. A save halves damage and wards off anything else.
-    pub fn suffer(&mut self, by: usize, at: usize, element: Element, damage: i32, save: Option<(Save, i32)>) {
-        let befalls = match element {
-            Element::Poison | Element::Death | Element::Disintegration => Some(Condition::Dead),
-            Element::Stone => Some(Condition::Stone),
-            Element::Sleep => Some(Condition::Asleep),
-            Element::Charm => Some(Condition::Charmed),
-            Element::Fear | Element::Repulsion => Some(Condition::Fled),
-            Element::Slow => Some(Condition::Slowed),
-            Element::Paralysis => Some(Condition::Paralysed),
-            Element::Confusion => Some(Condition::Confused),
-            Element::Mist => Some(Condition::Misted),
-            _ => None,
-        };
-        let already = befalls.is_some_and(|condition| self.state.figures[at].conditions.has(condition));
-        if already || self.shrugs_off(at, element, damage) {
+    /// Does a figure damage by an element. A save, with its modifier, halves it.
+    pub fn harm(&mut self, by: usize, at: usize, element: Element, damage: i32, save: Option<(Save, i32)>) {
+        if self.shrugs_off(at, element, damage) {
             return;
         }
-        let saved = save.is_some_and(|(save, modifier)| self.saves_as_target(at, save, modifier));
-        match befalls {
-            Some(_) if saved => {}
-            Some(Condition::Dead) => self.slay(by, at),
-            Some(Condition::Charmed) => self.charm(at, None),
-            Some(condition) => {
-                let turns = match condition {
-                    Condition::Paralysed | Condition::Asleep => Some(self.roll_duration(Roll::of(2, 4), at)),
-                    Condition::Slowed => Some(3),
-                    Condition::Confused => Some(12),
-                    _ => None,
-                };
-                self.impose(at, condition, turns.map(|turns| turns * 10));
-            }
-            None if damage > 0 => {
-                let victim = self.profile(at);
-                let halvings = u32::from(saved) + u32::from(victim.against(Power::Resists, element).is_some());
-                let damage = ((damage + victim.against(Power::Vulnerable, element).map_or(0, Ability::number))
-                    >> halvings)
-                    .max(1);
-                self.note(at, || Incident::Takes(damage));
-                self.wound(by, at, damage, element);
-            }
-            None => {}
+        let saved = self.saves_against(at, element, save);
+        if damage > 0 {
+            let halvings = u32::from(saved) + u32::from(self.against(at, Power::Resists, element).is_some());
+            let more = self.against(at, Power::Vulnerable, element).map_or(0, Ability::number);
+            let damage = ((damage + more) >> halvings).max(1);
+            self.note(at, || Incident::Takes(damage));
+            self.wound(by, at, damage, element);
+        }
+    }
+
+    fn saves_against(&mut self, at: usize, element: Element, save: Option<(Save, i32)>) -> bool {
+        let Some((save, modifier)) = save else { return false };
+        let warded = 2 * i32::from(self.against(at, Power::Wards, element).is_some());
+        self.saves_as_target(at, save, modifier + warded)
+    }
+
+    /// Whether an effect that does no damage comes to nothing: the figure is proof, saves, or cannot be worse off.
+    pub(super) fn wards_off(
+        &mut self,
+        at: usize,
+        element: Element,
+        condition: Option<Condition>,
+        save: Option<(Save, i32)>,
+    ) -> bool {
+        let is_old =
+            |condition: Condition| condition.ends_the_fight() && self.state.figures[at].conditions.has(condition);
+        condition.is_some_and(is_old) || self.shrugs_off(at, element, 0) || self.saves_against(at, element, save)
+    }
+
+    /// Lays a condition that an element has brought.
+    pub(super) fn afflict(
+        &mut self,
+        by: usize,
+        at: usize,
+        element: Element,
+        condition: Condition,
+        rounds: Option<i32>,
+    ) {
+        let opposite = match condition {
+            Condition::Hasted => Some(Condition::Slowed),
+            Condition::Slowed => Some(Condition::Hasted),
+            _ => None,
+        };
+        if let Some(opposite) = opposite.filter(|&opposite| self.state.figures[at].conditions.has(opposite)) {
+            return self.lift(at, opposite);
+        }
+        // Read to the letter, a charm or a hold takes a figure over to the other side.
+        let enthrals = element == Element::Charm && self.options.has(crate::rules::Ruling::HoldCharms);
+        match condition {
+            Condition::Dead => self.slay(by, at),
+            Condition::Charmed | Condition::Held if enthrals => self.impose(at, Condition::Enthralled, rounds),
+            _ => self.impose(at, condition, rounds),
         }
     }
 
     /// Whether a figure is proof against an element, or is healed, slowed or split by it instead.
     pub(super) fn shrugs_off(&mut self, at: usize, element: Element, damage: i32) -> bool {
-        let profile = self.profile(at);
-        if !profile.special_defence {
-            return false;
-        }
-        if profile.against(Power::HealedBy, element).is_some() {
+        let has = |power| self.against(at, power, element).is_some();
+        if has(Power::HealedBy) {
             self.heal(at, damage);
-        } else if profile.against(Power::SlowedBy, element).is_some() {
+        } else if has(Power::SlowedBy) {
             self.impose(at, Condition::Slowed, Some(30));
-        } else if profile.against(Power::Splits, element).is_some() {
+        } else if has(Power::Splits) {
             self.split(at);
-        } else if profile.against(Power::Immune, element).is_some() {
+        } else if has(Power::Immune) {
             self.note(at, || Incident::ProofAgainst(element));
         } else {
             return false;
@@ -134,18 +146,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.join(Figure { hit_points: half, full: half, number: kin + 1, offshoot: true, ..figure });
     }
 
-    /// Damage that somebody rolled by hand. A figure's blow takes its round. Negative damage heals.
-    pub fn deal(&mut self, by: Option<usize>, at: usize, damage: i32, element: Element) {
+    /// Damage by the referee's word, which nothing lessens. Negative damage heals.
+    pub fn deal(&mut self, at: usize, damage: i32, element: Element) {
         if damage < 0 {
             return self.heal(at, damage.saturating_neg());
         }
-        let Some(by) = by else {
-            self.note(at, || Incident::Takes(damage));
-            return self.wound(at, at, damage, element);
-        };
-        self.state.figures[by].acted = self.state.round;
-        self.note_between(by, at, || Incident::Deals(damage));
-        self.injure(by, at, damage, element);
+        self.note(at, || Incident::Takes(damage));
+        self.wound(at, at, damage, element);
     }
 
     /// Lays a condition by the referee's word, which takes effect at once even when both sides act together.
@@ -213,6 +220,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             if by != at {
                 self.remind(by, Moment::Kill);
             }
+            if !self.profile(at).triggered.is_empty() {
+                self.set_off(at, Trigger::Death, None);
+            }
         }
     }
 
@@ -251,12 +261,6 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         };
         self.state.figures[at] = Figure { full: figure.full - lost as i16, ..lower };
         self.wound(by, at, lost, Element::Death);
-    }
-
-    /// A charm takes a figure out of the fight or, read to the letter, over to the other side.
-    pub(super) fn charm(&mut self, at: usize, rounds: Option<i32>) {
-        let literal = self.options.has(crate::rules::Ruling::HoldCharms);
-        self.impose(at, if literal { Condition::Enthralled } else { Condition::Charmed }, rounds);
     }
 
     /// The victim that a figure is fastened on, and what it does to them.

@@ -1,33 +1,24 @@
 //! What a hit brings with it besides its damage.
 
-use super::{Condition, Incident, Mark, Melee, Save};
+use super::{Condition, Incident, Mark, Melee};
 use crate::dice::{Dice, Roll};
-use crate::rules::bestiary::{Ability, Element, Power};
+use crate::purpose;
+use crate::rules::bestiary::{Ability, Power};
 use crate::rules::character::Affliction;
-use crate::{Named, purpose};
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
     /// One effect of a hit that came on `roll` when `needed` would do.
     pub(super) fn apply_effect(&mut self, by: usize, at: usize, effect: Ability, roll: i32, needed: i32, damage: i32) {
         let victim = self.profile(at);
-        let paralyse = |melee: &mut Self, save| melee.suffer(by, at, Element::Paralysis, 0, save);
-        match effect.power {
-            Power::Drain => (0..effect.number().min(20)).for_each(|_| self.drain(by, at)),
-            Power::ParalyseExceptElves if victim.elf => {}
-            Power::Paralyse | Power::ParalyseExceptElves => paralyse(self, Some((Save::Wands, 0))),
-            Power::ParalyseOutright => paralyse(self, None),
-            Power::Poison => self.suffer(by, at, Element::Poison, 0, Some((Save::Death, effect.number()))),
-            Power::Touch => self.suffer(by, at, effect.element, 0, Some((Save::against_element(effect.element), 0))),
-            Power::Hug if roll < 18 => {}
-            Power::Extra | Power::Hug => {
-                let name = self.name(by);
-                let purpose = purpose!("more-damage", "{name}: more damage");
-                let more = self.dice.roll(effect.amount, purpose.of(effect.power.id()));
-                let element = if effect.power == Power::Hug { Element::Blunt } else { effect.element };
-                self.suffer(by, at, element, more, None);
+        if let Some(effect) = effect.effect() {
+            if roll >= effect.least_die.into() && self.is_subject(&effect, at) {
+                self.visit(by, &effect, &[at]);
             }
+            return;
+        }
+        match effect.power {
             Power::Swallow
-                if (roll == 20 || roll >= needed + 4)
+                if (roll == 20 || roll > 0 && roll >= needed + 4)
                     && (!victim.monster.large || victim.monster.hit_dice.dice <= 4) =>
             {
                 self.state.figures[at].bound = Some(by as u16);

@@ -6,6 +6,7 @@ use super::{Combatant, Event, Incident, Melee};
 use crate::dice::Dice;
 use crate::rules::bestiary::{Moment, Monster};
 use crate::rules::character::Affliction;
+use crate::rules::effects::Effect;
 
 /// What happened, for people to read and sheets to follow.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -28,7 +29,7 @@ pub struct Cue {
 }
 
 /// A mark, and whom it is on.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Marked {
     /// The figure's place.
     pub figure: usize,
@@ -37,7 +38,7 @@ pub struct Marked {
 }
 
 /// A lasting mark on a character, which belongs on their sheet.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     /// They have caught something.
     Afflicted {
@@ -50,6 +51,25 @@ pub enum Mark {
     HelmSmashed,
     /// They shot a missile from the stack with this uid.
     Shot(u32),
+    /// They used the item with this uid.
+    Used(u32),
+    /// An effect took hold on them.
+    Wrought(Box<Wrought>),
+}
+
+/// An effect that has taken hold.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wrought {
+    /// The place of the figure whose doing it is.
+    pub by: usize,
+    /// The name of its spell, item or power.
+    pub source: String,
+    /// The effect.
+    pub effect: Effect,
+    /// What its dice came to.
+    pub amount: i32,
+    /// How long it lasts, if it ends by itself.
+    pub rounds: Option<i32>,
 }
 
 impl<D: Dice + ?Sized> Melee<'_, D> {
@@ -106,7 +126,7 @@ impl Log {
     fn remind(&mut self, troop: u16, monster: &Monster, moment: Moment) {
         for (place, reminder) in (0..).zip(&monster.reminders) {
             let cue = Cue { troop, place };
-            if reminder.moment == moment && !self.reminders.contains(&cue) {
+            if reminder.moment == moment && reminder.effects.is_empty() && !self.reminders.contains(&cue) {
                 self.reminders.push(cue);
             }
         }

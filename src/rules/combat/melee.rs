@@ -1,11 +1,15 @@
 //! The engine's frame: rounds, initiative, and who is still standing.
 
 use super::profile::Name;
-use super::{Condition, Event, Expiry, Figure, Incident, Log, Profile, Side, State};
+use super::{Condition, Conditions, Event, Expiry, Figure, Incident, Log, Profile, Rank, Side, State};
 use crate::dice::{Dice, Roll, RollId};
 use crate::purpose;
 use crate::rules::bestiary::{Moment, Power};
+use crate::rules::effects::Trigger;
 use crate::rules::{Options, Ruling};
+
+/// The inches within which the sides are as good as in contact.
+const MELEE_RANGE: u8 = 3;
 
 /// A fight in motion. Ids and captions cost nothing with dice that ignore them, for the compiler drops both.
 pub struct Melee<'a, D: Dice + ?Sized> {
@@ -13,10 +17,12 @@ pub struct Melee<'a, D: Dice + ?Sized> {
     pub state: State,
     /// What happened. With `None`, no event is made.
     pub log: Option<Log>,
+    /// Whether the players' own characters are left out when a side acts.
+    spares_players: bool,
     pub(super) profiles: &'a [Profile],
     pub(super) options: Options,
     pub(super) dice: &'a mut D,
-    /// The figures of each side that are still in the fight, in order.
+    /// The figures of each side that are still in the fight, in the order of its formation.
     pub(super) standing: [Vec<u16>; 2],
     /// The figures of each side that could act when the round began, if both sides act at once.
     mustered: [Vec<u16>; 2],
@@ -44,8 +50,11 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             effects.any(|effect| matches!(effect.power, Power::BloodDrain | Power::Constrict))
         };
         let has_upkeep = |profile: &Profile| {
-            [Power::Regenerate, Power::Reknit, Power::Blinks, Power::Subduable].iter().any(|&power| profile.has(power))
+            [Power::Regenerate, Power::Reknit, Power::Blinks, Power::Subduable, Power::Heads]
+                .iter()
+                .any(|&power| profile.has(power))
                 || grips(profile)
+                || !profile.triggered.is_empty()
         };
         let unready = |figure: &Figure| {
             state.round > 1 && (figure.conditions.has(Condition::Surprised) || figure.conditions.has(Condition::Dozing))
@@ -53,10 +62,13 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         let rank = |side: Side, belongs: &dyn Fn(&Figure) -> bool| {
             let figures =
                 (0..).zip(&state.figures).filter(|(_, figure)| figure.fights_for() == side && belongs(figure));
-            figures.map(|(index, _)| index).collect()
+            let mut line: Vec<u16> = figures.map(|(index, _)| index).collect();
+            crate::order_by(&mut line, |&index| state.figures[usize::from(index)].post.into());
+            line
         };
         let ranks = |belongs: &dyn Fn(&Figure) -> bool| [Side::Party, Side::Foes].map(|side| rank(side, belongs));
-        Self {
+        let mut melee = Self {
+            spares_players: false,
             state: state.clone(),
             has_upkeep: log.is_some() || profiles.iter().any(has_upkeep) || state.figures.iter().any(unready),
             log,
@@ -67,7 +79,11 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             mustered: ranks(&|figure| state.round > 0 && figure.may_act(state.round)),
             aimed: 0,
             closing: state.figures.iter().filter(|figure| figure.side == Side::Foes).map(speed).fold(6, u8::max),
+        };
+        if state.figures.iter().all(|figure| figure.rank == Rank::Rear) {
+            melee.form_ranks();
         }
+        melee
     }
 
     /// How the fight stands now, to come back to.
@@ -77,10 +93,11 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
 
     /// Goes back to a checkpoint, reusing this one's memory.
     pub(super) fn reset(&mut self, Checkpoint { state, standing, mustered }: &Checkpoint) {
-        let State { mut figures, mut timers, .. } = std::mem::take(&mut self.state);
+        let State { mut figures, mut timers, mut enchantments, .. } = std::mem::take(&mut self.state);
         figures.clone_from(&state.figures);
         timers.clone_from(&state.timers);
-        self.state = State { figures, timers, ..*state };
+        enchantments.clone_from(&state.enchantments);
+        self.state = State { figures, timers, enchantments, ..*state };
         self.standing.clone_from(standing);
         if !self.is_between_rounds() {
             self.mustered.clone_from(mustered);
@@ -117,6 +134,15 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         self.next_round();
     }
 
+    /// Has everyone act who has yet to, except the players' own characters.
+    pub fn others_act(&mut self) {
+        let first = self.state.first.unwrap_or(Side::Party);
+        self.spares_players = true;
+        self.side_acts(first, None, &[]);
+        self.side_acts(first.other(), None, &[]);
+        self.spares_players = false;
+    }
+
     /// Ends this round and, unless the fight is over, rolls initiative for the next. Asked again, it goes on even
     /// so, for there may be a troll to burn or to see rise.
     pub fn next_round(&mut self) {
@@ -131,7 +157,10 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         }
         self.state.paused = false;
         self.state.round = self.state.round.saturating_add(1);
-        self.state.distance = self.state.distance.saturating_sub(self.closing);
+        if self.state.distance > 0 {
+            self.close_in();
+        }
+        self.form_ranks();
         let party = self.dice.roll(Roll::of(1, 6), purpose!("party-initiative", "Initiative for the party"));
         let foes = self.dice.roll(Roll::of(1, 6), purpose!("foes-initiative", "Initiative for the foes"));
         self.state.first = (party != foes).then_some(if party > foes { Side::Party } else { Side::Foes });
@@ -144,6 +173,15 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         }
     }
 
+    /// Brings the sides nearer. With ranks they begin where they met, unless one is caught unready or is very near.
+    fn close_in(&mut self) {
+        let is_unready = |figure: &Figure| figure.conditions.any_of(Conditions::UNREADY);
+        let State { round, front, distance, ref figures, .. } = self.state;
+        if round > 1 || front == 0 || distance <= MELEE_RANGE || figures.iter().any(is_unready) {
+            self.state.distance = distance.saturating_sub(self.closing);
+        }
+    }
+
     /// What happens by itself at the start of a round.
     fn start_of_round(&mut self) {
         for index in 0..self.state.figures.len() {
@@ -152,6 +190,11 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             }
             if self.state.round == 1 {
                 self.remind(index, Moment::Meeting);
+                self.set_off(index, Trigger::Meeting, None);
+            }
+            self.set_off(index, Trigger::Round, None);
+            if self.profile(index).has(Power::Heads) {
+                self.state.figures[index].bites = self.state.figures[index].heads().min(255) as u8;
             }
             self.remind(index, Moment::Round);
             if self.profile(index).has(Power::Blinks) {
@@ -173,9 +216,9 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             }
             let index = usize::from(actor);
             let figure = &self.state.figures[index];
-            if figure.may_act(self.state.round) && troop.is_none_or(|troop| troop == figure.troop) {
-                let in_front = self.state.front == 0 || self.is_in_front(index, side);
-                self.as_action_of(index, |melee| melee.act(index, side, in_front, targets));
+            let is_spared = self.spares_players && self.profile(index).is_player;
+            if figure.may_act(self.state.round) && troop.is_none_or(|troop| troop == figure.troop) && !is_spared {
+                self.as_action_of(index, |melee| melee.act(index, side, targets));
                 // Its round may have felled or freed a friend, and so moved everyone's place.
                 if self.actors(side, at_once).get(place) != Some(&actor) {
                     place = 0;
@@ -192,13 +235,6 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         if at_once { &self.mustered[side as usize] } else { &self.standing[side as usize] }
     }
 
-    /// Whether there is room for a figure in the front rank, after those ahead of it.
-    fn is_in_front(&self, index: usize, side: Side) -> bool {
-        let ahead =
-            self.state.figures[..index].iter().filter(|other| other.holds_a_place() && other.fights_for() == side);
-        ahead.take(self.state.front.into()).count() < self.state.front.into()
-    }
-
     fn end_round(&mut self) {
         if self.has_upkeep {
             for index in 0..self.state.figures.len() {
@@ -209,6 +245,13 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         while let Some(place) = self.state.timers.iter().position(|timer| timer.last_round <= round) {
             let Expiry { figure, condition, .. } = self.state.timers.remove(place);
             let index = usize::from(figure);
+            if condition == Condition::Dismissed
+                && self.state.figures.get(index).is_some_and(|figure| !figure.is_lost())
+            {
+                // A servant's time is the one that brings a condition on, where the rest take one off.
+                self.impose(index, condition, None);
+                continue;
+            }
             match self.state.figures.get(index).filter(|figure| figure.conditions.has(condition)) {
                 Some(_) if condition == Condition::Swallowed => {
                     self.slay(index, index);
@@ -219,6 +262,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
                 None => {}
             }
         }
+        self.state.enchantments.retain(|enchantment| enchantment.last_round > round);
         if round == 1 || self.state.first.is_none() || self.has_upkeep {
             for figure in &mut self.state.figures {
                 for passing in [Condition::LastBlow, Condition::Surprised, Condition::Dozing] {
@@ -242,7 +286,7 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         }
         if let Some(rounds) = rounds {
             self.cancel_timer(index, condition);
-            let last_round = round.saturating_add(rounds.clamp(1, 9999) as u16);
+            let last_round = self.last_round_of(rounds);
             self.state.timers.push(Expiry { figure: index as u16, condition, last_round });
         }
         self.note(index, move || Incident::Becomes(condition));
@@ -250,6 +294,11 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
             self.release_swallowed(index);
             self.remind(index, Moment::Death);
         }
+    }
+
+    /// The last round of something that begins now and lasts so many.
+    pub(super) fn last_round_of(&self, rounds: i32) -> u16 {
+        self.state.round.saturating_add(rounds.clamp(1, u16::MAX.into()) as u16)
     }
 
     /// Takes a condition away.
@@ -275,20 +324,25 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
         if let Some(side) = before {
             let standing = &mut self.standing[side as usize];
             let was_aimed_at = standing.get(self.aimed) == Some(&(index as u16));
-            standing.remove(if was_aimed_at { self.aimed } else { place_in(standing, index) });
+            standing.remove(if was_aimed_at { self.aimed } else { place_in(standing, &self.state.figures, index) });
         }
         if let Some(side) = after {
             // Whoever comes back into the fight waits for the next round.
-            figure.acted = self.state.round;
-            let standing = &mut self.standing[side as usize];
-            standing.insert(place_in(standing, index), index as u16);
+            let figure = &mut self.state.figures[index];
+            (figure.acted, figure.rank) = (self.state.round, Rank::Rear);
+            self.take_place(side, index);
         }
     }
 
     /// Adds a figure to a fight under way.
     pub(super) fn join(&mut self, figure: Figure) {
-        self.standing[figure.fights_for() as usize].push(self.state.figures.len() as u16);
-        self.state.figures.push(Figure { acted: self.state.round, ..figure });
+        self.state.figures.push(Figure { acted: self.state.round, rank: Rank::Rear, ..figure });
+        self.take_place(figure.fights_for(), self.state.figures.len() - 1);
+    }
+
+    fn take_place(&mut self, side: Side, index: usize) {
+        let standing = &mut self.standing[side as usize];
+        standing.insert(place_in(standing, &self.state.figures, index), index as u16);
     }
 
     /// A figure's statistics.
@@ -321,7 +375,8 @@ impl<'a, D: Dice + ?Sized> Melee<'a, D> {
     }
 }
 
-/// Where a figure is, or belongs, in a rank.
-fn place_in(rank: &[u16], index: usize) -> usize {
-    rank.partition_point(|&other| usize::from(other) < index)
+/// Where a figure is, or belongs, in its side's line.
+fn place_in(line: &[u16], figures: &[Figure], index: usize) -> usize {
+    let order = |index: usize| (figures[index].post, index);
+    line.partition_point(|&other| order(other.into()) < order(index))
 }

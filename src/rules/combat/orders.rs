@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Figure, Profile};
+use super::{Condition, Figure, Melee, Profile, Rank, Source};
+use crate::dice::Dice;
 
 /// What a figure is told to do with its round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,12 +18,20 @@ pub enum Order {
     Strike(Option<usize>),
     /// Strike from behind.
     Backstab,
-    /// Cast the spell at this place among its spells.
+    /// Use the spell, item or power at this place among those that it has ready.
     Cast(usize),
     /// Turn undead.
     Turn,
     /// Use the ability at this place among its abilities.
     Use(usize),
+    /// Only defend, and be harder to hit until its next action.
+    Parry,
+    /// Step to the front.
+    Advance,
+    /// Fall back to the rear.
+    Withdraw,
+    /// Do nothing.
+    Pass,
 }
 
 /// Why a figure cannot act, or cannot obey an order.
@@ -46,6 +55,14 @@ pub enum Objection {
     UsedUp,
     /// It has cast the spell already.
     SpellSpent,
+    /// It is slowed, and this is a round that it misses.
+    TooSlow,
+    /// The sides are too far apart for it.
+    OutOfRange,
+    /// It is behind the front, with nothing that gets past.
+    InTheRear,
+    /// Its target is behind the front.
+    TargetInTheRear,
 }
 
 impl fmt::Display for Objection {
@@ -56,30 +73,64 @@ impl fmt::Display for Objection {
             Self::NothingToShoot => to.write_str("There is nothing left to shoot."),
             Self::UsedUp => to.write_str("It has used that up for today."),
             Self::SpellSpent => to.write_str("That spell is spent."),
+            Self::TooSlow => to.write_str("The slowed act only in even rounds."),
+            Self::OutOfRange => to.write_str("The sides are too far apart for that. They close between rounds."),
+            Self::InTheRear => to.write_str("Only the front fights hand to hand, and spears from just behind it."),
+            Self::TargetInTheRear => to.write_str("Only missiles and spells reach past the front rank."),
+        }
+    }
+}
+
+impl<D: Dice + ?Sized> Melee<'_, D> {
+    /// Why a figure cannot act in this round or, given an order, cannot obey it against these targets.
+    pub fn objection(&self, index: usize, order: Option<Order>, targets: &[u16]) -> Option<Objection> {
+        let (profile, figure) = (self.profile(index), &self.state.figures[index]);
+        let hindered = |stops: fn(Condition) -> bool| {
+            let condition = figure.conditions.iter().find(|&condition| stops(condition))?;
+            Some(Objection::Hindered { name: profile.name(figure), condition })
+        };
+        if !figure.may_act(self.state.round) {
+            return hindered(Condition::stops_action).or(Some(Objection::HasActed { name: profile.name(figure) }));
+        }
+        match order? {
+            Order::Act | Order::Pass => None,
+            _ if figure.conditions.has(Condition::Slowed) && self.state.round % 2 == 1 => Some(Objection::TooSlow),
+            Order::Strike(Some(place)) if !profile.strikes.get(place)?.is_loaded(figure) => {
+                Some(Objection::NothingToShoot)
+            }
+            Order::Strike(place) => self.reach_objection(index, place, targets),
+            Order::Use(place) if !figure.can_use(profile.monster.abilities.get(place)?.power) => {
+                Some(Objection::UsedUp)
+            }
+            Order::Cast(place) => {
+                let ready = profile.ready.get(place)?;
+                let is_spell = matches!(ready.source, Source::Spell { .. });
+                if !ready.is_left(place, figure) {
+                    return Some(if is_spell { Objection::SpellSpent } else { Objection::UsedUp });
+                }
+                let too_far = self.is_out_of_range(&ready.usable).then_some(Objection::OutOfRange);
+                hindered(Condition::stops_spells).filter(|_| is_spell).or(too_far)
+            }
+            _ => None,
+        }
+    }
+
+    fn reach_objection(&self, index: usize, weapon: Option<usize>, targets: &[u16]) -> Option<Objection> {
+        let (strikes, from) = (&self.profile(index).strikes, self.striking_rank(index, targets));
+        let carries = match weapon {
+            Some(place) => self.carries(strikes.get(place)?, from),
+            None => from == Rank::Front || self.best_strike(index, from, None).is_some(),
+        };
+        match self.rank(index) {
+            _ if carries => None,
+            _ if self.state.distance > 0 => Some(Objection::OutOfRange),
+            rank if rank == from => Some(Objection::InTheRear),
+            _ => Some(Objection::TargetInTheRear),
         }
     }
 }
 
 impl Profile {
-    /// Why a figure of this troop cannot act in this round or, given an order, cannot obey it.
-    pub fn objection(&self, figure: &Figure, order: Option<Order>, round: u16) -> Option<Objection> {
-        if !figure.may_act(round) {
-            let name = self.name(figure);
-            return Some(match figure.conditions.iter().find(|condition| condition.stops_action()) {
-                Some(condition) => Objection::Hindered { name, condition },
-                None => Objection::HasActed { name },
-            });
-        }
-        match order? {
-            Order::Strike(Some(place)) if !self.strikes.get(place)?.is_loaded(figure) => {
-                Some(Objection::NothingToShoot)
-            }
-            Order::Use(place) if !figure.can_use(self.monster.abilities.get(place)?.power) => Some(Objection::UsedUp),
-            Order::Cast(place) if figure.has_cast(place) => Some(Objection::SpellSpent),
-            _ => None,
-        }
-    }
-
     /// The orders to offer a figure of this troop, besides its usual blows. Like spells are offered once.
     pub fn orders(&self, figure: &Figure) -> Vec<Order> {
         let mut orders = Vec::new();
@@ -91,9 +142,9 @@ impl Profile {
         orders.extend(self.backstab.map(|_| Order::Backstab));
         orders.extend((self.turning > 0).then_some(Order::Turn));
         let mut offered = Vec::new();
-        for (place, ready) in self.spells.iter().enumerate() {
-            if !figure.has_cast(place) && !offered.contains(&&ready.spell.name) {
-                offered.push(&ready.spell.name);
+        for (place, ready) in self.ready.iter().enumerate() {
+            if ready.is_left(place, figure) && !offered.contains(&&ready.usable.name) {
+                offered.push(&ready.usable.name);
                 orders.push(Order::Cast(place));
             }
         }

@@ -5,38 +5,42 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::figure::{MOST_SPELLS, MOST_WEAPONS};
-use super::strike::{routine, wielded};
-use super::{Figure, Save, Strike, Who, character_needs, monster_needs};
+use super::figure::MOST_WEAPONS;
+use super::strike::{numbered, routine, wielded};
+use super::{Figure, Ready, Save, Strike, Who, character_needs, monster_needs};
 use crate::Named;
 use crate::dice::{Roll, d};
 use crate::rules::bestiary::{Ability, Element, HitDice, Kind, Mind, Monster, Power};
 use crate::rules::character::{Character, Class, Race, Score, Wielded};
-use crate::rules::equipment::{Boon, Use};
-use crate::rules::magic::{self, Spell, SpellName};
+use crate::rules::effects::{Trigger, Usable};
+use crate::rules::equipment::Use;
+use crate::rules::magic::Spell;
 use crate::rules::{Options, Ruling};
 
-type PowerBits = u128;
-const _: () = assert!(Power::ALL.len() <= PowerBits::BITS as usize, "each power needs a bit");
+const WORDS: usize = Power::ALL.len().div_ceil(64);
+
+/// The triggers of a fight, besides a hit and being used.
+const EVENTS: [Trigger; 4] = [Trigger::Struck, Trigger::Meeting, Trigger::Round, Trigger::Death];
 
 /// A set of powers. It is sent as a list of ids, for no JavaScript number could hold it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Vec<Power>", into = "Vec<Power>")]
-struct Powers(PowerBits);
+struct Powers([u64; WORDS]);
 
 impl Powers {
     fn has(self, power: Power) -> bool {
-        self.0 & 1 << power as u32 != 0
+        self.0[power as usize / 64] & 1 << (power as usize % 64) != 0
     }
 
-    fn with(self, powers: impl IntoIterator<Item = Power>) -> Self {
-        Self(powers.into_iter().fold(self.0, |bits, power| bits | 1 << power as u32))
+    fn with(mut self, powers: impl IntoIterator<Item = Power>) -> Self {
+        powers.into_iter().for_each(|power| self.0[power as usize / 64] |= 1 << (power as usize % 64));
+        self
     }
 }
 
 impl From<Vec<Power>> for Powers {
     fn from(list: Vec<Power>) -> Self {
-        Self(0).with(list)
+        Self::default().with(list)
     }
 }
 
@@ -48,17 +52,6 @@ impl From<Powers> for Vec<Power> {
 
 /// Finds a campaign's character by id.
 pub type Sheets<'a> = &'a dyn Fn(&str) -> Option<Rc<Character>>;
-
-/// A spell that a troop can cast.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ReadySpell {
-    /// Its page.
-    pub spell: Spell,
-    /// Its place among a character's prepared spells.
-    pub prepared: usize,
-    /// Its caster's level.
-    pub level: u8,
-}
 
 /// A figure's name, in pieces.
 #[derive(Clone, Copy)]
@@ -93,14 +86,18 @@ pub struct Profile {
     pub armour_class: i32,
     /// A monster's routine, or a character's weapons, of which one is used in a round.
     pub strikes: Vec<Strike>,
-    /// The spells that it has.
-    pub spells: Vec<ReadySpell>,
+    /// The spells, items and powers that it can use.
+    pub ready: Vec<Ready>,
+    /// What it has that goes off by itself.
+    pub(super) triggered: Vec<Usable>,
     /// The level at which it turns undead, or zero.
     pub turning: u8,
     /// A thief's multiplier for a blow from behind.
     pub backstab: Option<i32>,
     /// Whether it is a character.
     pub is_character: bool,
+    /// Whether it is a player's own character, for whom the app does not decide unasked.
+    pub is_player: bool,
     /// Its present level first, then each that it can be drained to.
     pub(super) levels: Vec<Level>,
     /// How many drains it takes to kill it.
@@ -111,7 +108,6 @@ pub struct Profile {
     pub(super) iron_armour: i32,
     pub(super) pluses: [i8; 2],
     pub(super) helmet: bool,
-    pub(super) frail_helm: bool,
     pub(super) elf: bool,
     pub(super) strength: u8,
     pub(super) morale: Option<i32>,
@@ -119,6 +115,8 @@ pub struct Profile {
     powers: Powers,
     /// Each blow of a monster's round, in order.
     pub(super) blows: Vec<Strike>,
+    /// Whether it has anything that strikes from behind the front.
+    pub(super) strikes_from_behind: bool,
     /// Whether its blows may differ from one round to the next.
     pub(super) varies_routine: bool,
     /// Whether it has spells or abilities to choose from.
@@ -136,7 +134,10 @@ impl Profile {
             Who::Monsters(monster) => Self::of_monster(monster, own_spells, options),
             Who::Stranger(character) => Self::of_character(character, own_spells, options),
             Who::Member(id) => match sheets(id) {
-                Some(character) => Self::of_character(&character, own_spells, options),
+                Some(character) => Self {
+                    is_player: character.service.is_none(),
+                    ..Self::of_character(&character, own_spells, options)
+                },
                 None => Self::of_monster(&Monster::new("Someone absent"), own_spells, options),
             },
         }
@@ -154,22 +155,21 @@ impl Profile {
             Some(level) => (Class::MagicUser, level),
             None => (Class::Fighter, level(SavesAsFighter).unwrap_or(monster.hit_dice.level())),
         };
+        let bonus = |power| monster.number(power).unwrap_or(0);
         let displaced = 2 * i32::from(monster.ability(Displaced).is_some());
-        let saves = std::array::from_fn(|column| Save::ALL[column].needed(class, save_level) - displaced);
+        let saves =
+            std::array::from_fn(|column| Save::ALL[column].needed(class, save_level) - displaced - bonus(SaveBonus));
         let unseen = 4 * i32::from(monster.ability(Invisible).is_some());
-        let powers = Powers(0).with(monster.abilities.iter().map(|ability| ability.power));
+        let powers = Powers::default().with(monster.abilities.iter().map(|ability| ability.power));
         let any = |holds: fn(Power) -> bool| monster.abilities.iter().any(|ability| holds(ability.power));
-        let mut spells = monster.spells.clone();
-        for (power, class) in [(MagicUser, Class::MagicUser), (Cleric, Class::Cleric)] {
-            spells.extend(level(power).map_or(Vec::new(), |level| magic::usual(class, level, options)));
-        }
-        let caster_level = level(MagicUser).or(level(Cleric)).unwrap_or(monster.hit_dice.level());
-        let ready = |name| ReadySpell { spell: page(name, own_spells), prepared: 0, level: caster_level };
-        let spells: Vec<_> = spells.iter().take(MOST_SPELLS).map(ready).collect();
+        let ready = monster.ready(own_spells, options);
+        let triggered: Vec<_> = monster.powers().filter_map(|(_, usable)| usable.narrowed_to(&EVENTS)).collect();
+        let armour_class = i32::from(monster.armour_class).min(monster.number(Armour).unwrap_or(i32::MAX));
         let strikes = routine(monster, options);
         let usual = strikes.iter().filter(|strike| !strike.instead);
         Self {
-            armour_class: i32::from(monster.armour_class) - displaced - unseen,
+            armour_class: armour_class - displaced - unseen - bonus(ArmourBonus),
+            strikes_from_behind: strikes.iter().any(Strike::is_for_the_rear),
             blows: usual.flat_map(|strike| std::iter::repeat_n(strike, strike.count.into())).cloned().collect(),
             varies_routine: any(Power::varies_routine)
                 || options.has(Ruling::AttackPerDie)
@@ -178,6 +178,7 @@ impl Profile {
             turning: 0,
             backstab: None,
             is_character: false,
+            is_player: false,
             levels: vec![Level { needs, saves, hit_points: 0 }],
             lives: monster.hit_dice.level(),
             needs,
@@ -186,28 +187,32 @@ impl Profile {
             iron_armour: 0,
             pluses: [0; 2],
             helmet: true,
-            frail_helm: false,
             elf: false,
             strength: 10,
             morale: monster.ability(Fearless).is_none().then(|| monster.number(Morale).unwrap_or(0)),
             hit_point_dice: monster.hit_point_dice(options),
             powers,
-            tactical: any(Power::is_ordered) || !spells.is_empty(),
+            tactical: any(Power::is_ordered) || ready.iter().any(Ready::is_tactical),
             special_attack: any(Power::alters_aim)
                 || options.has(Ruling::WeaponAgainstArmour)
                 || options.has(Ruling::HeadHits),
-            special_defence: any(Power::alters_defence),
-            spells,
+            special_defence: any(Power::alters_defence) || unseen > 0 || !triggered.is_empty(),
+            ready,
+            triggered,
             monster: monster.clone(),
         }
     }
 
     /// The statistics of a character.
     pub fn of_character(character: &Character, own_spells: &[Spell], options: Options) -> Self {
+        // Conditions are a figure's, so that they can come and go within a fight.
+        let mut character = character.clone();
+        character.lasting.retain(|lasting| lasting.condition().is_none());
+        let (character, gifts) = (&character, character.gifts());
         let guard = character.guard(options);
         let small = character.race == Race::Dwarf && options.has(Ruling::HiddenTraits);
         let monster = Monster {
-            abilities: small.then_some(Power::Small.plain()).into_iter().collect(),
+            abilities: gifts.iter().map(|gift| gift.1).chain(small.then_some(Power::Small.plain())).collect(),
             ..character.as_monster(options)
         };
         let mut lower = character.clone();
@@ -237,15 +242,10 @@ impl Profile {
             });
         }
         strikes.truncate(MOST_WEAPONS);
-        strikes.iter_mut().enumerate().for_each(|(place, strike)| strike.place = place);
-        let ready = character.prepared.iter().enumerate().filter(|(_, prepared)| !prepared.cast).take(MOST_SPELLS);
-        let spells: Vec<_> = ready
-            .filter(|(_, prepared)| character.casting_objection(prepared.spell.0, options).is_none())
-            .map(|(index, prepared)| {
-                let page = page(&prepared.spell, own_spells);
-                let page = if prepared.reversed.is_empty() { page } else { page.reversed().unwrap_or(page) };
-                ReadySpell { spell: page, prepared: index, level: character.level_in(prepared.spell.0) }
-            })
+        let strikes = numbered(strikes);
+        let ready = [character.ready_spells(own_spells, options), character.ready_items(options)].concat();
+        let triggered: Vec<_> = (character.ready().filter(|item| item.magic || !item.effects.is_empty()))
+            .filter_map(|item| item.as_usable(item.all_effects()).narrowed_to(&EVENTS))
             .collect();
         let iron = |item: &&crate::rules::equipment::Item| matches!(item.ware().used, Use::Armour(..7));
         let best = character.careers.iter().min_by_key(|career| character_needs(career.class, career.level, 0));
@@ -254,6 +254,7 @@ impl Profile {
         Self {
             powers: plain
                 .powers
+                .with(calling(Class::Fighter, Power::FightsAsFighter))
                 .with(calling(Class::MagicUser, Power::MagicUser))
                 .with(calling(Class::Cleric, Power::Cleric)),
             armour_class: guard.class.total(),
@@ -279,20 +280,21 @@ impl Profile {
             }),
             pluses: [guard.armour_plus, guard.shield_plus],
             helmet: guard.helmet,
-            frail_helm: character.has_boon(Boon::Reading),
             elf: character.race == Race::Elf,
-            strength: character.scores[Score::Strength].saturating_sub(character.weakened),
+            strength: character.score(Score::Strength),
             morale: match &character.service {
                 Some(service) => service.loyalty.map_or(Some(0), |loyalty| loyalty.morale()),
                 None => character.id.is_empty().then_some(0),
             },
-            tactical: character.turning_level() > 0 || !spells.is_empty(),
+            tactical: character.turning_level() > 0 || ready.iter().any(Ready::is_tactical),
+            strikes_from_behind: strikes.iter().any(Strike::is_for_the_rear),
             special_attack: plain.special_attack || strikes.iter().any(|strike| !strike.versus.is_empty()),
             special_defence: plain.special_defence
                 || [guard.armour_plus, guard.shield_plus] != [0; 2]
-                || character.has_boon(Boon::Reading),
+                || !triggered.is_empty(),
             strikes,
-            spells,
+            ready,
+            triggered,
             ..plain
         }
     }
@@ -347,10 +349,6 @@ impl Profile {
     pub fn name(&self, figure: &Figure) -> String {
         Name { profile: self, number: figure.number }.to_string()
     }
-}
-
-fn page(name: &SpellName, own_spells: &[Spell]) -> Spell {
-    magic::find(name, own_spells).cloned().unwrap_or_else(|| Spell::blank(name))
 }
 
 impl Character {

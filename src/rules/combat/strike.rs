@@ -8,6 +8,7 @@ use crate::dice::Roll;
 use crate::named::is_default;
 use crate::rules::bestiary::{Ability, Element, MOST_ATTACKS, Monster, Power};
 use crate::rules::character::Wielded;
+use crate::rules::effects::{Trigger, Usable};
 use crate::rules::equipment::Use;
 use crate::rules::{Options, Ruling};
 
@@ -35,9 +36,22 @@ pub struct Strike {
     pub instead: bool,
     /// Its place among its troop's strikes.
     #[serde(skip_serializing_if = "is_default")]
-    pub(super) place: usize,
+    pub place: usize,
+    /// Whether it reaches from the second rank.
     #[serde(skip_serializing_if = "is_default")]
-    pub(super) bonus: i32,
+    pub is_long: bool,
+    /// What is added to its roll to hit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bonus: i32,
+    /// The effects that a hit sets off, besides those of `effects`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) on_hit: Vec<Usable>,
+    /// The charges that the weapon has for those, if they are counted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) charges: Option<u16>,
+    /// Whether it has any of either.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) has_effects: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) element: Element,
     #[serde(skip_serializing_if = "is_default")]
@@ -72,6 +86,10 @@ impl Strike {
         self.ammunition.is_none_or(|missiles| u32::from(figure.shots) < missiles.count)
     }
 
+    pub(super) fn is_for_the_rear(&self) -> bool {
+        self.range > 0 || self.is_long
+    }
+
     pub(super) fn has(&self, power: Power) -> bool {
         self.effects.iter().any(|effect| effect.power == power)
     }
@@ -90,16 +108,17 @@ impl Strike {
 pub(super) fn routine(monster: &Monster, options: Options) -> Vec<Strike> {
     let bonus = monster.number(Power::HitBonus).unwrap_or(0);
     let on_hit = || monster.abilities.iter().copied().filter(|ability| ability.power.is_on_hit());
-    let sized_bite = monster.ability(Power::Heads).is_some() && !options.has(Ruling::SixSidedDamage);
-    let bite =
-        Roll::of(1, [6, 8, 10][usize::from(monster.hit_dice.dice > 6) + usize::from(monster.hit_dice.dice > 10)]);
     // Creatures of four dice or more can harm what needs a magic weapon.
     let plain = Strike { bonus, magic: (monster.hit_dice.dice >= 4).then_some(2), ..Strike::default() };
+    let powers: Vec<_> = monster.powers().filter_map(|(_, usable)| usable.narrowed_to(&[Trigger::Hit])).collect();
+    let more = monster.number(Power::DamageBonus).unwrap_or(0) as i16;
     // A monster that was stored over the limit fights at the limit.
     let mut strikes: Vec<Strike> = (monster.routine(options).into_iter().take(MOST_ATTACKS.into()))
         .map(|attack| Strike {
             count: attack.count.min(MOST_ATTACKS),
-            damage: [if sized_bite { bite } else { attack.damage }; 2],
+            damage: [attack.damage.plus(more); 2],
+            is_long: monster.ability(Power::Reach).is_some(),
+            on_hit: powers.clone(),
             instead: attack.instead,
             effects: attack.effect.into_iter().chain(on_hit()).collect(),
             name: attack.name,
@@ -119,7 +138,14 @@ pub(super) fn routine(monster: &Monster, options: Options) -> Vec<Strike> {
         };
         strikes.extend(monster.ability(power).map(missile));
     }
-    strikes.iter_mut().enumerate().for_each(|(place, strike)| strike.place = place);
+    numbered(strikes)
+}
+
+/// Strikes that each know their place, and whether a hit has more to it than damage.
+pub(super) fn numbered(mut strikes: Vec<Strike>) -> Vec<Strike> {
+    for (place, strike) in strikes.iter_mut().enumerate() {
+        (strike.place, strike.has_effects) = (place, !strike.effects.is_empty() || !strike.on_hit.is_empty());
+    }
     strikes
 }
 
@@ -133,12 +159,16 @@ pub(super) fn wielded(weapon: &Wielded, options: Options) -> Strike {
     let greater = |(foe, plus): &(String, i8)| (foe.clone(), plus.saturating_sub(point.plus));
     Strike {
         name: weapon.item.title(),
-        count: 1,
+        count: weapon.item.amount_of(Power::Rapid).map_or(1, |shots| shots.clamp(1, MOST_ATTACKS.into()) as u8),
         damage: weapon.damage,
         range: weapon.range,
         weapon: weapon.item.uid,
         ammunition: missiles.or(weapon.empty.then(Missiles::default)),
         place: 0,
+        is_long: weapon.item.is_long(),
+        on_hit: point.as_usable(point.present_effects()).narrowed_to(&[Trigger::Hit]).into_iter().collect(),
+        charges: point.charges,
+        has_effects: false,
         instead: false,
         bonus: weapon.to_hit.total(),
         element: if figures.is_none_or(|figures| figures.blunt) { Element::Blunt } else { Element::Weapons },

@@ -7,7 +7,7 @@ use crate::Named;
 use crate::dice::{Quiet, Roll, RollId, d};
 use crate::purpose;
 use crate::rules::Ruling;
-use crate::rules::bestiary::{Attack, Band, HitDice, Moment, Monster, Power, Reminder};
+use crate::rules::bestiary::{Band, HitDice, Moment, Monster, Power, Reminder};
 use crate::rules::character::{Class, Race};
 use crate::rules::equipment::{Coin, Item};
 use crate::rules::treasure::{self, Category};
@@ -276,7 +276,7 @@ impl Roller<'_> {
             moment: Moment::Meeting,
             name: "Family".into(),
             text: text.into(),
-            dice: Roll::ZERO,
+            ..Reminder::default()
         });
         self.add(adult, 2 * families, Role::Adults);
         self.add(
@@ -297,9 +297,4 @@ impl Roller<'_> {
         });
         self.note(if families == 1 { "They are a family.".into() } else { format!("They are {families} families.") });
     }
-}
-
-/// A monster with one attack of a soldier's weapon.
-pub(super) fn armed(monster: &Monster, weapon: &str, damage: Roll) -> Monster {
-    Monster { attacks: vec![Attack::new(1, weapon, damage)], ..monster.clone() }
 }

@@ -6,15 +6,10 @@ use super::roller::Roller;
 use crate::Named;
 use crate::dice::{Roll, RollId, d};
 use crate::purpose;
-use crate::rules::bestiary::{Ability, Band, HitDice, Moment, Monster, Power, Reminder};
+use crate::rules::bestiary::{ADVANCED_AGES, AGES, Band, HitDice, Moment, Monster, Power, Reminder};
 use crate::rules::character::Class;
 use crate::rules::magic;
 use crate::words::{capital, lower};
-
-/// The ages of Monsters & Treasure and of AD&D. Each gives as many hit points a die as its place in the list.
-const AGES: [&str; 6] = ["very young", "young", "sub-adult", "adult", "old", "very old"];
-const ADVANCED_AGES: [&str; 8] =
-    ["very young", "young", "sub-adult", "young adult", "adult", "old", "very old", "ancient"];
 
 impl Roller<'_> {
     /// One dragon is of any age, two are mates, and three or four are parents with their young.
@@ -45,7 +40,7 @@ impl Roller<'_> {
                 moment: Moment::Meeting,
                 name: "Family".into(),
                 text: text.into(),
-                dice: Roll::ZERO,
+                ..Reminder::default()
             });
         }
         let guards: &[&str] = match kind.band {
@@ -81,12 +76,12 @@ impl Roller<'_> {
 
     fn dragon(&mut self, kind: &Monster, age: u8, ages: &[&str], role: Role, asleep: bool) {
         let HitDice { dice: least, most, .. } = kind.hit_dice;
-        let size = if most > least {
+        let size: u8 = if most > least {
             [0, 0, 1, 1, 1, 1, 1, 1, 2, 2][self.dice.roll(const { d("1d10") }, purpose!("size", "Size")) as usize - 1]
         } else {
             1
         };
-        let hit_dice = HitDice::whole(least + (most - least) * size / 2);
+        let hit_dice = kind.sizes()[usize::from(size)];
         if most > least {
             self.dice.tell(&|| {
                 format!("{}: {hit_dice} hit dice", ["Small", "Of middling size", "Large"][usize::from(size)])
@@ -99,12 +94,14 @@ impl Roller<'_> {
                 name.into()
             }
         };
-        let hit_points = Roll::flat(i16::from(hit_dice.level()) * i16::from(age));
+        let hit_points = kind.hit_points_at(hit_dice, age);
         let mut dragon =
             Monster { name: aged(&kind.name), plural: aged(&kind.plural), hit_dice, hit_points, ..kind.clone() };
         if kind.band == Band::DragonKing {
-            dragon.abilities.retain(|ability| ability.power != Power::BreathPenalty);
-            dragon.abilities.push(Ability { amount: Roll::flat(-3 * i16::from(size)), ..Power::BreathPenalty.plain() });
+            // His page gives the penalty at middling size: it is none if he is small, and double if he is large.
+            for ability in dragon.abilities.iter_mut().filter(|ability| ability.power == Power::BreathPenalty) {
+                ability.amount = Roll::flat((ability.number() as i16).saturating_mul(size.into()));
+            }
         }
         let talks = self.dice.chance(kind.number(Power::Talks).unwrap_or(0), purpose!("talks", "It can talk"));
         self.encounter.speaks_common |= talks;

@@ -3,10 +3,11 @@
 use super::roller::Roller;
 use super::tables::{advanced, booklets, greyhawk};
 use super::{Entry, Role, Tables};
-use crate::dice::{Printed, Roll, d};
+use crate::dice::{Dice, Printed, Roll, d};
 use crate::purpose;
 use crate::rules::bestiary::{self, Monster};
 use crate::rules::{Options, Ruling};
+use crate::words::capital;
 
 impl Tables {
     /// For each band of dungeon levels, its deepest level and the table that picks a monster level there.
@@ -29,6 +30,17 @@ impl Tables {
         // Later printings have spectres where the balrogs were, and so does the short table.
         let later = (self, level) == (Self::Booklets, 6) && options.has(Ruling::NoBalrogs);
         if later { &booklets::SHORT_6 } else { self.levels(options)[usize::from(level) - 1] }
+    }
+
+    /// A plain monster from the table of one monster level, as a summoning brings.
+    pub fn any_monster(self, level: u8, options: Options, dice: &mut dyn Dice) -> Option<&'static Monster> {
+        let rows = self.levels(options).get(usize::from(level).checked_sub(1)?)?.rows.iter();
+        let pages = rows.filter_map(|row| match row.2 {
+            Entry::Monster(id) | Entry::Number(id, _) => bestiary::by_id(id),
+            _ => None,
+        });
+        let plain: Vec<_> = pages.filter(|page| page.titled.is_none() && !page.band.is_dragons()).collect();
+        plain.get(dice.index(plain.len())).copied()
     }
 
     /// How many turns go by between checks for wandering monsters.
@@ -93,8 +105,16 @@ impl Roller<'_> {
 
     /// The greatest monsters gain an attendant, not a companion, for each level deeper.
     pub fn attend(&mut self, id: &str) {
-        if self.encounter.table >= 9 && self.gap() < 0 {
-            self.add_rolled(advanced::attendant(id), Roll::flat(-self.gap() as i16), Role::Attendants);
+        if self.encounter.table < 9 || self.gap() >= 0 {
+            return;
+        }
+        let (attendant, number) = (advanced::attendant(id), -self.gap());
+        self.add_rolled(attendant, Roll::flat(number as i16), Role::Attendants);
+        let attendant = self.printed(attendant);
+        if self.encounter.groups.iter().all(|group| group.monster.id == attendant.id) {
+            self.encounter.title = capital(&attendant.counted(self.encounter.fighters()));
+        } else {
+            self.encounter.title += &format!(" with {}", attendant.counted(number as usize));
         }
     }
 }

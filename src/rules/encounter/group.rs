@@ -4,8 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Named;
 use crate::named::{is_default, named};
+use crate::rules::Options;
 use crate::rules::bestiary::{Monster, by_page};
 use crate::rules::character::Character;
+use crate::rules::combat::Profile;
 
 pub(super) const TALKS: &str = "talks";
 pub(super) const SILENT: &str = "does not talk";
@@ -38,6 +40,22 @@ impl Group {
     pub fn has_role(&self, role: Role) -> bool {
         let words = self.role.trim_end_matches(TALKS).trim_end_matches(SILENT);
         words.trim_end_matches(", ") == role.name()
+    }
+
+    /// The figures that they fight with: each character's own, or else the one set that they share.
+    pub fn figures(&self, options: Options) -> Vec<Monster> {
+        if self.people.is_empty() {
+            return vec![self.monster.clone()];
+        }
+        self.people.iter().map(|person| person.as_monster(options)).collect()
+    }
+
+    /// Their statistics in a fight, likewise.
+    pub fn profiles(&self, options: Options) -> Vec<Profile> {
+        if self.people.is_empty() {
+            return vec![Profile::of_monster(&self.monster, &[], options)];
+        }
+        self.people.iter().map(|person| Profile::of_character(person, &[], options)).collect()
     }
 
     /// "4 ghouls".

@@ -1,7 +1,6 @@
 //! Bands of men: their troops, leaders and prisoners.
 
 use super::Role;
-use super::bands::armed;
 use super::roller::Roller;
 use super::{Site, Tables, Terrain};
 use crate::Named;
@@ -79,18 +78,25 @@ impl Roller<'_> {
     }
 
     /// Divides a force. Shares round down, and the first and largest troop takes what is left.
+    /// A figure that the referee has changed holds for every troop.
     pub fn troops(&mut self, men: &Monster, number: usize, troops: Troops) {
         let mut counts: Vec<usize> = troops.iter().map(|troop| number * troop.0 / 100).collect();
         counts[0] += number - counts.iter().sum::<usize>();
+        let model = men.band_model().unwrap_or(men);
+        let mut missile = men.ability(Power::Shoots);
+        if missile == model.ability(Power::Shoots) {
+            missile = Some(const { Power::Shoots.of("1d6") });
+        }
         for (&(_, role, armour_class, moves, shoots), count) in troops.iter().zip(counts) {
-            let lancers = matches!(role, Role::LightLancers | Role::MediumLancers);
-            let mut troop = Monster {
-                armour_class,
-                moves,
-                ..if lancers { armed(men, "lance", const { d("1d8") }) } else { men.clone() }
-            };
+            let mut troop = men.clone();
+            if men.armour_class == model.armour_class {
+                troop.armour_class = armour_class;
+            }
+            if men.moves == model.moves {
+                troop.moves = moves;
+            }
             troop.abilities.retain(|ability| ability.power != Power::Shoots);
-            troop.abilities.extend(shoots.then_some(const { Power::Shoots.of("1d6") }));
+            troop.abilities.extend(missile.filter(|_| shoots));
             self.add(troop, count, role);
         }
     }

@@ -338,6 +338,11 @@ impl Encounter {
         (self.id, self.hoard_taken, self.gear_taken) = (earlier.id.clone(), earlier.hoard_taken, earlier.gear_taken);
     }
 
+    /// How many go by this name.
+    fn number_of(&self, name: &str) -> usize {
+        self.groups.iter().filter(|group| group.monster.name == name).map(|group| group.hit_points.len()).sum()
+    }
+
     /// How many will fight.
     pub fn fighters(&self) -> usize {
         self.groups.iter().filter(|group| !group.harmless).map(|group| group.hit_points.len()).sum()

@@ -65,7 +65,7 @@ impl Roller<'_> {
     /// Gives a stranger items, which they wear or wield if they may and it is wise to.
     pub fn equip(&mut self, person: &mut Character, items: Vec<Item>) {
         for item in items {
-            let worn = item.boon.is_some() && item.kind != "potion"
+            let worn = !item.abilities(true).is_empty()
                 || matches!(item.ware().used, Use::Weapon(_) | Use::Armour(_) | Use::Shield);
             let used = worn && !item.cursed && person.item_objection(&item, self.options).is_none();
             // What the magic replaces is left behind, or two suits of armour would weigh them down.

@@ -49,7 +49,11 @@ impl Encounter {
     ) -> Option<i16> {
         let Group { monster, hit_points, .. } = self.groups.get_mut(group)?;
         let current = hit_points.get_mut(place)?;
-        let roll = || dice.within(const { RollId::new("hit-points") }, |dice| monster.roll_hit_points(options, dice));
+        let own_dice = match monster.titled {
+            Some((class, level)) => class.hit_dice(level, options),
+            None => monster.hit_point_dice(options),
+        };
+        let roll = || dice.within(const { RollId::new("hit-points") }, |dice| own_dice.throw(dice).min(9999) as i16);
         *current = points.unwrap_or_else(roll).max(1);
         Some(*current)
     }

@@ -189,6 +189,11 @@ impl<'a> Roller<'a> {
         if self.encounter.title.is_empty() {
             let alone = self.encounter.groups.get(before).filter(|_| number == 1);
             self.encounter.title = capital(&alone.map_or_else(|| monster.counted(number), Group::counted));
+            // Such as the orcs who guard a wagon train, or the rest of a centaur glen.
+            let more = self.encounter.number_of(&monster.name).saturating_sub(number);
+            if more > 0 && monster.titled.is_none() {
+                self.encounter.title += &format!(" and {} more", thousands(more as i64));
+            }
         }
         self.wealth(&monster, number, in_lair, half_hoards);
         number
@@ -226,9 +231,9 @@ impl<'a> Roller<'a> {
             return;
         }
         let part = const { RollId::new("group") }.of(&monster.id).of(role.id());
-        self.within(part, |roller| match monster.titled {
+        self.within(part, |roller| match monster.rolled_as() {
             Some((class, level)) => roller.titled(&monster, class, level, number, role),
-            None => roller.add_monsters(monster, number, role),
+            None => roller.add_monsters(Monster { titled: None, ..monster }, number, role),
         });
     }
 

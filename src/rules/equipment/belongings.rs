@@ -201,6 +201,8 @@ impl Character {
         let mount =
             self.items.iter().rfind(|mount| mount.is_bearer() && mount.ware().department == Department::Animals);
         match mount {
+            // Grasping a sword with a will is a risk for its owner to take.
+            _ if item.mind.is_some() => Place::Carried,
             _ if item.is_arms() && !self.ready().any(|other| clash(ware.used, other.ware().used)) => Place::Ready,
             Some(mount) if ware.department == Department::Animals && !item.is_bearer() => Place::In(mount.uid),
             _ => Place::Carried,

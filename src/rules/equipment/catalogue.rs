@@ -17,7 +17,7 @@ named! {
 }
 
 named! {
-    /// What a bow or crossbow shoots.
+    /// What a bow, crossbow or sling shoots.
     Ammunition {
         Arrow = "arrow", "arrow";
         Quarrel = "quarrel", "quarrel";
@@ -78,7 +78,7 @@ pub enum Arms {
     Shoots(Ammunition, u8),
 }
 
-/// Greyhawk's figures for a weapon. They are unconfirmed.
+/// Greyhawk's figures for a weapon. Most of those against large foes are unconfirmed.
 #[derive(Debug, PartialEq)]
 pub struct Weapon {
     /// Damage against a foe of a man's size or less, and against a larger one.
@@ -169,7 +169,7 @@ pub static CATALOGUE: &[Ware] = &[
     weapon("pike",             "Pike",              5, 150, &melee("1d8",  "1d12", TwoHands, false, [-1,  0,  0,  0, 0, 0, 0, 0])),
     weapon("hammer",           "War hammer",        0,  50, &melee("1d6",  "1d4",  OneHand,  true,  [ 0,  1,  0,  1, 0, 0, 0, 0])),
     weapon("pick",             "Military pick",     0,  50, &melee("1d6",  "1d4",  OneHand,  false, [ 2,  3,  2,  3, 0, 0, 0, 0])),
-    weapon("sling",            "Sling",             0,   0, &melee("1d4",  "1d6",  Shoots(Stone, 15), true, [0; 8])),
+    weapon("sling",            "Sling",             2,   0, &melee("1d4",  "1d6",  Shoots(Stone, 15), true, [0; 8])),
     weapon("short-bow",        "Short bow",        25,  50, &bow(Arrow, 15)),
     weapon("long-bow",         "Long bow",         40,  50, &bow(Arrow, 21)),
     weapon("composite-bow",    "Composite bow",    50,  50, &bow(Arrow, 24)),
@@ -180,6 +180,7 @@ pub static CATALOGUE: &[Ware] = &[
     sold("silver-arrow", "Silver-tipped arrow", Weapons,  5,  5, Use::Shot(Arrow, true)),
     sold("case",         "Quarrels in a case",  Weapons, 10, 50, Use::Shot(Quarrel, false)).per(30),
     sold("quarrels",     "Quarrels",            Weapons,  5, 25, Use::Shot(Quarrel, false)).per(30),
+    sold("stones",       "Sling stones",        Weapons,  1, 20, Use::Shot(Stone, false)).per(20),
 
     sold("leather", "Leather armour", Armour,  15, 250, Use::Armour(7)),
     sold("chain",   "Chain mail",     Armour,  30, 500, Use::Armour(5)),

@@ -1,7 +1,8 @@
 //! Load and the speed that it allows.
 
-use super::{Boon, Department, Item};
+use super::{Department, Item};
 use crate::rules::character::{Character, Stat};
+use crate::rules::effects::Power;
 use crate::rules::{Options, Ruling, Sum};
 
 /// The greatest load for each move in inches, before strength.
@@ -39,9 +40,7 @@ impl Character {
     /// The holders that feel an item's weight: a bag of holding passes none of it on.
     fn weighs_on<'a>(&'a self, item: &'a Item) -> impl Iterator<Item = &'a Item> {
         let mut felt = true;
-        self.holders(item)
-            .skip(1)
-            .take_while(move |holder| std::mem::replace(&mut felt, holder.boon != Some(Boon::Holding)))
+        self.holders(item).skip(1).take_while(move |holder| std::mem::replace(&mut felt, !holder.gives(Power::Holding)))
     }
 
     /// Their load and move.
@@ -50,20 +49,32 @@ impl Character {
         let mut sundries = false;
         for item in self.items.iter().filter(|item| self.is_on_person(item)) {
             sundries |= item.is_sundry();
-            if item.boon == Some(Boon::Holding) {
+            if item.gives(Power::Holding) {
                 weight.add(&item.label(), 300);
-            } else if self.holders(item).all(|holder| holder.boon != Some(Boon::Holding)) {
+            } else if self.holders(item).all(|holder| !holder.gives(Power::Holding)) {
                 weight.add(&item.label(), item.load().min(i32::MAX as u64) as i32);
             }
         }
         weight.add("Sundries, at a flat weight", if sundries { SUNDRIES } else { 0 });
         let mut allowance = Sum::from("strength", self.strength(options).load.into());
-        if self.has_boon(Boon::GiantStrength) && !options.has(Ruling::LiteralStrengthItems) {
+        if self.has(Power::GiantStrength) && !options.has(Ruling::LiteralStrengthItems) {
             allowance = Sum::from("a giant's strength", 3000);
         }
         let allowance = self.overridden(Stat::Allowance, allowance);
         let limits = BANDS.map(|(limit, moves)| (limit.saturating_add(allowance.total()), moves));
         let (limit, moves) = limits.into_iter().find(|band| weight.total() <= band.0).unwrap_or((limits[3].0, 0));
-        Load { weight, allowance, limit, moves: self.overridden(Stat::Move, Sum::from("load", moves)) }
+        Load { weight, allowance, limit, moves: self.overridden(Stat::Move, self.moves_with(moves)) }
+    }
+
+    /// Their move, given what their load allows. No magic stirs one who is too laden to move at all.
+    fn moves_with(&self, laden: i32) -> Sum {
+        let mut moves = Sum::from("load", laden);
+        for power in [Power::Moves, Power::Flies, Power::Pace].into_iter().filter(|_| laden > 0) {
+            for (source, amount) in self.given(power) {
+                let now = moves.total();
+                moves.add(&source, if power == Power::Pace { now * amount / 100 } else { now.max(amount) } - now);
+            }
+        }
+        moves
     }
 }

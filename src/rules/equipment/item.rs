@@ -3,11 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Use, Ware, ware};
+use super::{Arms, Use, Ware, ware};
 use crate::Named;
 use crate::by_name::saved_by_name;
 use crate::named::{is_default, named};
 use crate::rules::character::Class;
+use crate::rules::effects::{Effects, Power};
 use crate::rules::{Alignment, Options, Ruling};
 use crate::words::{lower, several, signed, thousands};
 
@@ -27,21 +28,6 @@ impl Coin {
     /// Its worth in copper: 1 gold is 10 silver or 50 copper.
     pub const fn copper(self) -> u64 {
         [50, 5, 1][self as usize]
-    }
-}
-
-named! {
-    /// A magic effect that reaches the numbers on a sheet, besides a plus on arms or armour.
-    Boon {
-        Protection = "protection", "Its plus improves armour class and saves";
-        Bracers = "bracers", "Gives an unarmoured wearer the armour class of 9 less its plus";
-        Displacement = "displacement", "−2 to be hit and +2 on saves";
-        OgrePower = "ogre-power", "An ogre's blow";
-        GiantStrength = "giant-strength", "A hill giant's blow, skill and load";
-        Holding = "holding", "Holds 10,000 coins and weighs 300";
-        Healing = "healing", "Heals 1d6+1 for each plus when used";
-        Reading = "reading", "A frail helm, which a blow smashes one time in ten";
-        Dwarven = "dwarven", "Its full plus is for dwarves alone";
     }
 }
 
@@ -114,9 +100,12 @@ pub struct Item {
     /// A greater plus against some foes, named by a monster kind, monster id or power id.
     #[serde(skip_serializing_if = "is_default")]
     pub versus: Vec<(String, i8)>,
-    /// Its effect on the sheet while worn or used.
+    /// What it does, where that is not what the tables of magic say of its name.
+    #[serde(skip_serializing_if = "is_default", alias = "boon")]
+    pub effects: Effects,
+    /// The name that those tables list it under, if it now has another.
     #[serde(skip_serializing_if = "is_default")]
-    pub boon: Option<Boon>,
+    pub renamed_from: String,
     /// Uses left.
     #[serde(skip_serializing_if = "is_default")]
     pub charges: Option<u16>,
@@ -138,6 +127,12 @@ pub struct Item {
     /// Whether its owner has yet to learn what it is.
     #[serde(skip_serializing_if = "is_default")]
     pub unidentified: bool,
+    /// What it goes by until then.
+    #[serde(skip_serializing_if = "is_default")]
+    pub look: String,
+    /// Whether its curse has shown itself.
+    #[serde(skip_serializing_if = "is_default")]
+    pub exposed: bool,
 }
 
 saved_by_name!(Item);
@@ -168,6 +163,46 @@ impl Item {
         matches!(self.ware().used, Use::Weapon(_) | Use::Shot(_, false))
     }
 
+    /// Whether it is a sword, which may have a will.
+    pub fn is_sword(&self) -> bool {
+        matches!(self.kind.as_str(), "sword" | "two-handed-sword")
+    }
+
+    /// Whether it is what strikes a blow, and so may have special foes: a hand weapon or a missile, but not a bow.
+    pub fn strikes(&self) -> bool {
+        match self.ware().used {
+            Use::Weapon(weapon) => !matches!(weapon.arms, Arms::Shoots(..)),
+            used => matches!(used, Use::Shot(..)),
+        }
+    }
+
+    /// Whether it is a scroll or a ring, which may hold spells.
+    pub fn can_hold_spells(&self) -> bool {
+        matches!(self.kind.as_str(), "scroll" | "ring")
+    }
+
+    /// Gives it the will of a side, keeping any intelligence and ego that it had, or with `None` takes its will away.
+    pub fn align(&mut self, side: Option<Alignment>) {
+        let dormant = |alignment| SwordMind { alignment, intelligence: 1, ego: 0, extraordinary: 0 };
+        self.mind = side.map(|alignment| SwordMind { alignment, ..self.mind.unwrap_or(dormant(alignment)) });
+        self.magic |= side.is_some();
+    }
+
+    /// Gives it a plus against a foe, in place of any that it had against that one.
+    pub fn set_special_foe(&mut self, foe: &str, plus: i8) {
+        match self.versus.iter_mut().find(|(other, _)| other == foe) {
+            Some(known) => known.1 = plus,
+            None => self.versus.push((foe.into(), plus)),
+        }
+        self.magic = true;
+    }
+
+    /// Writes a spell on it.
+    pub fn inscribe(&mut self, spell: (Class, u8, String)) {
+        self.spells.push(spell);
+        self.magic = true;
+    }
+
     /// Whether its name says that it is of silver.
     pub fn is_named_for_silver(&self) -> bool {
         self.name.to_ascii_lowercase().contains("silver")
@@ -176,6 +211,7 @@ impl Item {
     /// Gives it another name. One that gains or loses the word "silver" is taken at its word.
     pub fn rename(&mut self, name: String) {
         let was_named_for_silver = self.is_named_for_silver();
+        self.keep_listing();
         self.name = name;
         if self.is_named_for_silver() != was_named_for_silver {
             self.silver = !was_named_for_silver;
@@ -184,12 +220,12 @@ impl Item {
 
     /// Whether it has a secret from its owner.
     pub fn is_secret(&self) -> bool {
-        self.unidentified || self.cursed
+        self.unidentified || self.cursed && !self.exposed
     }
 
     /// Whether it is a sword whose plus adds damage only against its special foes.
     pub fn only_hits(&self, options: Options) -> bool {
-        matches!(self.kind.as_str(), "sword" | "two-handed-sword") && options.has(Ruling::SwordsOnlyHit)
+        self.is_sword() && options.has(Ruling::SwordsOnlyHit)
     }
 
     /// So many of a ware.
@@ -236,7 +272,7 @@ impl Item {
     /// How much it can hold, if it holds things. Zero means that the books set no limit.
     pub fn capacity(&self) -> Option<u64> {
         match self.ware().used {
-            _ if self.boon == Some(Boon::Holding) => Some(10_000),
+            _ if self.gives(Power::Holding) => Some(10_000),
             Use::Pack(each) | Use::Bearer(each) => Some(u64::from(each) * u64::from(self.count)),
             _ => None,
         }
@@ -258,10 +294,21 @@ impl Item {
         matches!(self.ware().used, Use::Bearer(_))
     }
 
-    /// Its name with its plus: "Sword +1".
+    /// Whether it is a weapon that reaches from the second rank.
+    pub fn is_long(&self) -> bool {
+        matches!(self.kind.as_str(), "spear" | "pole-arm" | "halberd" | "pike" | "lance")
+    }
+
+    /// What it goes by: its look until it is identified, and then its true title.
     pub fn title(&self) -> String {
+        if !self.look.is_empty() && self.is_secret() { self.look.clone() } else { self.true_title() }
+    }
+
+    /// Its name with its plus: "Sword +1".
+    pub fn true_title(&self) -> String {
         let name = if self.name.is_empty() { self.ware().name } else { &self.name };
-        let shows_plus = self.plus != 0 && !matches!(self.boon, Some(Boon::Healing | Boon::Bracers));
+        let shows_plus =
+            self.plus != 0 && !matches!(self.kind.as_str(), "potion" | "staff") && !self.gives(Power::Bracers);
         if shows_plus { format!("{name} {}", signed(self.plus.into())) } else { name.into() }
     }
 
@@ -286,7 +333,7 @@ impl Item {
     pub fn as_known(&self) -> Self {
         if self.is_secret() {
             let Self { uid, count, place, weight, .. } = *self;
-            Self { uid, place, weight, unidentified: true, ..Self::new(&self.kind, count) }
+            Self { uid, place, weight, unidentified: true, look: self.look.clone(), ..Self::new(&self.kind, count) }
         } else {
             self.clone()
         }

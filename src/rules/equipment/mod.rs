@@ -5,12 +5,13 @@ mod catalogue;
 mod encumbrance;
 mod item;
 mod kits;
+mod mystery;
 mod purse;
 mod using;
 
 pub use catalogue::{Ammunition, Arms, CATALOGUE, Department, Use, Ware, Weapon, ware};
 pub use encumbrance::{BANDS, Load, SUNDRIES};
-pub use item::{Boon, Coin, Item, Place, SwordMind};
+pub use item::{Coin, Item, Place, SwordMind};
 pub use kits::Kit;
+pub use mystery::SAGE_FEE;
 pub use purse::{money, price, stock};
-pub use using::Benefit;

@@ -91,7 +91,24 @@ impl Character {
 
     /// Buys so many bundles, and wears or wields one if there is room and they may.
     pub fn buy(&mut self, bundle: &Item, bundles: u32, options: Options) -> Result<(), String> {
-        let paid = bundle.for_sale(options)?;
+        self.buy_at(bundle.for_sale(options)?, bundle, bundles, options)
+    }
+
+    /// The same for all the coin that they have, which is short of the price and is all that returning gives back.
+    pub fn buy_for_less(&mut self, bundle: &Item, bundles: u32, options: Options) -> Result<(), String> {
+        let (wealth, price) = (self.wealth(), u64::from(bundle.for_sale(options)?));
+        let each = (wealth / u64::from(bundles.max(1))).min(price);
+        // So many bundles cost a copper more, which leaves nothing over.
+        let dearer = if each < price { (wealth % u64::from(bundles.max(1))) as u32 } else { 0 };
+        for (paid, bundles) in [(each, bundles - dearer), (each + 1, dearer)] {
+            if bundles > 0 {
+                self.buy_at(paid as u32, bundle, bundles, options)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn buy_at(&mut self, paid: u32, bundle: &Item, bundles: u32, options: Options) -> Result<(), String> {
         self.pay(u64::from(paid) * u64::from(bundles))?;
         let mut bought = Item { paid, ..bundle.clone() };
         // Each pack, mount or wand is an item of its own, to hold its own load or charges.

@@ -1,23 +1,10 @@
 //! Drinking, wielding and otherwise using things, and what can befall them.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Boon, Item, Use};
-use crate::dice::{Dice, Roll, d};
+use super::{Item, Place, Use};
+use crate::dice::{Dice, Roll};
 use crate::purpose;
 use crate::rules::character::{Character, Score};
 use crate::rules::{Options, treasure};
-
-/// What came of using something.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Benefit {
-    /// Nothing that has a figure.
-    Judged,
-    /// So many hit points came back.
-    Healed(i32),
-    /// It lasts so many turns.
-    Lasts(u32),
-}
 
 impl Item {
     /// Whether it is a potion.
@@ -33,7 +20,10 @@ impl Item {
 
     /// Whether using one is the end of it.
     pub fn is_used_up(&self) -> bool {
-        self.charges.is_none() && (self.is_potion() || !self.magic || self.kind == "scroll")
+        let is_shown = ["cross", "mirror"].iter().any(|thing| self.kind.ends_with(thing));
+        let is_spent_by_use =
+            self.is_potion() || self.kind == "scroll" || self.all_effects().iter().any(|effect| effect.consumes);
+        self.charges.is_none() && (is_spent_by_use || !self.magic && !is_shown)
     }
 
     /// Whether it is a weapon, armour, a shield or a helmet.
@@ -49,22 +39,24 @@ impl Item {
 }
 
 impl Character {
-    /// Spends a charge of an item or one of its stack, and has the good of it. Gives `None` if it has no charge left.
-    pub fn use_item(&mut self, item: &Item, dice: &mut dyn Dice) -> Option<Benefit> {
-        if let Some(charges) = self.item_mut(item.uid).and_then(|item| item.charges.as_mut()) {
-            *charges = charges.checked_sub(1)?;
+    /// Spends a charge of an item or one of its stack, and says whether there was one to spend.
+    pub fn spend(&mut self, uid: u32) -> bool {
+        let Some(item) = self.item_mut(uid).filter(|item| item.charges != Some(0)) else { return false };
+        if let Some(charges) = &mut item.charges {
+            *charges -= 1;
         } else if item.is_used_up() {
-            self.take(item.uid, 1);
+            self.take(uid, 1);
         }
-        Some(if item.boon == Some(Boon::Healing) {
-            let doses = item.plus.clamp(1, 20);
-            let points = dice.roll(Roll::of(doses as u16, 6).plus(doses.into()), purpose!("healing", "Points healed"));
-            Benefit::Healed(self.heal(points))
-        } else if item.is_potion() {
-            Benefit::Lasts(dice.roll(const { d("1d6+6") }, purpose!("duration", "Turns that it lasts")) as u32)
-        } else {
-            Benefit::Judged
-        })
+        true
+    }
+
+    /// Lifts the curse of one thing that they have, worn things first, and gives its title.
+    pub fn lift_a_curse(&mut self) -> Option<String> {
+        let item = self.items.iter_mut().filter(|item| item.cursed).min_by_key(|item| item.place != Place::Ready)?;
+        item.expose();
+        (item.cursed, item.exposed) = (false, false);
+        item.place = if item.place == Place::Ready { Place::Carried } else { item.place };
+        Some(item.title())
     }
 
     /// Takes the shock of grasping a sword of another side, and gives the damage.

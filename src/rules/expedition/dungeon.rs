@@ -42,7 +42,9 @@ pub fn try_together<'a>(
     options: Options,
     dice: &mut dyn Dice,
 ) -> Option<Vec<&'a Rc<Character>>> {
-    let able = party.iter().filter(|character| character.skill(skill, options).is_some());
+    let able = party
+        .iter()
+        .filter(|character| character.skill(skill, options).is_some() && character.acting_objection(options).is_none());
     let mut able: Vec<_> = able.take(if skill == Skill::ForceDoor { AT_A_DOOR } else { usize::MAX }).collect();
     able.first()?;
     able.retain(|character| character.try_skill(skill, options, dice).is_some_and(|(_, succeeds)| succeeds));

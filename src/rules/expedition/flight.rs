@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, is_oil, is_ration};
+use super::{Direction, Travel, is_oil, is_ration};
 use crate::Named;
 use crate::dice::{Dice, Roll};
 use crate::named::named;
@@ -92,7 +92,35 @@ impl Ruse {
     }
 }
 
+impl Travel {
+    /// The move in inches of a party that flees this way, if it has mounts. A wagon or a boat is no help.
+    pub fn mounted_move(self, riders: usize) -> Option<i32> {
+        let mount = match self {
+            Self::Foot | Self::Wagon | Self::Raft | Self::Boat | Self::Merchant | Self::Galley => return None,
+            Self::Broom => return Some(24),
+            Self::Carpet => return Some(if riders > 1 { 18 } else { 30 }),
+            Self::DraftHorse => "draft-horse",
+            Self::HeavyHorse => "heavy-horse",
+            Self::MediumHorse => "medium-horse",
+            Self::LightHorse => "light-horse",
+            Self::Dragon => "golden-dragon",
+            Self::Griffon => "griffon",
+            Self::Hippogriff => "hippogriff",
+            Self::Roc => "roc",
+            Self::Djinn => "djinn",
+            Self::Efreet => "efreet",
+        };
+        bestiary::by_id(mount).map(|mount| mount.speed().into())
+    }
+}
+
 impl Encounter {
+    /// The move in inches of the main body or, if it has faster troops such as light horse, of those.
+    pub fn pursuit_move(&self) -> i32 {
+        let pursuers = self.groups.iter().filter(|group| group.monster.id == self.groups[0].monster.id);
+        pursuers.map(|group| group.monster.speed().into()).max().unwrap_or(0)
+    }
+
     /// Whether the party is surprised too close by to run.
     pub fn corners_the_party(&self) -> bool {
         self.surprised == [true, false] && self.distance <= 2 && !self.site.is_outdoors()
@@ -101,7 +129,7 @@ impl Encounter {
     /// Rolls a flight by a party of this size and move: by a ruse, or else by evasion or sheer speed.
     pub fn flight(&self, ruse: Option<Ruse>, party: usize, moves: i32, dice: &mut dyn Dice) -> Flight {
         let Some(monster) = self.groups.first().map(|group| &group.monster) else { return Flight::Escaped };
-        let speed = i32::from(monster.speed());
+        let speed = self.pursuit_move();
         match (ruse, self.site) {
             (Some(ruse), _) if ruse.works(monster.mind, dice) => Flight::Escaped,
             (Some(_), _) => Flight::Chased,
@@ -128,7 +156,7 @@ pub fn evasion(encounter: &Encounter, party: usize, moves: i32) -> Sum {
         return Sum::from("surprised", if woods { 10 } else { 0 });
     }
     let first = encounter.groups.first().map(|group| bestiary::by_id(&group.monster.id).unwrap_or(&group.monster));
-    let (most, speed) = first.map_or((1, 0), |monster| (monster.appearing.high().max(1), i32::from(monster.speed())));
+    let (most, speed) = (first.map_or(1, |monster| monster.appearing.high().max(1)), encounter.pursuit_move());
     let same_kind = encounter.groups.iter().filter(|group| first.is_some_and(|first| first.id == group.monster.id));
     let met: usize = same_kind.map(|group| group.hit_points.len()).sum();
     let share = met as i64 * 100 / i64::from(most);

@@ -1,22 +1,28 @@
 //! An expedition: its clock, its light, travel, flight, and the sharing of its spoils.
 
+mod carrying;
 mod dungeon;
+mod experience;
 mod flight;
 mod spoils;
 mod timers;
 mod travel;
+mod troops;
 mod victory;
 
 use serde::{Deserialize, Serialize};
 
+pub use carrying::Cache;
 pub use dungeon::{TURNS_BEFORE_REST, feet_a_turn, is_spike, spike_holds, trap_victim, try_together};
+pub use experience::Points;
 pub use flight::{Flight, Ruse, evasion};
 pub use spoils::{Share, Spoils};
 pub use timers::{
-    Doused, LANTERN_TURNS, LightSource, TORCH_TURNS, Timer, is_lantern, is_oil, is_torch, turns_of_light,
+    Doused, LANTERN_TURNS, LightSource, Servants, TORCH_TURNS, Timer, is_lantern, is_oil, is_torch, turns_of_light,
 };
 pub use travel::{DAYS_BEFORE_REST, Direction, Ground, MILES_A_HEX, Travel, is_ration};
-pub use victory::{beaten, is_left_swallowed, offer_for};
+pub use troops::man_at_arms;
+pub use victory::{beaten, is_left_swallowed, is_unburnt, offer_for};
 
 use super::GameTime;
 use super::encounter::{Site, Tables, Terrain};
@@ -48,6 +54,9 @@ pub struct Expedition {
     pub doused: Vec<Doused>,
     /// Characters' ids in marching order. Anyone not named follows.
     pub order: Vec<String>,
+    /// Whether the men-at-arms are left at home.
+    #[serde(skip_serializing_if = "is_default")]
+    pub troops_stay: bool,
     /// How the party travels outdoors.
     pub travel: Travel,
     /// Whether it follows a road or track.
@@ -61,8 +70,14 @@ pub struct Expedition {
     pub old_news: Vec<String>,
     /// What has been won and not yet shared.
     pub spoils: Spoils,
+    /// Treasure that was left where it lay.
+    #[serde(skip_serializing_if = "is_default")]
+    pub caches: Vec<Cache>,
     /// Each character's levels when the adventure began, for the limit of one new level.
     pub began: Vec<(String, Vec<u8>)>,
+    /// Whether the party has gone home, and not yet set out again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_home: bool,
     /// The orc tribe known at each site.
     pub tribes: Vec<(Site, String)>,
 }
@@ -73,6 +88,9 @@ impl Expedition {
         if site.is_outdoors() != self.site.is_outdoors() {
             self.site_left = Some(self.site);
             self.unrested = 0;
+        }
+        if site != self.site {
+            self.spoils.move_on();
         }
         self.site = site;
     }

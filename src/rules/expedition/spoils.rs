@@ -1,11 +1,11 @@
-//! Dividing treasure and experience.
+//! What has been won, and dividing it.
 
 use serde::{Deserialize, Serialize};
 
+use super::experience::ByLevel;
+use crate::named::is_default;
 use crate::order_by;
-use crate::rules::character::Character;
-use crate::rules::equipment::{Coin, Item};
-use crate::rules::{Options, Ruling};
+use crate::rules::equipment::Item;
 
 /// What has been won and not yet shared.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -13,11 +13,23 @@ use crate::rules::{Options, Ruling};
 pub struct Spoils {
     /// Treasure that nobody has taken yet.
     pub items: Vec<Item>,
-    /// Experience not yet awarded, in half points, each sum with the level of danger that it was won at:
-    /// the greater of the dungeon level and the monsters' hit dice.
-    pub earned: Vec<(u8, u64)>,
-    /// The level of danger at which `items` were won.
+    /// Monsters' experience not yet awarded, in half points. Their level of danger is the greater of the dungeon
+    /// level and their hit dice.
+    pub earned: ByLevel,
+    /// The level of danger at which treasure is now being won.
     pub danger: u8,
+    /// Whether that is the level of guards who were overcome.
+    #[serde(skip_serializing_if = "is_default")]
+    pub was_guarded: bool,
+    /// The part of the worth of `items`, in copper, whose level is already fixed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub earlier: ByLevel,
+    /// The worth of what has been carried off, and is yet to be awarded.
+    #[serde(skip_serializing_if = "is_default")]
+    pub taken: ByLevel,
+    /// The worth of what has been carried off, and by a ruling counts only once it is home.
+    #[serde(skip_serializing_if = "is_default")]
+    pub on_the_way: ByLevel,
 }
 
 /// One character's part of a division.
@@ -46,7 +58,7 @@ impl Share {
 impl Spoils {
     /// Whether there is nothing to share.
     pub fn is_empty(&self) -> bool {
-        self.items.is_empty() && self.earned.is_empty()
+        self.items.is_empty() && !self.has_experience() && self.on_the_way.is_empty()
     }
 
     /// Adds a find, heaping like coins together.
@@ -57,40 +69,6 @@ impl Spoils {
             None if item.count > 0 => self.items.push(Item { uid: 0, place: Default::default(), paid: 0, ..item }),
             None => {}
         }
-    }
-
-    /// Notes a level of danger at which treasure is being won. The highest counts.
-    pub fn risk(&mut self, danger: u8) {
-        self.danger = self.danger.max(danger);
-    }
-
-    /// Counts experience toward the next award.
-    pub fn earn(&mut self, danger: u8, half_points: u64) {
-        match self.earned.iter_mut().find(|(level, _)| *level == danger) {
-            Some((_, sum)) => *sum = sum.saturating_add(half_points),
-            None if half_points > 0 => self.earned.push((danger, half_points)),
-            None => {}
-        }
-    }
-
-    /// Counts treasure that has been carried off, at a point for each gold piece of its worth.
-    pub fn earn_treasure(&mut self, copper: u64) {
-        self.earn(self.danger, copper * 2 / Coin::Gold.copper());
-    }
-
-    /// The experience waiting, in whole points.
-    pub fn points(&self) -> u64 {
-        self.earned.iter().map(|(_, half_points)| half_points).sum::<u64>() / 2
-    }
-
-    /// One character's points, of so many sharing, before their own bonus and limit. Whatever was won at a level
-    /// of danger below their own level is scaled down.
-    pub fn points_for(&self, character: &Character, sharing: usize, options: Options) -> u64 {
-        let level = u64::from(character.level().max(1));
-        let counted =
-            |danger: u8| if options.has(Ruling::FullExperience) { level } else { u64::from(danger.max(1)).min(level) };
-        self.earned.iter().map(|&(danger, half_points)| half_points * counted(danger)).sum::<u64>()
-            / (2 * level * sharing.max(1) as u64)
     }
 
     /// Divides whatever has a worth by these weights, and gives what is left. Jewelry and gems go first, dearest

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Expedition;
 use crate::named::{is_default, named};
 use crate::rules::GameTime;
+use crate::rules::bestiary::HitDice;
 use crate::rules::character::Character;
 use crate::rules::combat::Condition;
 use crate::rules::equipment::Item;
@@ -36,7 +37,7 @@ pub struct Timer {
     /// The id of the character whom it is on, if any.
     #[serde(skip_serializing_if = "is_default")]
     pub who: String,
-    /// The condition that it gives them in a fight.
+    /// The condition that it gives them in a fight. Only format 1 kept one here, and not on the sheet.
     #[serde(skip_serializing_if = "is_default")]
     pub condition: Option<Condition>,
     /// The points of strength that come back when it ends.
@@ -48,6 +49,20 @@ pub struct Timer {
     /// What its light comes from. A light that does not say is taken for a flame.
     #[serde(skip_serializing_if = "is_default")]
     pub source: Option<LightSource>,
+    /// The summoned creatures that wait for the next fight until then.
+    #[serde(skip_serializing_if = "is_default")]
+    pub servants: Option<Servants>,
+}
+
+/// So many summoned creatures.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Servants {
+    /// The id of their page.
+    pub monster: String,
+    /// Their hit dice.
+    pub hit_dice: HitDice,
+    /// How many they are.
+    pub count: u32,
 }
 
 /// A torch or lantern that was put out part burnt.
@@ -55,6 +70,9 @@ pub struct Timer {
 pub struct Doused {
     /// Whose it is and what.
     pub name: String,
+    /// The id of its bearer, where that is known.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub who: String,
     /// The turns left in it.
     pub turns: u32,
     /// What it is.
@@ -66,12 +84,6 @@ impl Timer {
     /// Something of somebody's, such as their torch or their spell.
     pub fn owned(owner: &str, what: &str, until: GameTime) -> Self {
         Self { name: format!("{owner}'s {what}"), until, ..Self::default() }
-    }
-
-    /// What a fight has left on a character.
-    pub fn lingering(character: &Character, condition: Condition, until: GameTime) -> Self {
-        let (name, who) = (format!("The effect on {} ({condition})", character.name), character.id.clone());
-        Self { name, until, who, condition: Some(condition), ..Self::default() }
     }
 
     fn is_flame(&self) -> bool {
@@ -100,21 +112,34 @@ impl Expedition {
         self.light_left().is_some()
     }
 
+    /// Whether a torch or lantern is burning.
+    pub fn has_a_flame(&self) -> bool {
+        self.timers.iter().any(Timer::is_flame)
+    }
+
     /// Lights a fresh torch, or a lantern with a fresh flask.
-    pub fn light(&mut self, bearer: &str, source: LightSource) {
+    pub fn light(&mut self, bearer: &str, id: &str, source: LightSource) {
         let turns = if source == LightSource::Lantern { LANTERN_TURNS } else { TORCH_TURNS };
         let timer = Timer::owned(bearer, &source.to_string(), self.now.after(turns));
-        self.timers.push(Timer { light: true, source: Some(source), ..timer });
+        self.timers.push(Timer { who: id.into(), light: true, source: Some(source), ..timer });
     }
 
     /// Puts out every flame, keeping what is left of it. A spell's light is only covered, and goes on running down.
     pub fn put_out_lights(&mut self) {
         let now = self.now;
-        let douse = |Timer { name, until, source, .. }| Doused { name, turns: now.turns_until(until), source };
+        let douse =
+            |Timer { name, who, until, source, .. }| Doused { name, who, turns: now.turns_until(until), source };
         self.doused.extend(self.timers.extract_if(.., |timer| timer.is_flame()).map(douse));
         for timer in &mut self.timers {
             timer.light = false;
         }
+    }
+
+    /// Loses each flame, lit or not, whose bearer is no longer with the party, and gives the names of the lit ones.
+    pub fn drop_flames(&mut self, is_present: impl Fn(&str) -> bool) -> Vec<String> {
+        let is_dropped = |who: &str| !who.is_empty() && !is_present(who);
+        self.doused.retain(|light| !is_dropped(&light.who));
+        self.timers.extract_if(.., |timer| timer.is_flame() && is_dropped(&timer.who)).map(|timer| timer.name).collect()
     }
 
     /// Uncovers a spell's light, or else lights again what was put out, and gives that light.
@@ -125,8 +150,8 @@ impl Expedition {
             return Some(covered.clone());
         }
         let place = self.doused.iter().position(|light| has_lantern || light.source != Some(LightSource::Lantern))?;
-        let Doused { name, turns, source } = self.doused.remove(place);
-        self.timers.push(Timer { name, until: self.now.after(turns), light: true, source, ..Timer::default() });
+        let Doused { name, who, turns, source } = self.doused.remove(place);
+        self.timers.push(Timer { name, who, until: self.now.after(turns), light: true, source, ..Timer::default() });
         self.timers.last().cloned()
     }
 

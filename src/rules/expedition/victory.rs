@@ -3,7 +3,8 @@
 use crate::dice::{Dice, d};
 use crate::purpose;
 use crate::rules::character::Character;
-use crate::rules::combat::{Condition, Fight, Figure, Side};
+use crate::rules::combat::{Condition, Fight, Figure, Side, Who};
+use crate::rules::effects::Power;
 use crate::rules::equipment::{Item, Use};
 
 impl Character {
@@ -19,8 +20,14 @@ pub fn beaten(fight: &Fight, won: bool) -> impl Iterator<Item = &Figure> {
     let foes = fight.state.figures.iter().filter(|figure| figure.side == Side::Foes && !figure.offshoot);
     foes.filter(move |figure| {
         let is_held = won || figure.conditions.has(Condition::Subdued);
-        figure.is_lost() || is_held && !figure.conditions.has(Condition::Fled)
+        figure.is_lost() || is_held && !figure.conditions.has(Condition::Fled) && !is_unburnt(fight, figure)
     })
+}
+
+/// Whether a figure is down, and will rise again unless it is burnt.
+pub fn is_unburnt(fight: &Fight, figure: &Figure) -> bool {
+    let reknits = matches!(&fight.troops[usize::from(figure.troop)].who, Who::Monsters(monster) if monster.ability(Power::Reknit).is_some());
+    reknits && figure.conditions.has(Condition::Down) && !figure.is_lost()
 }
 
 /// Whether a figure is still inside a creature that got away. The rest are cut free.

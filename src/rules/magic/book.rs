@@ -66,6 +66,13 @@ pub fn usual(class: Class, level: u8, options: Options) -> Vec<SpellName> {
     (1..).zip(class.spells_a_day(level)).flat_map(of_level).collect()
 }
 
+/// The spell of a class's lists, or of the referee's own, that a typed name stands for.
+pub fn already_written(class: Class, name: &str, own: &[Spell], options: Options) -> Option<SpellName> {
+    let listed = (1..=9).flat_map(|level| list(class, level, options).map(move |name| (class, level, name.into())));
+    let is_it = |spell: &SpellName| spell.0 == class && spell.2.eq_ignore_ascii_case(name.trim());
+    own.iter().map(Spell::named).chain(listed).find(is_it)
+}
+
 /// Gives a spell its new name if it is the old one. A page is found by class and name, whatever its level.
 fn rename(spell: &mut SpellName, old: &SpellName, new: &Spell) -> bool {
     let is_old = (spell.0, &spell.2) == (old.0, &old.2);
@@ -99,6 +106,10 @@ impl Character {
             if !self.book.contains(&spell) {
                 self.book.push(spell);
             }
+        }
+        for missed in self.missed.iter_mut().filter(|missed| old.0 == Class::MagicUser && **missed == old.2) {
+            *missed = new.name.to_string();
+            followed = true;
         }
         for prepared in &mut self.prepared {
             if rename(&mut prepared.spell, old, new) {
@@ -144,15 +155,23 @@ impl Character {
         let class = Class::MagicUser;
         let (chance, fewest, most) =
             if options.has(Ruling::BookletsOnly) { (100, 0, usize::MAX) } else { self.scores.learning() };
-        for level in 1..=self.slots(class, options).len() as u8 {
-            if !self.known(class, level, options).is_empty() {
+        let top = self.slots(class, options).len() as u8;
+        for level in 1..=top {
+            if level <= self.written_levels || !self.known(class, level, options).is_empty() {
                 continue;
             }
             let mut untried: Vec<&str> = list(class, level, options).collect();
             let (mut known, mut wanted) = (0, most);
             while !untried.is_empty() && known < wanted {
                 untried.retain(|name| {
-                    let learns = known < wanted && dice.chance(chance, purpose!("learn-spell", "{name}").of(name));
+                    if known >= wanted {
+                        return true;
+                    }
+                    let learns = dice.chance(chance, purpose!("learn-spell", "{name}").of(name));
+                    // Those of lower levels were missed earlier in their career, and may be tried again.
+                    if level == top {
+                        self.note_try(name, learns);
+                    }
                     if learns {
                         known += 1;
                         self.book.push((class, level, name.to_string()));
@@ -162,6 +181,32 @@ impl Character {
                 wanted = fewest;
             }
         }
+    }
+
+    /// Remembers a try at learning a spell, so that one which fails is not made again at this level.
+    pub fn note_try(&mut self, name: &str, learns: bool) {
+        self.missed.retain(|missed| missed != name);
+        self.missed.extend((!learns).then(|| name.into()));
+    }
+
+    /// Whether they know a spell of this name, at whatever level and however it is capitalised.
+    pub fn has_mastered(&self, (class, _, name): &SpellName, options: Options) -> bool {
+        let is_it = |known: &&str| known.eq_ignore_ascii_case(name.trim());
+        (1..=9).any(|level| self.known(*class, level, options).iter().any(is_it))
+    }
+
+    /// Why their book has no room for a spell, if it has none.
+    pub fn room_objection(&self, &(class, level, _): &SpellName, options: Options) -> Option<String> {
+        let most = self.most_known(class, options).filter(|&most| self.known(class, level, options).len() >= most)?;
+        Some(format!("{}'s intelligence allows {most} spells of each level.", self.name))
+    }
+
+    /// Why they may not try to learn a spell, if they may not.
+    pub fn learning_objection(&self, spell: &SpellName, options: Options) -> Option<String> {
+        if self.most_known(spell.0, options).is_some() && self.missed.contains(&spell.2) {
+            return Some(format!("{} has failed to learn {}, and may try again at a new level.", self.name, spell.2));
+        }
+        self.room_objection(spell, options)
     }
 
     /// Fills every free slot, with fighting and healing spells first.

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow::Borrowed;
 
-use super::{Spell, Working};
+use super::Spell;
 use crate::dice::{Roll, d};
-use crate::rules::bestiary::Element;
 use crate::rules::character::Class;
+use crate::rules::effects::{Effect, Effects};
 
 /// A spell being written. It stands in for [`Spell`], whose `Cow` fields cannot be replaced in a constant.
 #[derive(Clone, Copy)]
@@ -18,10 +18,8 @@ pub(super) struct Entry {
     turns: Roll,
     plus_level: bool,
     reverse: &'static str,
-    reverse_affliction: Option<Element>,
-    working: Working,
-    dice: Roll,
-    element: Element,
+    effects: &'static [Effect],
+    reverse_effects: &'static [Effect],
 }
 
 /// Starts a magic-user's spell.
@@ -35,10 +33,8 @@ pub(super) const fn magic_user(level: u8, name: &'static str, range: &'static st
         turns: Roll::ZERO,
         plus_level: false,
         reverse: "",
-        reverse_affliction: None,
-        working: Working::Judged,
-        dice: Roll::ZERO,
-        element: Element::Weapons,
+        effects: &[],
+        reverse_effects: &[],
     }
 }
 
@@ -58,19 +54,9 @@ impl Entry {
         Self { plus_level: true, ..self }
     }
 
-    /// How a fight resolves it.
-    pub const fn works(self, working: Working) -> Self {
-        Self { working, ..self }
-    }
-
-    /// The dice that its working uses.
-    pub const fn dice(self, dice: &str) -> Self {
-        Self { dice: d(dice), ..self }
-    }
-
-    /// The element that its working uses.
-    pub const fn by(self, element: Element) -> Self {
-        Self { element, ..self }
+    /// Its effects.
+    pub const fn works(self, effects: &'static [Effect]) -> Self {
+        Self { effects, ..self }
     }
 
     /// The name of its reverse.
@@ -78,9 +64,9 @@ impl Entry {
         Self { reverse, ..self }
     }
 
-    /// What its reverse brings on one foe.
-    pub const fn afflicts(self, element: Element) -> Self {
-        Self { reverse_affliction: Some(element), ..self }
+    /// The effects of its reverse.
+    pub const fn reversed(self, reverse_effects: &'static [Effect]) -> Self {
+        Self { reverse_effects, ..self }
     }
 
     /// Finishes the spell with its summary.
@@ -94,10 +80,8 @@ impl Entry {
             turns: self.turns,
             plus_level: self.plus_level,
             reverse: Borrowed(self.reverse),
-            reverse_affliction: self.reverse_affliction,
-            working: self.working,
-            dice: self.dice,
-            element: self.element,
+            effects: Effects(Borrowed(self.effects)),
+            reverse_effects: Effects(Borrowed(self.reverse_effects)),
             summary: Borrowed(summary),
         }
     }

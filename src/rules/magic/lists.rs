@@ -56,6 +56,6 @@ const CLERIC: [(usize, &str); 7] = [
         Speak with Plants;Create Water;"),
     (6, "Dispel Evil;Raise Dead;Commune;Quest;Insect Plague;Create Food;"),
     (0, "Animate Objects;Find the Path;Blade Barrier;Word of Recall;Speak with Monsters;Conjure Animals;"),
-    (0, "Part Water;Control Weather;Earthquake;Aerial Servant;Holy Word;Astral Spell;Symbol;Wind Walk;\
+    (0, "Part Water;Control Weather;Earthquake;Aerial Servant;Holy Word;Astral Spell;Symbol;Wind Walk;Gate;\
         Restoration;Raise Dead Fully;"),
 ];

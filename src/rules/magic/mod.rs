@@ -8,10 +8,10 @@ mod lists;
 mod magical;
 mod spell;
 
-pub use book::{Prepared, SpellName, usual};
-pub use casting::CASTERS;
+pub use book::{Prepared, SpellName, already_written, usual};
+pub use casting::{CASTERS, scroll_level};
 pub use lists::{list, top_level};
-pub use spell::{Spell, Working};
+pub use spell::Spell;
 
 /// Every built-in spell: magic-users' first, by level, in the order of the lists.
 pub fn all() -> impl Iterator<Item = &'static Spell> {

@@ -6,45 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::SpellName;
 use crate::dice::Roll;
-use crate::named::named;
-use crate::rules::bestiary::Element;
+use crate::named::is_default;
 use crate::rules::character::Class;
+use crate::rules::effects::{Effect, Effects, Usable};
 use crate::words::capital;
-
-named! {
-    /// How a fight resolves a spell. "Its dice" and "its element" are the spell's own.
-    #[derive(Default)]
-    Working {
-        #[default]
-        Judged = "judged", "The referee judges it";
-        Missiles = "missiles", "A dart for its dice, and two more every five levels";
-        Wound = "wound", "Its dice of damage to one foe";
-        BlastPerLevel = "blast-per-level", "Its dice for each caster level to a group; a save halves it";
-        Blast = "blast", "Its dice to a group; a save halves it";
-        Storm = "storm", "Its dice to a group, with no save";
-        Heal = "heal", "Heals one friend by its dice";
-        Sleep = "sleep", "Weak foes fall asleep";
-        HoldPerson = "hold-person", "Holds 1d4 persons";
-        HoldMonster = "hold-monster", "Holds 1d4 creatures";
-        CharmPerson = "charm-person", "Charms one person";
-        CharmMonster = "charm-monster", "Charms one creature, or 3d6 weak ones";
-        Afflict = "afflict", "Its element befalls one foe who fails to save";
-        AfflictGroup = "afflict-group", "Its element befalls each of a group who fails to save";
-        DeathSpell = "death-spell", "Kills 2d8 creatures of under 7 hit dice";
-        Cloudkill = "cloudkill", "Kills a group of under 5 hit dice";
-        WordKill = "word-kill", "Kills one foe of up to 50 hit points";
-        WordStun = "word-stun", "Stuns one foe of up to 70 hit points";
-        Bless = "bless", "Friends attack and check morale at +1";
-        Bane = "bane", "Foes attack and check morale at −1";
-        Protection = "protection", "The caster is −1 to be hit and saves at +1";
-        Circle = "circle", "Every friend is −1 to be hit and saves at +1";
-        Shield = "shield", "The caster has armour class 4, or 2 against missiles";
-        Invisibility = "invisibility", "One friend is unseen until they attack";
-        Haste = "haste", "Friends attack twice a round";
-        Slow = "slow", "Foes attack every other round";
-        Light = "light", "Gives light to explore by";
-    }
-}
 
 /// A spell's page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,15 +30,12 @@ pub struct Spell {
     pub plus_level: bool,
     /// The name of its reverse, if it has one.
     pub reverse: Cow<'static, str>,
-    /// What its reverse brings on one foe who fails to save, where the reverse is such an attack.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub reverse_affliction: Option<Element>,
-    /// How a fight resolves it.
-    pub working: Working,
-    /// The dice that its working uses.
-    pub dice: Roll,
-    /// The element that its working uses.
-    pub element: Element,
+    /// What it does. With no effects, the referee judges it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub effects: Effects,
+    /// What its reverse does, likewise.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reverse_effects: Effects,
     /// What it does, enough to play it from.
     pub summary: Cow<'static, str>,
 }
@@ -102,11 +64,28 @@ impl Spell {
             turns: Roll::ZERO,
             plus_level: false,
             reverse: "".into(),
-            reverse_affliction: None,
-            working: Working::Judged,
-            dice: Roll::ZERO,
-            element: Element::Force,
+            effects: Effects::default(),
+            reverse_effects: Effects::default(),
             summary: "".into(),
+        }
+    }
+
+    /// The spell as a caster of this level works it.
+    pub fn usable(&self, level: u8) -> Usable {
+        Usable {
+            name: self.name.clone(),
+            effects: if self.effects.is_empty() {
+                Effects([Effect::JUDGED].as_slice().into())
+            } else {
+                self.effects.clone()
+            },
+            level,
+            plus: 0,
+            grade: self.level,
+            range: self.range.strip_suffix('"').and_then(|inches| inches.parse().ok()).unwrap_or(0),
+            turns: self.turns.plus(if self.plus_level { level.into() } else { 0 }),
+            is_magic: true,
+            summary: self.summary.clone(),
         }
     }
 
@@ -120,24 +99,11 @@ impl Spell {
         if self.reverse.is_empty() {
             return None;
         }
-        let working = match self.working {
-            _ if self.reverse_affliction.is_some() => Working::Afflict,
-            Working::Heal => Working::Wound,
-            Working::Wound => Working::Heal,
-            Working::Bless => Working::Bane,
-            Working::Bane => Working::Bless,
-            Working::Haste => Working::Slow,
-            Working::Slow => Working::Haste,
-            // A ward against good shelters its caster just as one against evil does.
-            ward @ (Working::Protection | Working::Circle) => ward,
-            _ => Working::Judged,
-        };
         Some(Spell {
             name: self.reverse.clone(),
             reverse: Cow::Borrowed(""),
-            reverse_affliction: None,
-            working,
-            element: self.reverse_affliction.unwrap_or(self.element),
+            effects: self.reverse_effects.clone(),
+            reverse_effects: Effects::default(),
             summary: format!("The opposite of {}.", self.name).into(),
             ..self.clone()
         })

@@ -230,7 +230,7 @@ impl Charts {
         let options = self.options;
         let worth = |hit_dice, bonuses| Monster { hit_dice, bonuses, ..Monster::default() }.experience(options);
         if options.has(Ruling::FlatExperience) {
-            self.begin("Experience for monsters", MEN, "Hit dice|Experience");
+            self.begin("Experience for monsters", MEN, "Hit dice, a plus counting as one more|Experience");
             for dice in (0..=12).map(HitDice::whole) {
                 self.row(&format!("{dice}|{}", worth(dice, 0)));
             }

@@ -1,6 +1,7 @@
 //! Text for the referee to read: what each setting does, short rules summaries, and where the figures came from.
 
 mod charts;
+mod searching;
 mod settings;
 mod sources;
 mod topics;

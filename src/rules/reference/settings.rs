@@ -109,6 +109,9 @@ pub fn explain(ruling: Ruling) -> (Subject, &'static str) {
         NoMorale => (Combat,
             "Nobody checks morale, so monsters and followers flee only when the referee says. When off, 2d6 decides \
             whether they stand."),
+        NoRanks => (Combat,
+            "Anyone can strike anyone, and the sides close at once. When off, only so many stand abreast as the place \
+            allows, and bows have their rounds first. The books give three to ten feet; the rest is our own."),
         AscendingArmour => (Combat,
             "Armour class is also shown counting upward, as in 5 [14]; the odds stay the same. When off, only the \
             book's figure is shown."),
@@ -137,10 +140,13 @@ pub fn explain(ruling: Ruling) -> (Subject, &'static str) {
             "Every creature from the AD&D tables uses its AD&D figures. When off, those that the original game also \
             has use their original figures."),
         FlatExperience => (Experience,
-            "A monster is worth 100 experience for each hit die, as in 1974. When off, Greyhawk's table gives much \
-            less for weak monsters and adds for special abilities."),
+            "A monster is worth 100 experience for each hit die, as in 1974, and a plus counts as one more. When off, \
+            Greyhawk's table gives much less for weak monsters and adds for special abilities."),
         FullExperience => (Experience,
             "Awards are never scaled down by level. When off, a character above both the dungeon level and the \
             monster's hit dice earns only a matching fraction."),
+        TreasureAtHome => (Experience,
+            "Treasure that is shared out counts toward experience when the party goes home. When off, it counts as \
+            soon as it is shared."),
     }
 }

@@ -59,23 +59,21 @@ pub static UNCONFIRMED: &[(&str, &str)] = &[
     ("Recalled spells",
         "Ventriloquism, Monster Summoning, Aerial Servant, the cleric's Astral Spell, the times of Maze and Wish, the \
         layers of Prismatic Wall and the lesser details of other spells have no source but recollection."),
+    ("The cleric's Gate", "One source counts eleven spells of the 7th level. That Gate is the eleventh is inferred."),
     ("Booklet spells",
         "Sources differ on several ranges and durations, and on how many creatures Sleep takes. The cleric's Light \
         and Protection from Evil last as in Swords & Wizardry."),
     ("Charms", "The intervals between fresh saves are recalled."),
     ("Weapons",
-        "Greyhawk's damage dice and weapon-against-armour table are recalled. Its adjustments for missiles were not \
-        found; missile ranges are Chainmail's."),
-    ("Magic swords", "That the booklets give a sword's plus no damage, except against its special foes, is recalled."),
-    ("Attacks and saves",
-        "The level bands in which clerics, thieves and magic-users improve their attacks are recalled, as is saving \
-        as a magic-user for thieves."),
+        "Greyhawk's damage against large foes is recalled, but for the two-handed sword's. So are the pick's figures \
+        and the hammer's against armour. Adjustments for missiles were not found; missile ranges are Chainmail's."),
     ("Paladins", "Every figure is recalled, and only partly borne out by a house-ruled version."),
-    ("Constitution",
-        "The bonuses at 17 and 18 are recalled. Greyhawk's chances of surviving resurrection and spells were not \
-        found."),
-    ("Metallic dragons", "Their hit dice and their chances to talk, sleep and cast spells are stand-ins."),
-    ("Greyhawk's monsters", "Most of their hit dice come from one data set that has house rules."),
+    ("Constitution", "Greyhawk's chances of surviving resurrection and spells were not found."),
+    ("Metallic dragons", 
+        "Their hit dice and their chances to talk, sleep and cast spells are stand-ins. One reader of Greyhawk has \
+        the bronze bite for 3–24, and sometimes Neutral."),
+    ("Greyhawk's monsters",
+        "Most of their hit dice come from one data set that has house rules. One reader gives the homunculus 6, not 2."),
     ("Animals",
         "The books name many animals, and the creatures of Mars, without figures. Those given are stand-ins, mostly \
         from later editions."),
@@ -84,8 +82,9 @@ pub static UNCONFIRMED: &[(&str, &str)] = &[
     ("Light", "A torch's 6 turns and a lantern's 24 come from later editions."),
     ("Travel", "Daily distances by air, and by boat through swamp, are recalled."),
     ("Experience",
-        "One point for each gold piece, and the 1974 award of 100 a hit die, are recalled. The booklets print no \
-        steps above name level."),
+        "The booklets print no steps above name level, and those here follow one transcription. Others ask 240,000 a \
+        level of fighters, 300,000 of magic-users and 100,000 of clerics. That any plus on hit dice adds a level to \
+        the 1974 award is drawn from the book's one example, a troll."),
     ("Treasure and items",
         "Sources differ on type F's jewellery and a few cells of dungeon treasure. Some items' saves and costs of \
         making are recalled."),
@@ -115,6 +114,8 @@ pub static OWN_DEFAULTS: &[(&str, &str)] = &[
     ("Drained levels", "The victim loses that level's hit die and drops to the least experience of the level below."),
     ("Surviving a shock",
         "The chance is 10% for each point of constitution over 3, rolled on being raised or freed from stone."),
+    ("Raising", "The raised have one hit point. One who does not survive it gets no second try."),
+    ("Corrections", "Typing a lower level or score, or changing a ruling, leaves the wounded at least one hit point."),
     ("1974 hit dice", "A new level never takes hit points away, even where the table's plus shrinks."),
     ("Several classes", "Hit points are the average of the classes'. Attacks and saves use the best of them."),
     ("Changing class",
@@ -125,19 +126,28 @@ pub static OWN_DEFAULTS: &[(&str, &str)] = &[
     ("Knowing spells",
         "Each spell is rolled once, stopping at the most allowed. Failures are rolled again until the fewest allowed \
         are known."),
+    ("Learning again", "A magic-user who fails to learn a spell may try for it again on gaining a level."),
     ("Magic-users' armour", "They use no armour or shield, though the booklets bar only the magical kind."),
     ("Racial gifts",
         "Dwarves notice stonework on 1–2 of d6. Racial tongues do not use up those allowed by intelligence. Elves get \
         no figure for their edge against monsters."),
     ("Offers of service", "The hirer's loyalty base is added to the reaction roll."),
-    ("Upkeep", "It is paid monthly."),
+    ("Upkeep", "It is paid monthly. A spy or an assassin is paid once, with the next month's wages."),
+    ("Baronies", "A barony needs a tower or a keep, and pays its tax once in 365 days."),
+    ("Heirs",
+        "The tax falls on coins, gems and jewelry, and the cheapest are sold if the coins are too few. Retainers serve \
+        the heir as far as charisma allows, with loyalty rolled anew."),
     ("Groups", "Wandering creatures of under 2 hit dice come in their AD&D numbers, or 1d6 if they have none."),
+    ("Pursuit",
+        "A band gives chase at the move of its fastest troop, leaders aside. Outdoors a party flees at the move of the mounts that \
+        it travels on, and by wagon or boat at its own."),
     ("Burning oil", "It turns back pursuers half the time."),
     ("Stocked rooms", "One in six has a trap, and one in six a trick."),
     ("Orc tribes", "There are six, with names of our own."),
     ("Enraged mates",
         "Fighting at double, triple or half value multiplies damage. The referee says when it begins and ends."),
     ("Missing damage", "Giants' rocks do 2d6, or 3d6 from stone giants. A giant slug's acid does 1d12."),
+    ("Slings", "A sling costs 2 gold and reaches 15 inches. Twenty stones cost 1 gold and weigh 20 coins."),
     ("Spears", "A spear weighs 50 coins."),
     ("Reversed spells", "Most reverses have no name in the books, so they are given customary or plain ones."),
 ];
@@ -156,6 +166,8 @@ pub static CREDITS: &[(&str, &str)] = &[
     ("Graycloak (github.com/bkurtisadams/graycloak-platform)",
         "A later printing's figures for exploring, travel and healing."),
     ("Norman Harman's generators (github.com/njharman/rpg)", "The 1974 and Greyhawk treasure and magic item tables."),
+    ("OD&D Junior (github.com/donal/odnd-junior-3lbb) and saveversusallwands.blogspot.com",
+        "Second readings of weapon damage, weapons against armour, thieves' skills and saves, and attack bands."),
     ("The oddTables generator", "Spell lists, castle garrisons and a second reading of many tables."),
     ("Swords & Wizardry", "Stand-in figures for Greyhawk's spells and for some monsters."),
     ("OSRIC", "Figures for the creatures of the AD&D tables."),
@@ -164,5 +176,6 @@ pub static CREDITS: &[(&str, &str)] = &[
     ("solodungeoncrawler.blogspot.com and dungeoneering.blogspot.com", "Readings of the construction prices."),
     ("9and30kingdoms.blogspot.com, buzzardb.me and dragonslayers-society.org",
         "Chances of surviving adversity and resurrection."),
-    ("originaldungeons-and-dragons.blogspot.com and mahney.blogspot.com", "Notes on the paladin and on Greyhawk."),
+    ("originaldungeons-and-dragons.blogspot.com and mahney.blogspot.com", 
+        "Notes on the paladin and on Greyhawk, and the booklets' example of experience."),
 ];

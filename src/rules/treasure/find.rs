@@ -8,7 +8,7 @@ use super::tables::CURSES;
 use crate::Named;
 use crate::dice::{Dice, Roll, d};
 use crate::rules::character::Class;
-use crate::rules::equipment::{Boon, Item};
+use crate::rules::equipment::Item;
 use crate::rules::magic::{list, top_level};
 use crate::rules::{Alignment, Options};
 
@@ -39,7 +39,6 @@ pub(super) struct Find {
     pub plus: i8,
     note: &'static str,
     versus: &'static [(&'static str, i8)],
-    boon: Option<Boon>,
     users: u8,
     cursed: bool,
     detail: Detail,
@@ -71,7 +70,7 @@ pub(super) enum Detail {
 }
 
 pub(super) const fn find(kind: &'static str, name: &'static str, plus: i8, note: &'static str) -> Find {
-    Find { kind, name, plus, note, versus: &[], boon: None, users: UNMARKED, cursed: false, detail: Detail::Nothing }
+    Find { kind, name, plus, note, versus: &[], users: UNMARKED, cursed: false, detail: Detail::Nothing }
 }
 
 impl Find {
@@ -80,8 +79,8 @@ impl Find {
         Self { versus, ..self }
     }
 
-    pub const fn boon(self, boon: Boon, plus: i8) -> Self {
-        Self { boon: Some(boon), plus, ..self }
+    pub const fn plus(self, plus: i8) -> Self {
+        Self { plus, ..self }
     }
 
     pub const fn by(self, users: u8) -> Self {
@@ -112,7 +111,6 @@ impl Find {
             magic: true,
             plus: self.plus,
             versus: self.versus.iter().map(|&(foe, plus)| (foe.into(), plus)).collect(),
-            boon: self.boon,
             users: Class::ALL.iter().copied().filter(|&class| self.users & bit(class) != 0).collect(),
             note: self.note.into(),
             cursed: self.cursed,
@@ -142,6 +140,12 @@ impl Find {
             _ => {}
         }
         vec![item]
+    }
+
+    /// The same for one that the referee has chosen, which neither brings a shield nor turns out to be another.
+    pub fn make_as_chosen(&self, options: Options, dice: &mut dyn Dice) -> Option<Item> {
+        let is_changeable = matches!(self.detail, Detail::Shield | Detail::IfChaotic(_));
+        (if is_changeable { self.with(Detail::Nothing) } else { *self }).make(options, dice).pop()
     }
 
     fn sword(&self, dice: &mut dyn Dice) -> Item {

@@ -6,7 +6,8 @@ use super::tables::{ARMS, CATEGORIES, MAGIC_OR_MAP, MISCELLANEOUS, in_force, tab
 use crate::Named;
 use crate::dice::{Dice, RollId};
 use crate::named::named;
-use crate::rules::equipment::{Boon, Item, Use};
+use crate::rules::effects::Power;
+use crate::rules::equipment::{Item, Use};
 use crate::rules::{Options, Ruling};
 use crate::words::{listed, lower};
 
@@ -107,16 +108,28 @@ pub fn items(options: Options) -> Vec<Item> {
     seen.into_iter().map(Find::sample).collect()
 }
 
+/// One of the [`items`] with its details rolled: a scroll's spells, a sword's mind, charges and numbers.
+pub fn detailed(sample: &Item, options: Options, dice: &mut dyn Dice) -> Option<Item> {
+    let is_it = |find: &Find| (find.name, find.kind, find.plus) == (&*sample.name, &*sample.kind, sample.plus);
+    // Scrolls of different lengths share a name, so each row counts as often as its table gives it.
+    let rows = in_force(options.has(Ruling::BookletsOnly)).flat_map(|table| table.rows.iter());
+    let faces: Vec<&Find> =
+        rows.filter(|row| is_it(&row.2)).flat_map(|(low, high, find)| (*low..=*high).map(move |_| find)).collect();
+    dice.within(const { RollId::new("chosen-item") }, |dice| {
+        faces.get(dice.index(faces.len()))?.make_as_chosen(options, dice)
+    })
+}
+
 /// The d20 score for an item to survive fire or lightning; 21 if it cannot.
 ///
 /// Wands of fire balls and lightning bolts and the ring of fire resistance need 2 more against the element that is
 /// not their own. The figures for arms and armour are unconfirmed, and stop at +3 as the booklet's do.
 pub fn item_save(item: &Item) -> i32 {
-    let is = |name: &str| item.name.eq_ignore_ascii_case(name);
+    let is = |name: &str| item.listed_as().eq_ignore_ascii_case(name);
     match item.ware().used {
         _ if !item.magic => 21,
         _ if is("Staff of power") || is("Ring of fire resistance") => 10,
-        _ if is("Staff of wizardry") || item.kind == "ring" && item.boon == Some(Boon::Protection) => 12,
+        _ if is("Staff of wizardry") || item.kind == "ring" && item.gives(Power::ArmourBonus) => 12,
         _ if is("Wand of fire balls") || is("Wand of lightning bolts") => 14,
         Use::Weapon(_) | Use::Shot(..) | Use::Armour(_) | Use::Shield => 16 - 2 * i32::from(item.plus.clamp(1, 3)),
         _ => 21,

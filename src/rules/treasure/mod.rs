@@ -9,7 +9,7 @@ mod tables;
 mod valuables;
 
 pub use hoards::{describe, expected_value, hoard, unguarded};
-pub use magic::{Category, item_save, items, magic_item};
+pub use magic::{Category, detailed, item_save, items, magic_item};
 pub use swords::{sword_prevails, sword_shock};
 pub use tables::{ARTIFACTS, tables};
 

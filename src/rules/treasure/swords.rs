@@ -3,6 +3,8 @@
 use crate::dice::{Dice, Roll, Table, d};
 use crate::purpose;
 use crate::rules::Alignment;
+use crate::rules::effects::written::{brings, grant};
+use crate::rules::effects::{Effect, Element, Power, Subjects, Trigger};
 use crate::rules::equipment::{Item, SwordMind};
 use crate::words::{listed, lower, several};
 
@@ -10,6 +12,31 @@ const BOOK: &str = "Monsters & Treasure";
 
 /// The least intelligence that gives a sword powers and a will.
 const AWAKE: u8 = 7;
+
+const SEES: &str = "Sees invisible things";
+const FLIES: &str = "Flies";
+const HEALS: &str = "Heals a point every 6 turns (6 a day)";
+const STRENGTHENS: &str = "Multiplies strength by 1d4 for 1d10 turns (once a day)";
+
+/// The powers that have figures.
+const EFFECTS: [(&str, Effect); 4] = [
+    (SEES, grant(Power::SeesInvisible.plain()).on(Trigger::Worn)),
+    // The book gives no speed, so this is the spell's.
+    (FLIES, grant(Power::Flies.of("12")).on(Trigger::Worn)),
+    (HEALS, grant(Power::Mends.of("6")).on(Trigger::Worn)),
+    // Three faces in four at least double a score, which takes any likely wielder's to 18.
+    (STRENGTHENS, grant(Power::Strength.of("15")).chance(75).turns("1d10")),
+];
+
+/// Whom each purpose is against, in the order of its table.
+const QUARRY: [Subjects; 6] = [
+    Subjects::MagicUsers,
+    Subjects::Clerics,
+    Subjects::Fighters,
+    Subjects::Monsters,
+    Subjects::Lawful,
+    Subjects::Chaotic,
+];
 
 #[rustfmt::skip]
 pub(super) static ALIGNMENTS: Table<Alignment> = Table::new("Sword alignment", BOOK, d("1d100"), &[
@@ -35,7 +62,7 @@ pub(super) static POWERS: Table<&str> = Table::new("Sword powers", BOOK, d("1d10
     (16, 30, "Notices sloping passages"),
     (31, 40, "Finds secret doors"),
     (41, 50, "Finds traps"),
-    (51, 60, "Sees invisible things"),
+    (51, 60, SEES),
     (61, 70, "Senses evil or gold"),
     (71, 80, "Senses metal and its kind"),
     (81, 90, "Senses magic"),
@@ -55,9 +82,9 @@ pub(super) static ABILITIES: Table<&str> = Table::new("Extraordinary sword abili
     (60, 68, "Gives X-ray vision"),
     (69, 77, "Makes illusions"),
     (78, 82, "Levitates"),
-    (83, 87, "Flies"),
-    (88, 92, "Heals a point every 6 turns (6 a day)"),
-    (93, 97, "Multiplies strength by 1d4 for 1d10 turns (once a day)"),
+    (83, 87, FLIES),
+    (88, 92, HEALS),
+    (93, 97, STRENGTHENS),
     (98, 99, "Roll twice, ignoring 98–100"),
     (100, 100, "Roll three times, ignoring 98–100"),
 ]);
@@ -88,7 +115,7 @@ pub(super) static PURPOSES: Table<&str> = Table::new("Sword purposes", "Monsters
     (6, 6, "Defeat Chaos"),
 ]);
 
-/// Gives a sword its mind, and adds to its note what that mind can do.
+/// Gives a sword its mind, and adds what that mind can do to its note and its effects.
 pub(super) fn awaken(sword: &mut Item, alignment: Alignment, dice: &mut dyn Dice) {
     let purposeful = dice.die(100) > 90;
     let intelligence = if purposeful { 12 } else { dice.die(12) as u8 };
@@ -96,7 +123,14 @@ pub(super) fn awaken(sword: &mut Item, alignment: Alignment, dice: &mut dyn Dice
     if intelligence >= AWAKE {
         mind.ego = if purposeful { 12 } else { dice.die(12) as u8 };
         let powers = powers(&mut mind, dice);
-        sword.note += &format!(" It {powers}. It {}.", voice(intelligence, dice));
+        sword.note += &format!(" It {}. It {}.", in_words(&powers), voice(intelligence, dice));
+        // An item's own effects make one use, so a sword that has one already leaves a second to the referee.
+        let has_a_use = sword.charges.is_some() || !sword.uses().is_empty();
+        for (power, effect) in EFFECTS {
+            if powers.contains(&power) && !(has_a_use && effect.trigger == Trigger::Used) {
+                endow(sword, effect);
+            }
+        }
     }
     if purposeful {
         // No sword is made to defeat its own side.
@@ -105,18 +139,25 @@ pub(super) fn awaken(sword: &mut Item, alignment: Alignment, dice: &mut dyn Dice
             (6, Alignment::Chaos) => 5,
             (face, _) => face as i32,
         };
-        let gift = match alignment {
-            Alignment::Law => "paralyses the foes that it hits",
-            Alignment::Neutrality => "gives +1 on saves",
-            Alignment::Chaos => "disintegrates the foes that it hits",
+        let on_a_hit = |element| brings(element).on(Trigger::Hit).only(QUARRY[purpose as usize - 1]);
+        let (gift, effect) = match alignment {
+            Alignment::Law => ("paralyses the foes that it hits", on_a_hit(Element::Paralysis)),
+            Alignment::Neutrality => ("gives +1 on saves", const { grant(Power::SaveBonus.of("1")).on(Trigger::Worn) }),
+            Alignment::Chaos => ("disintegrates the foes that it hits", on_a_hit(Element::Disintegration)),
         };
+        endow(sword, effect);
         sword.note += &format!(" Its purpose is to {}, and in that cause it {gift}.", lower(PURPOSES.at(purpose)));
     }
     sword.mind = Some(mind);
 }
 
+/// An item's own effects replace those of its listing, so they begin from those.
+fn endow(sword: &mut Item, effect: Effect) {
+    sword.effects = sword.all_effects().iter().copied().chain([effect]).collect();
+}
+
 // A row is ignored by throwing a die too small to reach it.
-fn powers(mind: &mut SwordMind, dice: &mut dyn Dice) -> String {
+fn powers(mind: &mut SwordMind, dice: &mut dyn Dice) -> Vec<&'static str> {
     let mut rolled = Vec::new();
     let mut abilities = u8::from(mind.intelligence == 12);
     for _ in 0..(mind.intelligence + 1 - AWAKE).min(3) {
@@ -135,6 +176,10 @@ fn powers(mind: &mut SwordMind, dice: &mut dyn Dice) -> String {
         mind.extraordinary += faces.len() as u8;
         rolled.extend(faces.iter().map(|&face| *ABILITIES.at(face as i32)));
     }
+    rolled
+}
+
+fn in_words(rolled: &[&str]) -> String {
     let mut words = Vec::new();
     for (place, power) in rolled.iter().enumerate() {
         if !rolled[..place].contains(power) {

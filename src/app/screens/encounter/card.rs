@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use ironspike::campaign::{Battle, Create, Meet};
+use ironspike::narration::figures;
 use ironspike::rules::Options;
 use ironspike::rules::bestiary::{Moment, Monster, Power};
 use ironspike::rules::character::{Character, Turning};
-use ironspike::rules::combat::{Profile, chance_on_d20};
-use ironspike::rules::encounter::{Encounter, Group};
-use ironspike::words::{capital, lower, several};
+use ironspike::rules::combat::{chance_on_d20, least_die_to_hit};
+use ironspike::rules::encounter::{Encounter, Group, Site};
+use ironspike::words::{self, capital, lower};
 
 use super::responses;
 use crate::app::kit::*;
@@ -33,6 +34,7 @@ pub fn card(encounter: Rc<Encounter>) -> View {
         let take = running(Rc::new(Meet::Loot), Some(Rc::new(to_spoils)));
         views![stat_block::hoard(&encounter.hoard), div!["actions more"; button("Take the treasure", take)]]
     });
+    let treasure = treasure.or_else(|| figures::missing_treasure(&encounter).map(para));
     let notes = (!encounter.notes.is_empty()).then(|| hint(&encounter.notes.join(" ")));
     let keeping = views![
         button("Keep", run(Meet::Keep)),
@@ -52,12 +54,11 @@ pub fn card(encounter: Rc<Encounter>) -> View {
     div!["card encounter";
         div!["spread"; leaf("H2", "name", &encounter.title), page_link(&main.monster, &stat_block::allegiance(&main.monster))],
         node("P", "lead", vec![format!("{distance} ").view(), leaf("B", "alarm", surprise), format!(" {reaction}").view()]),
-        stat_block::strip(&main.monster, options),
-        stat_block::attacks(&main.monster, options),
+        statistics(main, encounter.site, options),
         notes,
         each(meeting, |reminder| stat_block::aside(&main.monster, reminder)),
         if is_simple { section("Hit points", hit_points(0, main)) } else { order_of_battle(&encounter, options) },
-        against_party(&main.monster, options),
+        against_party(main, options),
         (!campaign().present().is_empty()).then(|| section("If it comes to blows", odds::forecast(&Asked::Encounter))),
         treasure,
         div!["actions pinned";
@@ -66,6 +67,16 @@ pub fn card(encounter: Rc<Encounter>) -> View {
             button("Flee", open_view(responses::flee)),
             keeping,
         ],
+    ]
+}
+
+/// A group's figures, and its attacks if they are the same for all of them.
+fn statistics(group: &Group, site: Site, options: Options) -> View {
+    let all = group.figures(options);
+    let shared = all.first().filter(|first| all.iter().all(|other| other.attacks == first.attacks));
+    views![
+        stat_block::strip(&all, site, options),
+        shared.map(|monster| stat_block::attacks_at(monster, &group.hit_points, options))
     ]
 }
 
@@ -97,17 +108,17 @@ fn hit_points(place: usize, group: &Group) -> View {
 /// A line for each troop, so that three hundred bandits read as a dozen lines.
 fn order_of_battle(encounter: &Encounter, options: Options) -> View {
     let line = |(place, group): (usize, &Group)| {
-        let (monster, points) = (&group.monster, &group.hit_points);
+        let (monster, points, all) = (&group.monster, &group.hit_points, group.figures(options));
         let dice =
             monster.titled.map_or(format!("HD {}", monster.hit_dice), |(class, level)| format!("{class} {level}"));
         let figures = format!(
             "{}{}AC {} · {dice} · {}",
             group.role,
             if group.role.is_empty() { "" } else { " · " },
-            options.armour_class(monster.armour_class.into()),
-            stat_block::moves(monster)
+            figures::armour_among(&all, options),
+            figures::moves_among(&all, encounter.site)
         );
-        let range = ironspike::words::span(
+        let range = words::span(
             points.iter().min().map_or(0, |&low| low.into()),
             points.iter().max().map_or(0, |&high| high.into()),
         );
@@ -125,48 +136,32 @@ fn troop(place: usize) -> View {
     let (Some(encounter), options) = (campaign().encounter(), options()) else { return nothing() };
     let Some(group) = encounter.groups.get(place) else { return nothing() };
     let monster = &group.monster;
-    let figures = views![
-        stat_block::strip(monster, options),
-        stat_block::attacks(monster, options),
-        against_party(monster, options)
-    ];
+    let shared = || views![statistics(group, encounter.site, options), against_party(group, options)];
+    let people = group.people.iter().zip(&group.hit_points);
     titled(
         &capital(&group.counted()),
         views![
-            group.people.is_empty().then_some(figures),
-            each(&group.people, |person| stranger(person, options)),
+            group.people.is_empty().then(shared),
+            each(people, |(person, &points)| stranger(person, points, encounter.site, options)),
             each(&monster.reminders, |reminder| stat_block::reminder(monster, reminder, &reminder.name)),
             section("Hit points", hit_points(place, group)),
         ],
     )
 }
 
-fn stranger(person: &Character, options: Options) -> View {
-    let weapon = person.weapons(options).swap_remove(0);
-    let mut notes = vec![format!(
-        "{}, {}, AC {}, {} {}.",
-        person.calling(),
-        several(person.hit_points(options), "hit point"),
-        options.armour_class(person.guard(options).class.total()),
-        lower(&weapon.item.title()),
-        weapon.damage[0]
-    )];
-    let spells: Vec<&str> = person.prepared.iter().map(|prepared| prepared.name()).collect();
-    notes.extend((!spells.is_empty()).then(|| format!("Spells: {}.", spells.join(", "))));
-    notes.extend(
-        person
-            .items
-            .iter()
-            .filter(|item| item.magic)
-            .map(|item| format!("{}: {}", item.label(), stat_block::item_note(item))),
-    );
+fn stranger(person: &Character, hit_points: i16, site: Site, options: Options) -> View {
+    let note = format!("{}. {}", capital(&person.calling()), figures::stranger(person, hit_points, site, options));
     let kept = Create::Made(Character { away: true, ..person.clone() }.into());
-    div!["row stacked"; what(&person.name, &capital(&notes.join(" "))), quiet("Keep as a character", &person.name, run(kept))]
+    div!["row stacked"; what(&person.name, &note), quiet("Keep as a character", &person.name, run(kept))]
 }
 
-/// What the monster needs to hit each armour class in the party, and who can turn it.
-fn against_party(monster: &Monster, options: Options) -> View {
-    let (party, profile) = (campaign().marching(), Profile::of_monster(monster, &[], options));
+/// What they need to hit each armour class in the party, and who can turn them.
+fn against_party(group: &Group, options: Options) -> View {
+    let (party, monster) = (campaign().marching(), &group.monster);
+    if party.is_empty() {
+        return nothing();
+    }
+    let profiles = group.profiles(options);
     let guards: Vec<i32> = party.iter().map(|character| character.guard(options).class.total()).collect();
     let (best, worst) = (guards.iter().copied().min().unwrap_or(0), guards.iter().copied().max().unwrap_or(-1));
     let line = |armour_class: i32| {
@@ -190,12 +185,12 @@ fn against_party(monster: &Monster, options: Options) -> View {
             Some(Turning::Dispelled) => " · destroys them".into(),
             _ => String::new(),
         };
-        let needs = profile.needs(armour_class);
-        let needs = ironspike::rules::combat::least_die_to_hit(needs, options);
-        let note = format!("AC {} · {}%{turns}", options.armour_class(armour_class), chance_on_d20(needs));
-        (!these.is_empty())
-            .then(|| div!["row slim"; what(&names.join(", "), &note), strong(&format!("hit on {needs}"))])
-            .view()
+        let needs = || profiles.iter().map(|profile| least_die_to_hit(profile.needs(armour_class), options));
+        let [least, most] = [needs().min(), needs().max()].map(Option::unwrap_or_default);
+        let chance = words::span(chance_on_d20(most), chance_on_d20(least));
+        let note = format!("AC {} · {chance}%{turns}", options.armour_class(armour_class));
+        let hit = format!("hit on {}", words::span(least, most));
+        (!these.is_empty()).then(|| div!["row slim"; what(&names.join(", "), &note), strong(&hit)]).view()
     };
-    (!party.is_empty()).then(|| section("Against this party", each(best..=worst, line))).view()
+    section("Against this party", each(best..=worst, line))
 }

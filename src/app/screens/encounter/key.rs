@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ironspike::campaign::{Content, KeyId, Meet, Stock};
+use ironspike::narration::figures::{self, Troop};
 use ironspike::rules::encounter::{Encounter, Key, Room};
 use ironspike::rules::equipment::Item;
 use ironspike::words::{capital, lower, several};
@@ -10,7 +11,6 @@ use ironspike::words::{capital, lower, several};
 use crate::app::kit::*;
 use crate::app::panel::{Panel, Shared};
 use crate::app::route::visit;
-use crate::app::screens::stat_block;
 use crate::app::state::{campaign, open, open_view, options, run, running, setting};
 
 pub fn key(id: &str, pages: Pages) -> View {
@@ -51,23 +51,21 @@ pub fn key(id: &str, pages: Pages) -> View {
 }
 
 fn contents(encounter: &Encounter) -> View {
-    let options = options();
-    let group = |group: &ironspike::rules::encounter::Group| {
-        let (monster, points) =
-            (&group.monster, group.hit_points.iter().take(30).map(i16::to_string).collect::<Vec<_>>().join(", "));
-        let attacks: Vec<String> =
-            monster.routine(options).iter().map(|attack| format!("{} {}", attack.label(), attack.damage)).collect();
-        let figures = format!(
-            "AC {}, HD {}, {}; {}; hit points {points}",
-            options.armour_class(monster.armour_class.into()),
-            monster.hit_dice,
-            stat_block::moves(monster),
-            attacks.join(", ")
-        );
-        div![""; what(&capital(&group.counted()), &figures)]
+    let line = |title: &str, note: &str| div![""; what(title, note)];
+    let troop = |troop: &Troop| {
+        let people = each(&troop.people, |(person, figures)| line(person, figures));
+        views![line(&capital(&troop.who), &troop.figures), (!troop.people.is_empty()).then(|| div!["people"; people])]
     };
-    let items: Vec<String> = encounter.hoard.iter().map(Item::label).collect();
-    views![each(&encounter.groups, group), (!items.is_empty()).then(|| div![""; what("Treasure", &items.join(" · "))])]
+    let (plain, special): (Vec<&Item>, Vec<&Item>) =
+        encounter.hoard.iter().partition(|item| figures::item_details(item).is_empty());
+    let plain: Vec<String> = plain.into_iter().map(Item::label).collect();
+    views![
+        each(&figures::troops(encounter, options()), troop),
+        (!encounter.notes.is_empty()).then(|| line("", &encounter.notes.join(" "))),
+        (!plain.is_empty()).then(|| line("Treasure", &plain.join(" · "))),
+        each(special, |item| line(&item.label(), &figures::item_details(item))),
+        figures::missing_treasure(encounter).map(|reason| line("", reason)),
+    ]
 }
 
 fn editor(id: String, place: usize) -> View {

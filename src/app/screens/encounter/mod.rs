@@ -16,6 +16,7 @@ use ironspike::words::{lower, several, thousands};
 pub use card::card;
 
 use super::keypad;
+use crate::app::browser::printing::before_printing;
 use crate::app::kit::*;
 use crate::app::panel::Asked;
 use crate::app::panel::Panel;
@@ -30,6 +31,7 @@ pub fn draw() -> View {
                 return roller();
             }
             let (id, rooms) = (id.to_string(), Pages::new(12));
+            before_printing(Box::new(move || rooms.show_all()));
             live(move || key::key(&id, rooms))
         },
     )

@@ -7,7 +7,7 @@ use ironspike::campaign::Meet;
 use ironspike::order_by;
 use ironspike::rules::character::{Character, Score};
 use ironspike::rules::expedition::{Ruse, evasion};
-use ironspike::words::{lower, signed};
+use ironspike::words::signed;
 
 use crate::app::kit::*;
 use crate::app::state::{act, app, campaign, draft, run};
@@ -68,8 +68,10 @@ pub fn flee() -> View {
     live(|| {
         let Some(encounter) = campaign().encounter() else { return over() };
         let Some(monster) = encounter.groups.first().map(|group| &group.monster) else { return over() };
-        let moves = campaign().party_move();
-        let speeds = format!("The party moves {moves}″ and the {} move {}″.", lower(&monster.plural), monster.speed());
+        let moves = campaign().flight_move(encounter.site);
+        let [ours, theirs] =
+            [moves, encounter.pursuit_move()].map(|inches| encounter.site.distance(inches.clamp(0, 255) as u8));
+        let speeds = format!("The party moves {ours} and its fastest pursuers {theirs}.");
         let chance = evasion(&encounter, campaign().present().len(), moves);
         let first = match encounter.site.depth() {
             0 => tap_row(

@@ -6,11 +6,13 @@ use ironspike::Named;
 use ironspike::dice::d;
 use ironspike::rules::Alignment;
 use ironspike::rules::bestiary::{self, Ability, Attack, Edition, HitDice, MOST_ATTACKS, Monster, Power, Reminder};
+use ironspike::rules::effects::Trigger;
 use ironspike::words::plural;
 
 use crate::app::kit::*;
 use crate::app::route::{href, visit};
 use crate::app::screens::editing::Editor;
+use crate::app::screens::effects_form::effects_form;
 use crate::app::screens::picker::picker;
 
 /// Opens the form on a monster of the referee's own, or on a copy of a built-in one.
@@ -105,10 +107,10 @@ fn ways(draft: State<Monster>) -> View {
             ]
         ),
         section(
-            "Reminders, for the referee to judge",
+            "Special rules",
             views![
                 each(monster.reminders.iter().enumerate(), |(place, each)| reminder(draft, place, each)),
-                quiet("Add a reminder", "", draft.tap(|monster| monster.reminders.push(Reminder::default()))),
+                quiet("Add a special rule", "", draft.tap(|monster| monster.reminders.push(Reminder::default()))),
             ]
         ),
         section(
@@ -170,12 +172,24 @@ fn figures(ability: Ability, set: Setter<Option<Ability>>) -> View {
     ]
 }
 
+const TRIGGERS: &[Trigger] =
+    &[Trigger::Used, Trigger::Hit, Trigger::Struck, Trigger::Meeting, Trigger::Round, Trigger::Death];
+
 fn reminder(draft: State<Monster>, place: usize, reminder: &Reminder) -> View {
-    div!["fields line";
+    let fields = div!["fields line";
         text_field("Called", &reminder.name, draft.part(move |monster, name| monster.reminders[place].name = name)),
         choice("When", reminder.moment, draft.part(move |monster, moment| monster.reminders[place].moment = moment)),
         dice_field("Dice", reminder.dice, draft.part(move |monster, roll| monster.reminders[place].dice = roll)),
-        notes_field("What to judge", &reminder.text, draft.part(move |monster, text| monster.reminders[place].text = text)),
-        quiet("Remove", "this reminder", draft.tap(move |monster| _ = monster.reminders.remove(place))),
+        notes_field("The rule in words", &reminder.text, draft.part(move |monster, text| monster.reminders[place].text = text)),
+        quiet("Remove", "this special rule", draft.tap(move |monster| _ = monster.reminders.remove(place))),
+    ];
+    let set = draft.part(move |monster, effects| monster.reminders[place].effects = effects);
+    let limit = draft.part(move |monster, uses: i64| monster.reminders[place].uses = uses as u8);
+    let is_used = reminder.effects.iter().any(|effect| effect.trigger == Trigger::Used);
+    views![
+        fields,
+        effects_form("its effects", &reminder.effects, TRIGGERS, set),
+        is_used
+            .then(|| div!["fields"; number_field("Uses in a fight (0 for any)", reminder.uses.into(), (0, 99), limit)]),
     ]
 }

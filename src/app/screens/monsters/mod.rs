@@ -34,12 +34,17 @@ thread_local! {
 
 /// Does something with the monsters that answer a search.
 pub fn with_found<T>(query: &str, filter: &Filter, used: impl FnOnce(&[&Monster]) -> T) -> T {
+    with_own(|own, index| used(&index.search(own.iter().map(Rc::as_ref), query, filter)))
+}
+
+/// Does something with the referee's own monsters and their index.
+pub fn with_own<T>(used: impl FnOnce(&[Rc<Monster>], &Index) -> T) -> T {
     let own = campaign().all::<Monster>();
     OWN.with_borrow_mut(|(known, index)| {
         if known.len() != own.len() || known.iter().zip(&own).any(|(known, own)| !Rc::ptr_eq(known, own)) {
             (*index, *known) = (Index::of(own.iter().map(Rc::as_ref)), own);
         }
-        used(&index.search(known.iter().map(Rc::as_ref), query, filter))
+        used(known, index)
     })
 }
 

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use ironspike::Named;
 use ironspike::campaign::{Battle, Meet};
 use ironspike::dice::Roll;
+use ironspike::narration::figures::{growth, moves};
 use ironspike::rules::bestiary::{Edition, Monster, Reminder};
 use ironspike::rules::combat::Side;
-use ironspike::rules::encounter::{MOST_MET, Source, where_met};
+use ironspike::rules::encounter::{MOST_MET, Site, Source, where_met};
 use ironspike::rules::{Options, treasure};
 use ironspike::words::{lower, percent, thousands, whole_number};
 
@@ -43,11 +44,19 @@ pub fn page(shown: State<String>) -> View {
 }
 
 fn figures(monster: &Monster) -> View {
+    let sheets = |(class, level)| {
+        hint(&format!(
+            "These figures are typical. Each is rolled as a {class} of level {level} with their own scores and gear, \
+            unless you change the figures in a copy."
+        ))
+    };
     views![
         div!["spread"; leaf("H2", "name", &monster.name), span("hint", &stat_block::allegiance(monster))],
         leaf("P", "notes", &monster.about),
-        stat_block::strip(monster, options()),
+        stat_block::strip(std::slice::from_ref(monster), Site::default(), options()),
         stat_block::attacks(monster, options()),
+        monster.rolled_as().map(sheets),
+        growth(monster, options()).map(|(title, rows)| section(title, table(title, &rows))),
     ]
 }
 
@@ -106,13 +115,16 @@ fn habits(monster: &Monster, options: Options) -> View {
         .filter(|ability| ability.power.is_background())
         .map(|ability| ability.sentence())
         .collect();
+    let whose = match (monster.hit_dice.most > monster.hit_dice.dice, monster.goes_by_age()) {
+        (true, true) => "of the smallest, by age",
+        (true, false) => "of the smallest",
+        (false, true) => "by age",
+        (false, false) => "",
+    };
     views![
         row("Number appearing", &format!("{}% in the lair", monster.lair), dice("number appearing", monster.appearing)),
-        row(
-            "Hit points",
-            if monster.hit_dice.most > monster.hit_dice.dice { "of the smallest" } else { "" },
-            dice("hit points", monster.hit_point_dice(options))
-        ),
+        row("Move outdoors", "", moves(monster, Site::Wilderness(Default::default())).view()),
+        row("Hit points", whose, dice("hit points", monster.hit_point_dice(options))),
         row("Treasure", &letters, treasure.view()),
         hint(&background.join(" ")),
     ]

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Create, Outcome};
+use ironspike::campaign::{Advance, Create, Heir, On, Outcome};
 use ironspike::dice::Seeded;
+use ironspike::narration::Narrated;
 use ironspike::rules::character::{
-    Career, Character, Class, MOST_LEVEL, Making, Race, Score, Wanted, name, roll_scores, score_dice,
+    Career, Character, Class, MOST_EXPERIENCE, MOST_LEVEL, Making, Race, Score, Wanted, name, roll_scores, score_dice,
 };
+use ironspike::rules::magic::{self, Spell, SpellName};
 use ironspike::rules::{Alignment, Options};
 use ironspike::words::{capital, lower, signed};
 
@@ -15,7 +17,9 @@ use super::list::open_sheet;
 use crate::app::kit::*;
 use crate::app::route::visit;
 use crate::app::screens::editing::discard;
-use crate::app::state::{attempt, draft, forget_draft, fresh_seed, keep_draft, options, perform, submit};
+use crate::app::state::{
+    app, attempt, campaign, draft, forget_draft, fresh_seed, keep_draft, options, perform, submit,
+};
 
 pub fn recruit() -> View {
     let (wanted, size) = (draft("recruit", Wanted { level: 1, ..Wanted::default() }), draft("party size", 6));
@@ -44,7 +48,9 @@ pub fn recruit() -> View {
                 section(
                     "From paper",
                     views![
-                        hint("Roll step by step, and type over any score, level, hit points or gold."),
+                        hint(
+                            "Roll step by step, and type over any score, level, experience, hit points, gold or spell book."
+                        ),
                         div!["actions"; link("Type in a character", "#/new")]
                     ]
                 ),
@@ -74,7 +80,12 @@ pub fn guided() -> View {
         open_sheet().into_iter().for_each(|open| open(outcome));
     };
     let finish = draft.with(move |draft| {
-        perform(Rc::new(Create::Made(draft.finished(options()).into())), attempt(), Some(Rc::new(open)));
+        let character = Box::new(draft.finished(options()));
+        let command: Rc<dyn Narrated> = match forebear() {
+            Some(forebear) => Rc::new(On::new(&forebear.id, Advance::Bequeath(Heir::Made(character)))),
+            None => Rc::new(Create::Made(character)),
+        };
+        perform(command, attempt(), Some(Rc::new(open)));
     });
     live(move || {
         let (now, options) = (draft.get(), options());
@@ -93,16 +104,10 @@ pub fn guided() -> View {
             div![""; field, each(effects, |(effect, figure)| leaf("SMALL", "", &format!("{effect}: {figure}")))]
         };
         let roll_again = draft.tap(move |draft| draft.character.scores = roll_scores(options, &mut dice()));
-        let level = |(place, career): (usize, &Career)| {
-            let set = draft
-                .part(move |draft, level| draft.character.careers[place].type_level(level as u8, options, &mut dice()));
-            number_field(&format!("Level as a {}", career.class), career.level.into(), (1, MOST_LEVEL.into()), set)
-        };
-        let hit_dice: Vec<String> =
-            character.careers.iter().map(|career| career.class.hit_dice(career.level, options).to_string()).collect();
+        let title = forebear().map_or("A new character".into(), |forebear| format!("{}'s heir", forebear.name));
         views![
             header(
-                "A new character",
+                &title,
                 &format!("{} · {}", character.title(), character.calling()),
                 views![button("Cancel", cancel.clone()), primary("Add to the party", finish.clone())]
             ),
@@ -116,25 +121,86 @@ pub fn guided() -> View {
             columns(
                 views![
                     section("2 · Race", race(draft, character, options)),
-                    section("3 · Class", calling(draft, character, options))
+                    section("3 · Class", calling(draft, character, options)),
+                    // Below the classes, so that choosing one moves none of them.
+                    character.may_be_exceptional(options).then(|| exceptional_strength(draft, character)),
                 ],
                 views![
                     section("4 · Alignment", alignment(draft, character, options)),
-                    section(
-                        "5 · Hit points, gold and name",
-                        div!["fields";
-                            number_field(&format!("Hit points ({})", hit_dice.join(", ")), character.full_hit_points(options).total().into(), (1, 999), draft.part(|draft, points| draft.hit_points = Some(points as i32))),
-                            number_field("Gold (3d6 × 10)", now.gold.into(), (0, 100_000_000), draft.part(|draft, gold| draft.gold = gold as u32)),
-                            each(character.careers.iter().enumerate(), level),
-                            name_field("Name", &character.name, draft.part(|draft, name| draft.character.name = name)),
-                            button("Another name", draft.tap(|draft| draft.character.name = name(draft.character.race, &mut dice()))),
-                        ]
-                    ),
+                    section("5 · Level and hit points", progress(draft, character, options)),
+                    section("6 · Gold and name", gold_and_name(draft)),
                     each(character.irregularities(options), |rule| div!["banner"; rule]),
                 ],
             ),
+            character.is(Class::MagicUser).then(|| section("7 · Spell book", spell_book(draft, character, options))),
         ]
     })
+}
+
+/// Whose heir is being made, if the address names anybody.
+fn forebear() -> Option<Rc<Character>> {
+    super::character(app().route.get().step(1))
+}
+
+fn exceptional_strength(draft: State<Making>, character: &Character) -> View {
+    let set = draft.part(|draft, roll| draft.character.exceptional = roll as u8);
+    div!["fields";
+        number_field("Exceptional strength, d100", character.exceptional.into(), (0, 100), set),
+        hint("Leave it at 0 to have it rolled."),
+    ]
+}
+
+fn progress(draft: State<Making>, character: &Character, options: Options) -> View {
+    let career = |career: &Career| {
+        let (class, hit_dice) = (career.class, career.class.hit_dice(career.level, options));
+        let level = draft.part(move |draft, level| draft.type_level(class, level as u8, options, &mut dice()));
+        let earned = draft.part(move |draft, points| draft.type_experience(class, points as u32));
+        let rolled = draft.part(move |draft, points| draft.type_hit_dice(class, points as i32));
+        let whose = if character.careers.len() > 1 { format!(" as a {class}") } else { String::new() };
+        div!["fields";
+            number_field(&format!("Level as a {class}"), career.level.into(), (1, MOST_LEVEL.into()), level),
+            number_field(&format!("Experience as a {class}"), career.experience.into(), (0, MOST_EXPERIENCE.into()), earned),
+            number_field(&format!("Hit points{whose} ({hit_dice})"), draft.get().rolled(career).into(), (1, 999), rolled),
+        ]
+    };
+    let full = character.full_hit_points(options);
+    let total = draft.part(|draft, points| draft.type_hit_points(points as i32));
+    views![
+        each(&character.careers, career),
+        div!["fields"; number_field("Hit points in all", full.total().into(), (1, 999), total)],
+        hint(&format!("Type the dice that you rolled, or the total from paper. Now: {}.", full.working())),
+    ]
+}
+
+fn gold_and_name(draft: State<Making>) -> View {
+    let (now, gold) = (draft.get(), draft.part(|draft, gold| draft.gold = gold as u32));
+    let another = draft.tap(|draft| draft.character.name = name(draft.character.race, &mut dice()));
+    div!["fields";
+        number_field("Gold (3d6 × 10)", now.gold.into(), (0, 100_000_000), gold),
+        name_field("Name", &now.character.name, draft.part(|draft, name| draft.character.name = name)),
+        button("Another name", another),
+    ]
+}
+
+fn spell_book(draft: State<Making>, character: &Character, options: Options) -> View {
+    let (class, is_own, own) = (Class::MagicUser, draft.get().book.is_some(), campaign().own_spells());
+    let chip = |spell: SpellName| {
+        let (label, is_known) = (spell.2.clone(), character.book.contains(&spell));
+        Button::new(&label, draft.tap(move |draft| draft.mark_spell(spell.clone())))
+            .class("chip")
+            .pressed(is_known)
+            .view()
+    };
+    let of_level = |level: u8| {
+        let listed = magic::list(class, level, options).map(|name| (class, level, name.to_string()));
+        let own = own.iter().map(Spell::named).filter(|spell| (spell.0, spell.1) == (class, level));
+        views![hint(&format!("Level {level}")), div!["chips"; each(listed.chain(own), chip)]]
+    };
+    let set = draft.part(|draft, is_own: bool| draft.book = is_own.then(Vec::new));
+    views![
+        toggle("Copy the book from paper", "Otherwise it is rolled, by intelligence.", is_own, set),
+        is_own.then(|| each(1..=character.slots(class, options).len() as u8, of_level)),
+    ]
 }
 
 fn race(draft: State<Making>, character: &Character, options: Options) -> View {

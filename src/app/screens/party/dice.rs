@@ -24,7 +24,7 @@ pub fn tray() -> View {
     titled(
         "Dice",
         views![
-            div!["fields"; checked_field("Dice, such as 2d6+1, 3d6x10 or 2-12, then Enter", "", "text", enter), again],
+            div!["fields rolling"; checked_field("Dice, such as 2d6+1, 3d6x10 or 2-12, then Enter", "", "text", enter), again],
             div!["actions"; each(["d4", "d6", "d8", "d10", "d12", "d20", "d%", "2d6", "3d6"], die), link("Exact odds", "#/rules/odds")],
             live(|| {
                 let log = app().log.get();

@@ -112,6 +112,10 @@ pub fn stronghold(lord: &Character) -> View {
     } else {
         ""
     };
+    let cost = lord.building_cost();
+    let total = if lord.built.is_empty() { "Estimate" } else { "Still to pay" };
+    let can_claim = cost == 0 && !lord.stronghold.is_empty();
+    let build = Button::new("Build it", deed(id, Downtime::Build)).class("button primary").disabled(cost == 0);
     let barony = match lord.barony {
         0 => views![
             hint(&format!(
@@ -120,7 +124,8 @@ pub fn stronghold(lord: &Character) -> View {
                 money(lord.yearly_tax(1)),
                 money(lord.yearly_tax(USUAL_BARONY))
             )),
-            div!["actions"; primary("Build it", deed(id, Downtime::Build))],
+            hint(&lord.barony_objection().unwrap_or_default()),
+            can_claim.then(|| div!["actions"; button("Claim the barony", deed(id, Downtime::Build))]),
         ],
         people => div!["fields";
             number_field("People in the barony", people.into(), (0, 10_000_000), amending(id, |people: i64| Amend::Barony { people: people as u32 })),
@@ -131,8 +136,9 @@ pub fn stronghold(lord: &Character) -> View {
         "Stronghold",
         views![
             tally("Add a part", CONSTRUCTION, &lord.stronghold, set),
-            div!["row total"; strong("Estimate"), strong(&money(lord.building_cost()))],
+            div!["row total"; strong(total), strong(&money(cost))],
             hint(help),
+            div!["actions"; build],
             section("Barony", barony),
         ],
     )

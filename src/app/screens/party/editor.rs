@@ -1,12 +1,14 @@
 //! A character's plain facts, and the turns of fate.
 
 use ironspike::Named;
-use ironspike::campaign::{Advance, Amend};
+use ironspike::campaign::{Advance, Amend, Heir, On};
 use ironspike::rules::character::{Affliction, Character, Class, Fate};
+use ironspike::rules::equipment::money;
 
 use crate::app::kit::*;
+use crate::app::route::href;
 use crate::app::screens::picker::picker;
-use crate::app::state::{amending, deed, options};
+use crate::app::state::{amending, campaign, deed, options, setting};
 
 pub fn editor(character: &Character) -> View {
     let id = &character.id;
@@ -37,7 +39,7 @@ pub fn editor(character: &Character) -> View {
     titled(
         &format!("Edit {}", character.name),
         views![
-            (!living).then(|| fate(character)),
+            (!living).then(|| views![fate(character), heir(character), heading("Particulars")]),
             div!["fields";
                 name_field("Name", &character.name, amending(id, |name| Amend::Name { name })),
                 choice("Race", character.race, amending(id, Amend::Race)),
@@ -65,13 +67,34 @@ pub fn editor(character: &Character) -> View {
     )
 }
 
+fn heir(forebear: &Character) -> View {
+    let heir = campaign().get::<Character>(&forebear.heir);
+    let heir = heir.map(|heir| link_row(&heir.name, "has inherited", "Sheet", &href("party", &heir.id)));
+    let mut living = campaign().all::<Character>();
+    living.retain(|other| other.fate == Fate::Alive);
+    let names = living.iter().map(|other| format!("{}, {}", other.name, other.calling())).collect();
+    let (id, has_others) = (forebear.id.clone(), !living.is_empty());
+    let choose =
+        setting(move |place: usize| On::new(&id, Advance::Bequeath(Heir::Existing((&living[place].id).into()))));
+    let quick = button("Quick heir", deed(&forebear.id, Advance::Bequeath(Heir::Quick)));
+    let tax = money(forebear.inheritance_tax());
+    section(
+        "Heir",
+        views![
+            hint(&format!("An heir takes the goods, followers and stronghold, less a tax of 10%: {tax}.")),
+            div!["actions"; quick, link("Roll an heir step by step", &href("new", &forebear.id))],
+            has_others.then(|| div!["fields"; picker("An heir from the party", "Choose…", names, "Bequeath", choose)]),
+            heir,
+        ],
+    )
+}
+
 fn fate(character: &Character) -> View {
     let id = &character.id;
     let meet = |label, fate| button(label, deed(id, Advance::Meet(fate)));
     let raise = |label: &str| {
         primary(&format!("{label} ({}% to survive)", character.scores.survival()), deed(id, Advance::Raise))
     };
-    let heir = button("Name an heir, less 10% tax", deed(id, Advance::Bequeath));
     section(
         "Fate",
         match character.fate {
@@ -79,11 +102,11 @@ fn fate(character: &Character) -> View {
                 div!["actions"; meet("Dies", Fate::Dead), meet("Turns to stone", Fate::Stone), meet("Retire to the graveyard", Fate::Retired)],
                 hint("Nobody is ever deleted. They wait in the graveyard, under the party."),
             ],
-            Fate::Dead => div!["actions"; raise("Raise"), heir, meet("Simply return to play", Fate::Alive)],
+            Fate::Dead => div!["actions"; raise("Raise"), meet("Simply return to play", Fate::Alive)],
             Fate::Stone => {
-                div!["actions"; raise("Turn back to flesh"), heir, meet("Simply return to play", Fate::Alive)]
+                div!["actions"; raise("Turn back to flesh"), meet("Simply return to play", Fate::Alive)]
             }
-            Fate::Retired => div!["actions"; meet("Return to play", Fate::Alive), heir],
+            Fate::Retired => div!["actions"; meet("Return to play", Fate::Alive)],
         },
     )
 }

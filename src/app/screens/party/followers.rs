@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ironspike::campaign::{Amend, Follow, Offer, On};
 use ironspike::rules::character::{Character, Fate, Loyalty, Service, Stat};
-use ironspike::rules::downtime::{self, HIRELINGS, LEAST_OFFER, Priced};
+use ironspike::rules::downtime::{HIRELINGS, LEAST_OFFER, Priced};
 use ironspike::rules::equipment::money;
 
 use super::about;
@@ -51,15 +51,18 @@ pub fn followers(id: &str) -> View {
                     ]
                 ),
                 section(
-                    &format!(
-                        "Men-at-arms and specialists · {} a month",
-                        money(downtime::total(HIRELINGS, &master.hirelings))
-                    ),
-                    tally("Hire", HIRELINGS, &master.hirelings, set)
+                    &format!("Men-at-arms and specialists · {} a month", money(master.hirelings_wages())),
+                    views![tally("Hire", HIRELINGS, &master.hirelings, set), missions(master)]
                 ),
             ],
         )
     })
+}
+
+fn missions(master: &Character) -> View {
+    let fees = master.mission_fees();
+    let note = || hint(&format!("Missions add {} to the next month's bill, and end when it is paid.", money(fees)));
+    (fees > 0).then(note).view()
 }
 
 /// A retainer's wage and morale, and their loyalty once it is asked for.

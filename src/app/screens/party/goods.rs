@@ -3,15 +3,19 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Amend, Goods, ItemId, Magic, On};
-use ironspike::rules::character::{Character, Class, Fate};
-use ironspike::rules::equipment::{CATALOGUE, Coin, Item, Place, Use, Ware, money};
-use ironspike::words::{lower, several, thousands};
+use ironspike::campaign::{Amend, Goods, ItemId, On};
+use ironspike::rules::character::{Character, Fate};
+use ironspike::rules::effects::Trigger;
+use ironspike::rules::equipment::{CATALOGUE, Coin, Item, Place, Use, Ware};
+use ironspike::words::{lower, thousands};
 use serde::{Deserialize, Serialize};
 
-use super::about;
+use super::using::{facts, inquiries, uses};
+use super::{about, enchantments};
 use crate::app::kit::*;
-use crate::app::state::{amending, campaign, deed, draft, submit_draft};
+use crate::app::panel::ItemChange;
+use crate::app::screens::effects_form::effects_form;
+use crate::app::state::{amending, campaign, draft, submit_draft};
 
 const MOST: i64 = 100_000_000;
 
@@ -50,7 +54,7 @@ pub fn item(id: &str, uid: u32) -> View {
     // A uid is used again once its stack has gone, and the terms for one thing are not those for the next.
     let kind = super::character(id).and_then(|owner| Some(owner.item(uid)?.title())).unwrap_or_default();
     let name = format!("item/{id}/{uid}/{kind}");
-    let (terms, is_editing) = (draft(&name, Terms::default()), State::new(false));
+    let (terms, is_editing, peeks) = (draft(&name, Terms::default()), State::new(false), State::new(false));
     about(id, move |owner| {
         let Some(item) = owner.item(uid) else { return titled("Gone", hint("They no longer have that.")) };
         if *is_editing.get() {
@@ -59,12 +63,18 @@ pub fn item(id: &str, uid: u32) -> View {
             return titled(&item.title(), views![item_form(item, set), div!["actions"; done]]);
         }
         let stack = Stack { owner: owner.id.clone(), item: item.clone(), terms, draft: name.clone() };
-        let edit = button("Edit this item", is_editing.tap(|is_editing| *is_editing = true));
+        let is_veiled = item.is_secret() && !item.look.is_empty() && !*peeks.get();
+        let edit = if is_veiled {
+            button("For the referee", peeks.tap(|peeks| *peeks = true))
+        } else {
+            button("Edit this item", is_editing.tap(|is_editing| *is_editing = true))
+        };
         titled(
             &item.label(),
             views![
-                facts(item),
-                uses(owner, item),
+                facts(&if is_veiled { item.as_known() } else { item.clone() }, is_veiled),
+                inquiries(owner, item, is_veiled),
+                uses(owner, item, is_veiled),
                 amount(&stack),
                 section("Move", moving(owner, &stack)),
                 parting(&stack),
@@ -148,55 +158,8 @@ fn primary_like(label: &str, tap: Tap) -> View {
     Button::new(label, tap).class("button as-primary").view()
 }
 
-fn facts(item: &Item) -> View {
-    let mut facts = vec![if item.is_sundry() {
-        "One of the sundries".into()
-    } else {
-        format!("Weighs {}", thousands(item.load() as i64))
-    }];
-    facts.extend((item.worth() > 0).then(|| format!("worth {}", money(item.worth()))));
-    facts.extend(item.charges.map(|charges| several(charges, "charge")));
-    facts
-        .extend(item.mind.map(|mind| {
-            format!("a sword of {}, intelligence {}, ego {}", mind.alignment, mind.intelligence, mind.ego)
-        }));
-    facts.extend(item.boon.map(|boon| lower(boon.name())));
-    facts.extend(
-        [(item.cursed, "cursed"), (item.unidentified, "unidentified")]
-            .iter()
-            .filter(|mark| mark.0)
-            .map(|mark| mark.1.into()),
-    );
-    views![hint(&facts.join(" · ")), leaf("P", "notes", &item.note)]
-}
-
-fn uses(owner: &Character, item: &Item) -> View {
-    let (id, uid) = (&owner.id, item.uid);
-    let read = |(place, spell): (usize, &(Class, u8, String))| {
-        row(
-            &spell.2,
-            &format!("{} {}", spell.0, spell.1),
-            quiet("Read", &spell.2, deed(id, Magic::Read { scroll: ItemId(uid), place, friend: id[..].into() })),
-        )
-    };
-    let spent = matches!(item.ware().used, Use::Other | Use::Ration | Use::Shot(..))
-        && item.worth() == 0
-        && item.spells.is_empty();
-    let label = match item.kind.as_str() {
-        _ if item.charges.is_some() => "Use a charge",
-        "potion" => "Drink",
-        _ if item.magic => "Use",
-        _ => "Use one up",
-    };
-    views![
-        each(item.spells.iter().enumerate(), read),
-        div!["actions";
-            (spent || item.charges.is_some()).then(|| button(label, deed(id, Goods::Use(ItemId(uid))))),
-            item.mind.filter(|mind| mind.ego > 0).map(|_| button("Contest of wills", deed(id, Goods::Contest(ItemId(uid))))),
-            item.magic.then(|| button("Save against fire or lightning", deed(id, Goods::Scorch(ItemId(uid))))),
-        ],
-    ]
-}
+const ITEM_TRIGGERS: &[Trigger] =
+    &[Trigger::Used, Trigger::Worn, Trigger::Carried, Trigger::Donned, Trigger::Hit, Trigger::Meeting];
 
 /// Fields for any item. Each change gives the whole item anew.
 pub fn item_form(item: &Item, set: Setter<Item>) -> View {
@@ -228,15 +191,23 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
             number_field("Worth in gold", item.value.into(), (0, 10_000_000), part(&latest, &set, |item, gold: i64| item.value = gold as u32)),
             number_field("Plus", item.plus.into(), (-9, 9), part(&latest, &set, |item, plus: i64| (item.plus, item.magic) = (plus as i8, item.magic || plus != 0))),
             number_field("Charges", item.charges.unwrap_or(0).into(), (0, 9999), part(&latest, &set, |item, charges: i64| item.charges = (charges > 0).then_some(charges as u16))),
-            maybe("Effect on the sheet", "None", item.boon, part(&latest, &set, |item, boon| (item.boon, item.magic) = (boon, item.magic || boon.is_some()))),
             notes_field("What it does", &item.note, part(&latest, &set, |item, note| item.note = note)),
         ],
+        enchantments::fields(item, part(&latest, &set, |item, change: ItemChange| change(item))),
         item.can_be_silver().then(|| toggle(
             "Silver",
             "It can harm what only silver or magic harms.",
             item.silver,
             part(&latest, &set, |item, silver| item.silver = silver)
         )),
+        (item.magic || !item.effects.is_empty()).then(|| {
+            effects_form(
+                "its effects",
+                &item.all_effects(),
+                ITEM_TRIGGERS,
+                part(&latest, &set, |item, effects| item.effects = effects),
+            )
+        }),
         toggle("Magic", "", item.magic, part(&latest, &set, |item, magic| item.magic = magic)),
         toggle(
             "Unidentified",

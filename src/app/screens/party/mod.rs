@@ -1,9 +1,10 @@
-//! The Party tab. The list and the sheet's first screen are in the first file; the rest comes through [`draw`].
+//! The Party tab. The list is in the first file; the rest comes through [`draw_sheet`] and [`draw`].
 
 mod creation;
 mod dice;
 mod downtime;
 mod editor;
+mod enchantments;
 mod experience;
 mod explain;
 mod followers;
@@ -12,6 +13,7 @@ mod list;
 mod print;
 mod sheet;
 mod spells;
+mod using;
 
 use std::rc::Rc;
 
@@ -19,7 +21,7 @@ use ironspike::rules::character::Character;
 
 use crate::app::kit::*;
 use crate::app::panel::{Detail, Panel};
-use crate::app::state::{app, campaign};
+use crate::app::state::{app, campaign, panel_view};
 
 pub use goods::{Finding, item_form};
 
@@ -29,7 +31,7 @@ pub fn first_screen() -> View {
         move || shown().unwrap_or_default(),
         |id| {
             if !id.is_empty() {
-                return sheet::sheet(id);
+                return panel_view(Panel::Character(id.into()));
             }
             let pages = Pages::new(12);
             let is_missing = || !app().route.get().step(1).is_empty();
@@ -56,6 +58,10 @@ fn following(id: String, draw: Box<dyn Fn(&Character) -> View>) -> View {
     })
 }
 
+pub fn draw_sheet(panel: &Panel) -> View {
+    if let Panel::Character(id) = panel { sheet::sheet(id) } else { nothing() }
+}
+
 pub fn draw(panel: &Panel) -> View {
     match panel {
         Panel::Dice => dice::tray(),
@@ -71,6 +77,7 @@ pub fn draw(panel: &Panel) -> View {
             Detail::Item(uid) => goods::item(id, uid),
             Detail::Gain => goods::gain(id),
             Detail::Spells => spells::book(id),
+            Detail::Lasting => about(id, spells::lasting),
             Detail::Cast(place) => about(id, move |character| spells::cast(character, place)),
             Detail::LayHands => about(id, spells::lay_hands),
             Detail::Followers => followers::followers(id),
@@ -78,6 +85,6 @@ pub fn draw(panel: &Panel) -> View {
             Detail::Stronghold => about(id, downtime::stronghold),
         },
         _ if app().route.get().step(0) == "new" => creation::guided(),
-        _ => live(|| print::pages(app().route.get().step(1))),
+        _ => keyed(|| app().route.get().step(1).into(), print::pages),
     }
 }

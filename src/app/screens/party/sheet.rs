@@ -70,9 +70,18 @@ fn vitals(character: &Character, options: Options) -> View {
     views![
         header(&character.name, &subtitle, actions),
         gone,
+        lasting(character),
         div!["strip"; each(Score::ALL, score)],
         div!["cards"; hit_points(character, options), armour_class(character, options), experience(character, options)],
     ]
+}
+
+/// The spells, potions and harms that are on them. The sums that they change say how.
+fn lasting(character: &Character) -> Option<View> {
+    let mut sources: Vec<&str> = character.lasting.iter().map(|lasting| lasting.source.as_str()).collect();
+    sources.dedup();
+    let chip = |source: &str| Button::new(source, detail(character, Detail::Lasting)).class("chip").view();
+    (!sources.is_empty()).then(|| div!["chips"; span("label", "Under"), each(sources, chip)])
 }
 
 fn hit_points(character: &Character, options: Options) -> View {
@@ -260,11 +269,15 @@ fn goods(character: &Character, options: Options) -> View {
                 if most > 0 { format!(" of {}", thousands(most as i64)) } else { String::new() }
             )
         });
-        let notes: Vec<String> = [Some(place), holds, item.charges.map(|charges| several(charges, "charge"))]
-            .into_iter()
-            .flatten()
-            .filter(|note| !note.is_empty())
-            .collect();
+        let notes: Vec<String> = [
+            Some(place),
+            holds,
+            item.charges.filter(|_| item.look.is_empty()).map(|charges| several(charges, "charge")),
+        ]
+        .into_iter()
+        .flatten()
+        .filter(|note| !note.is_empty())
+        .collect();
         tap_row(
             &item.label(),
             &notes.join(" · "),

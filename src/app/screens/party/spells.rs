@@ -1,15 +1,17 @@
 //! A caster's book, and casting from the sheet.
 
 use ironspike::Named;
-use ironspike::campaign::{Advance, Magic, On};
+use ironspike::campaign::{Advance, Arrange, Magic, On};
 use ironspike::order_by;
+use ironspike::rules::character::Fate;
 use ironspike::rules::character::{Character, Class};
-use ironspike::rules::magic::{self, Working};
+use ironspike::rules::effects::{Lasting, Usable};
+use ironspike::rules::magic::{self};
 use ironspike::words::{capital, several};
 
 use super::about;
 use crate::app::kit::*;
-use crate::app::state::{campaign, deed, options, submit};
+use crate::app::state::{campaign, deed, options, run, submit};
 
 pub fn book(id: &str) -> View {
     let chosen = State::new(0);
@@ -67,6 +69,7 @@ pub fn book(id: &str) -> View {
                 ],
             };
             let title = match caster.prepared.iter().filter(|each| each.spell == named).count() {
+                0 if !is_known && caster.missed.contains(&named.2) => format!("{name} (failed at this level)"),
                 0 => name.into(),
                 times => format!("{name} ×{times}"),
             };
@@ -112,6 +115,24 @@ fn patients(choose: &dyn Fn(String) -> Tap) -> View {
     section("On whom?", each(party.iter().take(24), patient))
 }
 
+/// The button that works something or, if it needs a friend, a button for each whom it could be for.
+pub fn on_whom(usable: &Usable, verb: &str, user: &Character, on: &dyn Fn(String) -> Tap) -> View {
+    match usable.aimed().filter(|_| usable.needs_a_friend()) {
+        Some(effect) if effect.is_for_the_lost() => {
+            let lost =
+                campaign().all::<Character>().into_iter().filter(|each| matches!(each.fate, Fate::Dead | Fate::Stone));
+            let line =
+                |each: std::rc::Rc<Character>| tap_row(&each.name, "", &each.fate.to_string(), on(each.id.clone()));
+            section(
+                "On whom?",
+                views![each(lost.rev().take(24), line), quiet("Somebody else", "", on(user.id.clone()))],
+            )
+        }
+        Some(_) => patients(on),
+        None => div!["actions"; primary(verb, on(user.id.clone()))],
+    }
+}
+
 pub fn cast(caster: &Character, place: usize) -> View {
     let Some(prepared) = caster.prepared.get(place) else {
         return titled("Gone", hint("That spell is no longer prepared."));
@@ -122,10 +143,10 @@ pub fn cast(caster: &Character, place: usize) -> View {
         let command = On::new(&caster.id, Magic::Cast { place, friend: friend[..].into() });
         tap(move || submit(command.clone()))
     };
-    let action = match spell.working {
-        _ if prepared.cast => div!["actions"; button("Rest and regain", deed(&caster.id, Magic::Regain))],
-        Working::Heal | Working::Invisibility => patients(&on),
-        _ => div!["actions"; primary("Cast", on(caster.id.clone()))],
+    let action = if prepared.cast {
+        div!["actions"; button("Rest and regain", deed(&caster.id, Magic::Regain))]
+    } else {
+        on_whom(&spell.usable(caster.level_in(spell.class)), "Cast", caster, &on)
     };
     titled(prepared.name(), views![para(&spell.description()), action])
 }
@@ -138,4 +159,16 @@ pub fn lay_hands(paladin: &Character) -> View {
             tap(move || submit(command.clone()))
         }),
     )
+}
+
+/// What is on a character, and for how long.
+pub fn lasting(character: &Character) -> View {
+    let now = campaign().now();
+    let line = |Lasting { source, influence, until, .. }: &Lasting| {
+        let left = until.map_or("until ended".into(), |until| several(now.turns_until(until), "turn"));
+        let end = run(Arrange::EndLasting { source: source.clone(), until: *until });
+        row(source, &format!("{} · {left}", influence.gist()), quiet("End", source, end))
+    };
+    let none = character.lasting.is_empty().then(|| hint("Nothing is on them now."));
+    titled(&format!("On {}", character.name), views![each(&character.lasting, line), none])
 }

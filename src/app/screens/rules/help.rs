@@ -1,22 +1,24 @@
 //! Text to read: the rules in brief, the guides, and where the figures came from.
 
-use ironspike::order_by;
 use ironspike::rules::reference::{CREDITS, DEPARTURES, OWN_DEFAULTS, TOPICS, Topic, UNCONFIRMED};
 
 use super::{filtered, page_header};
 use crate::app::kit::*;
 
 pub const NOTICE: &str = "Ironspike is free, unofficial software under the MIT licence. Dungeons & Dragons, Advanced Dungeons & Dragons and \
-    Greyhawk are trademarks of Wizards of the Coast, which has not endorsed it. Its type is Jost, under the SIL Open Font License.";
+    Greyhawk are trademarks of Wizards of the Coast, which has not endorsed it. Its type is Jost, under the SIL Open Font License. \
+    Its pictures are by Lorc, Delapouite and others at game-icons.net, under CC BY 3.0.";
+
+pub const PLAYERS: &str = include_str!("../../../../docs/players.md");
+pub const FIGHTS: &str = include_str!("../../../../docs/fights.md");
+pub const REFEREES: &str = include_str!("../../../../docs/referees.md");
 
 pub fn topics(query: &str) -> View {
     let topic = |topic: &&Topic| section(&format!("{} · {}", topic.title, topic.book), each(topic.text.lines(), para));
     views![
         page_header("Rules in brief", "", nothing()),
         filtered("Search the rules", query, 8, move |search, pages| {
-            let mut found: Vec<&Topic> =
-                TOPICS.iter().filter(|topic| search.finds(topic.title) || search.appears_in(topic.text)).collect();
-            order_by(&mut found, |topic| (!search.finds(topic.title)).into());
+            let found = search.among(TOPICS, |topic| topic.searchable());
             div!["prose"; each(found.iter().take(pages.shown()), topic), pages.more(found.len())]
         }),
     ]

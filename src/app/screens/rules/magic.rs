@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use ironspike::campaign::{Divide, OwnSpell, Stored};
+use ironspike::campaign::{Discover, OwnSpell, Stored};
 use ironspike::rules::character::Class;
+use ironspike::rules::effects::Trigger;
 use ironspike::rules::equipment::Item;
 use ironspike::rules::magic::{self, Spell};
 use ironspike::rules::treasure;
@@ -12,6 +13,7 @@ use super::{filtered, page_header};
 use crate::app::kit::*;
 use crate::app::panel::{Panel, Shared};
 use crate::app::screens::editing::Editor;
+use crate::app::screens::effects_form::effects_form;
 use crate::app::screens::{shop, stat_block};
 use crate::app::state::{campaign, open, options, run};
 
@@ -22,11 +24,7 @@ pub fn spells(query: &str) -> View {
         filtered("Search by name, or try “cleric 3”", query, 15, |search, pages| {
             let own = campaign().all::<OwnSpell>();
             let all = own.iter().map(|own| (&*own.id, &own.spell)).chain(magic::all().map(|spell| ("", spell)));
-            let found: Vec<_> = all
-                .filter(|(_, spell)| {
-                    search.finds(&format!("{} {} {} {}", spell.name, spell.class, spell.level, spell.reverse))
-                })
-                .collect();
+            let found = search.among(all, |(_, spell)| spell.searchable());
             let line = |&(id, spell): &(&str, &Spell)| {
                 let reverse = if spell.reverse.is_empty() {
                     String::new()
@@ -66,9 +64,6 @@ fn form(draft: State<OwnSpell>) -> View {
             dice_field("Turns on the clock", spell.turns, draft.part(|own, turns| own.spell.turns = turns)),
             text_field("Its reverse is called", &spell.reverse, draft.part(|own, name: String| own.spell.reverse = name.into())),
             notes_field("What it does", &spell.summary, draft.part(|own, summary: String| own.spell.summary = summary.into())),
-            choice("In a fight", spell.working, draft.part(|own, working| own.spell.working = working)),
-            dice_field("Its dice", spell.dice, draft.part(|own, dice| own.spell.dice = dice)),
-            choice("Its element", spell.element, draft.part(|own, element| own.spell.element = element)),
         ],
         toggle(
             "Lasts a turn more for each caster level",
@@ -76,6 +71,16 @@ fn form(draft: State<OwnSpell>) -> View {
             spell.plus_level,
             draft.part(|own, on| own.spell.plus_level = on)
         ),
+        effects_form(
+            "its effects",
+            &spell.effects,
+            &[Trigger::Used],
+            draft.part(|own, effects| own.spell.effects = effects)
+        ),
+        (!spell.reverse.is_empty()).then(|| {
+            let set = draft.part(|own, effects| own.spell.reverse_effects = effects);
+            effects_form("its reverse", &spell.reverse_effects, &[Trigger::Used], set)
+        }),
         (!id.is_empty()).then(|| quiet("Share", "", open(share))),
     ]
 }
@@ -85,14 +90,16 @@ pub fn items(query: &str) -> View {
     views![
         page_header(
             "Magic items",
-            "Many effects are unconfirmed. “Find” adds an item to the party's spoils, on the Table tab.",
+            "Many effects are unconfirmed. “Find” rolls an item's details and adds it to the spoils, on the Table tab.",
             nothing()
         ),
         filtered("Search the magic items", query, 15, move |search, pages| {
-            let found: Vec<&Item> = items.iter().filter(|item| search.finds(&item.title())).collect();
+            let found = search.among(items.iter(), |item| item.searchable());
             let line = |item: &&Item| {
                 let title = item.title();
-                div!["row stacked"; what(&title, &stat_block::item_note(item)), quiet("Copy", &title, shop::copy_to_shop(item)), quiet("Find", &title, run(Divide::Find(Item::clone(item).into())))]
+                let copy = quiet("Copy", &title, shop::copy_to_shop(item));
+                let find = quiet("Find", &title, run(Discover { sample: Item::clone(item).into() }));
+                div!["row stacked"; what(&title, &stat_block::item_note(item)), copy, find]
             };
             views![each(found.iter().take(pages.shown()), line), pages.more(found.len())]
         }),

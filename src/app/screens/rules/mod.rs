@@ -1,5 +1,6 @@
 //! The Rules tab: one search over everything, the tables, the house rules and the help.
 
+mod articles;
 mod dice_odds;
 mod help;
 mod magic;
@@ -7,25 +8,37 @@ mod search;
 mod settings;
 mod tables;
 
+use ironspike::search::Search;
+
 use crate::app::kit::*;
+use crate::app::panel::Panel;
 use crate::app::state::{app, remember_search};
 
-const SECTIONS: [(&str, &str, &str); 12] = [
-    ("House rules", "Presets, and each ruling alone", "#/rules/settings"),
-    ("Rules in brief", "What a referee looks up at the table", "#/rules/topics"),
-    ("Tables to roll on", "Encounters, treasure, traps and your own", "#/rules/tables"),
-    ("Charts", "Classes, attacks, saves and prices", "#/rules/charts"),
-    ("Spells", "Magic-users', clerics' and your own", "#/rules/spells"),
-    ("Magic items", "What each does, ready to hand out", "#/rules/items"),
-    ("Dice odds", "The exact chances of any roll", "#/rules/odds"),
-    ("Paste in", "Stat lines, roll tables and spreadsheets", "#/paste"),
-    ("Backup and campaigns", "Export, import, snapshots and the theme", "#/campaign"),
-    ("Help for players", "The sheet, the shop and sharing", "#/rules/players"),
-    ("Help for referees", "Encounters, fights and your own material", "#/rules/referees"),
-    ("Sources and doubts", "What is corrected, unconfirmed or our own", "#/rules/sources"),
+/// Each one's name, what it is for, its address and what else people call it.
+#[rustfmt::skip]
+const SECTIONS: &[(&str, &str, &str, &str)] = &[
+    ("House rules", "Presets, and each ruling alone", "#/rules/settings",
+        "settings, options, preferences, variants"),
+    ("Rules in brief", "What a referee looks up at the table", "#/rules/topics", "reference, summary"),
+    ("Tables to roll on", "Encounters, treasure, traps and your own", "#/rules/tables", "random tables"),
+    ("Charts", "Classes, attacks, saves and prices", "#/rules/charts", "matrix, matrices"),
+    ("Spells", "Magic-users', clerics' and your own", "#/rules/spells", "spell list"),
+    ("Magic items", "What each does, ready to hand out", "#/rules/items", ""),
+    ("Dice odds", "The exact chances of any roll", "#/rules/odds", "probability"),
+    ("Paste in", "Stat lines, roll tables and spreadsheets", "#/paste", "import, CSV"),
+    ("Backup and campaigns", "Export, import, snapshots and the theme", "#/campaign",
+        "back up, export, import, restore, save a file, dark mode, storage"),
+    ("Help for players", "The sheet, the shop and sharing", "#/rules/players", "manual, guide"),
+    ("Help for referees", "Encounters, spoils and your own material", "#/rules/referees", "manual, guide, DM, GM"),
+    ("Fights and magic", "Orders, ranks, effects and unknown items", "#/rules/fights", "combat, formation, identify"),
+    ("Sources and doubts", "What is corrected, unconfirmed or our own", "#/rules/sources",
+        "credits, licence, license, errata, about"),
 ];
 
-pub fn draw() -> View {
+pub fn draw(panel: &Panel) -> View {
+    if matches!(panel, Panel::Search) {
+        return search::dialog();
+    }
     // The search is no part of the key, so that typing one does not rebuild its own box.
     let path = || format!("{}/{}", app().route.get().step(1), app().route.get().step(2));
     keyed(path, |path| {
@@ -39,8 +52,9 @@ pub fn draw() -> View {
             "spells" => magic::spells(name),
             "items" => magic::items(name),
             "odds" => dice_odds::dice_odds(),
-            "players" => help::guide(include_str!("../../../../docs/players.md")),
-            "referees" => help::guide(include_str!("../../../../docs/referees.md")),
+            "players" => help::guide(help::PLAYERS),
+            "fights" => help::guide(help::FIGHTS),
+            "referees" => help::guide(help::REFEREES),
             "sources" => help::sources(),
             _ => front(),
         }
@@ -54,12 +68,12 @@ fn front() -> View {
         remember_search("rules", &text);
         pages.reset();
     });
-    let card = |(title, note, href): &(&str, &str, &str)| anchor("card door", href, false, what(title, note));
+    let card = |(title, note, href, _): &(&str, &str, &str, &str)| anchor("card door", href, false, what(title, note));
     views![
         header("Rules", "", nothing()),
-        div!["toolbar"; search_field("Search monsters, spells, items, tables and rules", &app().route.get().query, searched)],
+        div!["toolbar"; search_field(search::PROMPT, &app().route.get().query, searched)],
         live(move || match app().route.get().query.trim() {
-            "" => views![div!["cards"; each(&SECTIONS, card)], hint(help::NOTICE)],
+            "" => views![div!["cards"; each(SECTIONS, card)], hint(help::NOTICE)],
             query => search::results(query, pages),
         }),
     ]
@@ -71,15 +85,10 @@ fn page_header(title: &str, subtitle: &str, actions: View) -> View {
 }
 
 /// A search box over a list that it filters.
-fn filtered(
-    label: &str,
-    query: &str,
-    page: usize,
-    list: impl Fn(&ironspike::words::Search, Pages) -> View + 'static,
-) -> View {
+fn filtered(label: &str, query: &str, page: usize, list: impl Fn(&Search, Pages) -> View + 'static) -> View {
     let (query, pages) = (State::new(query.to_string()), Pages::new(page));
     views![
         div!["toolbar"; search_field(label, &query.get(), query.setter())],
-        live(move || list(&ironspike::words::Search::new(&query.get()), pages))
+        live(move || list(&Search::new(&query.get()), pages))
     ]
 }

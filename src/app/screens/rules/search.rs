@@ -1,132 +1,130 @@
-//! One search over monsters, spells, items, tables and rules.
+//! One search over rules, monsters, spells, items, tables and screens: on the Rules tab, and as a dialog anywhere.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use ironspike::Named;
-use ironspike::campaign::OwnWare;
 use ironspike::order_by;
-use ironspike::rules::bestiary::Filter;
-use ironspike::rules::encounter::OwnTable;
-use ironspike::rules::equipment::stock;
-use ironspike::rules::reference::{self, TOPICS};
-use ironspike::rules::{Options, Ruling, magic, treasure};
-use ironspike::words::{Folded, Search, several};
+use ironspike::search::{Search, Searchable};
+use ironspike::words::several;
 
+use super::articles::{self, Article, Figures};
+use crate::app::browser::{self, find};
 use crate::app::kit::*;
-use crate::app::route::href;
-use crate::app::screens::monsters;
-use crate::app::state::{campaign, options};
+use crate::app::screens::keys::focus_soon;
+use crate::app::screens::{monsters, stat_block};
+use crate::app::state::{app, campaign, options};
 
-/// Something that can be found.
-#[derive(Clone)]
-struct Found {
-    folded: Folded,
-    title: String,
-    note: String,
-    kind: &'static str,
-    /// Its page, to which its title is the last step.
-    page: &'static str,
-}
+pub const PROMPT: &str = "Search rules, monsters, spells, items and screens";
 
-fn found(title: &str, note: &str, kind: &'static str, page: &'static str) -> Found {
-    Found { folded: Folded::new(title), title: title.into(), note: note.into(), kind, page }
-}
-
-thread_local! {
-    /// Everything built in, under the options that it was listed for.
-    static PRINTED: RefCell<Option<(Options, Rc<Vec<Found>>)>> = const { RefCell::new(None) };
-}
-
-fn spell(spell: &magic::Spell) -> Found {
-    found(
-        &spell.name,
-        &format!("{} {}. {}", ironspike::words::capital(spell.class.name()), spell.level, spell.summary),
-        "spell",
-        "rules/spells",
-    )
-}
-
-fn printed(options: Options) -> Rc<Vec<Found>> {
-    PRINTED.with_borrow_mut(|printed| {
-        let (_, all) = printed.take_if(|(listed_for, _)| *listed_for == options).unwrap_or_else(|| {
-            let mut all: Vec<Found> =
-                TOPICS.iter().map(|topic| found(topic.title, topic.text, "rule", "rules/topics")).collect();
-            all.extend(magic::all().map(spell));
-            all.extend(stock().map(|item| found(&item.title(), "", "shop", "shop")));
-            all.extend(
-                treasure::items(options)
-                    .iter()
-                    .map(|item| found(&item.title(), &item.note, "magic item", "rules/items")),
-            );
-            all.extend(super::tables::printed().iter().map(|table| found(&table.name, "", "table", "rules/tables")));
-            all.extend(reference::charts(options).iter().map(|chart| found(&chart.title, "", "chart", "rules/charts")));
-            all.extend(
-                Ruling::ALL
-                    .iter()
-                    .map(|&ruling| found(ruling.name(), reference::explain(ruling).1, "house rule", "rules/settings")),
-            );
-            (options, Rc::new(all))
-        });
-        printed.insert((options, all)).1.clone()
-    })
-}
+/// The most letters of an article that its line in the results shows.
+const EXCERPT: usize = 150;
 
 /// Lists everything ahead of the first keystroke.
 pub fn prepare() {
-    printed(options());
-    monsters::with_found("", &Filter::default(), |_| ());
+    articles::printed(options());
+    monsters::with_own(|_, _| ());
 }
 
-pub fn results(query: &str, pages: Pages) -> View {
-    let (search, printed) = (Search::new(query), printed(options()));
-    let mut own: Vec<Found> = campaign().own_spells().iter().map(spell).collect();
-    own.extend(campaign().all::<OwnWare>().iter().map(|own| found(&own.item.title(), &own.item.note, "shop", "shop")));
-    own.extend(campaign().all::<OwnTable>().iter().map(|own| found(&own.table.name, "", "table", "rules/tables")));
-    let in_text = |found: &Found| {
-        (query.len() > 2 && found.kind.ends_with("rule") && search.appears_in(&found.note)).then_some(4)
-    };
-    let others = own
-        .iter()
-        .chain(printed.iter())
-        .filter_map(|found| Some((search.rank(&found.folded).or_else(|| in_text(found))?, found)));
-    monsters::with_found(query, &Filter::default(), |monsters| {
-        let mut ranked: Vec<(u8, Result<&Found, usize>)> = (monsters.iter().take(pages.shown()).enumerate())
-            .map(|(place, monster)| (search.rank(&Folded::new(&monster.name)).unwrap_or(2), Err(place)))
-            .collect();
-        let unlisted = monsters.len() - ranked.len();
-        ranked.extend(others.map(|(rank, found)| (rank, Ok(found))));
-        order_by(&mut ranked, |(rank, _)| (*rank).into());
-        let line = |(_, found): &(u8, Result<&Found, usize>)| {
-            let (title, note, kind, address) = match *found {
-                Ok(Found { title, page: "shop", note, .. }) => {
-                    (title, note.clone(), "shop", href("shop", title).replace("shop/", "shop?q="))
-                }
-                Ok(found) => {
-                    (&found.title, found.note.chars().take(160).collect(), found.kind, href(found.page, &found.title))
-                }
-                Err(place) => (
-                    &monsters[place].name,
-                    monsters::summary(monsters[place]),
-                    "monster",
-                    href("monsters", &monsters[place].id),
-                ),
-            };
-            anchor("row stacked", &address, false, views![what(title, &note), span("end hint", kind)])
+/// The best so many articles that answer, and how many answer in all.
+fn best(search: &Search, most: usize) -> (Vec<Rc<Article>>, usize) {
+    let (own, printed) = (articles::own(options()), articles::printed(options()));
+    let articles: Vec<&Rc<Article>> = own.iter().chain(printed.iter()).collect();
+    // There may be thousands of the referee's monsters, so only those that are shown become articles.
+    monsters::with_own(|monsters, index| {
+        let all: Vec<&Searchable> = articles.iter().map(|it| &it.searchable).chain(index.searchables()).collect();
+        let ranks = search.ranks(&all).into_iter().enumerate();
+        let mut found: Vec<_> = ranks.filter_map(|(place, rank)| Some((rank?, place))).collect();
+        order_by(&mut found, |(rank, _)| rank.number());
+        let article = |&(_, place): &(_, usize)| match articles.get(place) {
+            Some(&article) => article.clone(),
+            None => Rc::new(Article::monster(&monsters[place - articles.len()], all[place].clone())),
         };
-        let total = ranked.len() + unlisted;
-        views![
-            status(
-                "hint",
-                if total == 0 {
-                    "Nothing answers to that. Try fewer letters.".into()
-                } else {
-                    several(total as i64, "result")
-                }
-                .view()
-            ),
-            each(ranked.iter().take(pages.shown()), line),
-            pages.more(total),
-        ]
+        (found.iter().take(most).map(article).collect(), found.len())
     })
+}
+
+/// The results as links to their pages.
+pub fn results(query: &str, pages: Pages) -> View {
+    listing(query, pages, &|article, content| anchor("row stacked", &article.address(), false, content))
+}
+
+fn listing(query: &str, pages: Pages, line: &dyn Fn(Rc<Article>, View) -> View) -> View {
+    let search = Search::new(query);
+    let (found, total) = best(&search, pages.shown());
+    let count = if total == 0 {
+        "Nothing answers to that. Try another word for it.".into()
+    } else {
+        several(total as i64, "result")
+    };
+    let line = |article: Rc<Article>| {
+        let content = views![what(&article.title, &note(&article, &search)), span("end hint", article.kind)];
+        line(article, content)
+    };
+    views![status("hint", count.view()), each(found, line), pages.more(total)]
+}
+
+fn note(article: &Article, search: &Search) -> String {
+    if let Figures::Monster(id) = &article.figures {
+        return campaign().world().monster(id).map(monsters::summary).unwrap_or_default();
+    }
+    // A short text is shown whole.
+    let text = if article.text.len() > EXCERPT { search.excerpt(&article.text) } else { &article.text };
+    match text.char_indices().nth(EXCERPT) {
+        Some((end, _)) => format!("{}…", text[..end].rsplit_once(' ').map_or(&text[..end], |(words, _)| words)),
+        None => text.into(),
+    }
+}
+
+/// The search over whatever screen is open, which stays as it is.
+pub fn dialog() -> View {
+    let (query, pages) = (State::new(String::new()), Pages::new(8));
+    let reading: State<Option<Rc<Article>>> = State::new(None);
+    focus_soon("dialog .search");
+    browser::after_paint(Box::new(prepare));
+    let searched = Rc::new(move |text: String| {
+        query.set(text);
+        reading.set(None);
+        pages.reset();
+    });
+    let line = move |article: Rc<Article>, content: View| {
+        let read = tap(move || {
+            reading.set(Some(article.clone()));
+            find("#panel .sheet").iter().for_each(|sheet| sheet.set_scroll_top(0));
+            focus_soon("dialog .reading button");
+        });
+        Button::around(content, read).class("row stacked").view()
+    };
+    let content = live(move || match (&*reading.get(), query.get().trim()) {
+        (Some(article), _) => read(article, reading.tap(|reading| *reading = None)),
+        (None, "") => hint("Try “initiative”, “troll” or “backup”. The screen behind stays as it is."),
+        (None, query) => listing(query, pages, &line),
+    });
+    titled("Look up", views![div!["toolbar"; search_field(PROMPT, "", searched)], content])
+}
+
+fn read(article: &Article, back: Tap) -> View {
+    let address = article.address();
+    // The dialog closes by itself only if the address is a new one.
+    let go = tap(move || {
+        app().panel.close();
+        crate::app::route::visit(&address);
+    });
+    let figures = match &article.figures {
+        Figures::None => nothing(),
+        Figures::Monster(id) => monster(id),
+        Figures::Chart(_) | Figures::Table(_) => table(&article.title, &article.rows()),
+    };
+    div!["reading";
+        div!["spread"; button("Back to results", back), button("Go to its page", go)],
+        section(&format!("{} · {}", article.title, article.kind), views![each(article.text.lines(), para), figures]),
+    ]
+}
+
+fn monster(id: &str) -> View {
+    let options = options();
+    let Some(monster) = campaign().world().monster(id).map(|monster| monster.ruled(options)) else { return nothing() };
+    views![
+        stat_block::strip(std::slice::from_ref(&monster), Default::default(), options),
+        stat_block::attacks(&monster, options),
+        each(&monster.reminders, |reminder| stat_block::aside(&monster, reminder)),
+    ]
 }

@@ -28,16 +28,15 @@ pub fn settings(query: &str) -> View {
                     set,
                 )
             };
-            let wanted = |ruling: &&Ruling| match search.is_empty() {
-                true => explain(**ruling).0 == *subject.get(),
-                false => search.finds(&format!("{} {}", ruling.name(), explain(**ruling).1)),
-            };
+            let listed =
+                Ruling::ALL.iter().filter(|&&ruling| !search.is_empty() || explain(ruling).0 == *subject.get());
+            let found = search.among(listed, |ruling| ruling.searchable());
             let groups = segments(
                 Subject::NAMES,
                 subject.get().index(),
                 subject.part(|subject, index: usize| *subject = Subject::ALL[index]),
             );
-            views![search.is_empty().then_some(groups), each(Ruling::ALL.iter().filter(wanted), line)]
+            views![search.is_empty().then_some(groups), each(found, line)]
         }),
     ]
 }

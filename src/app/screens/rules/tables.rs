@@ -9,6 +9,7 @@ use ironspike::rules::character::OFFERS;
 use ironspike::rules::encounter::tables::{self, advanced, booklets, castles, tricks};
 use ironspike::rules::encounter::{MOST_DEPTH, Mention, OwnTable, REACTIONS, Site, Source, Terrain};
 use ironspike::rules::{reference, treasure};
+use ironspike::search::Searchable;
 use ironspike::words::{percent, span as faces};
 
 use super::{filtered, page_header};
@@ -33,6 +34,11 @@ pub fn printed() -> Rc<Vec<Rc<Table<String>>>> {
     PRINTED.with(Rc::clone)
 }
 
+/// A table's name and results, for searching.
+pub fn searchable(table: &Table<String>) -> Searchable {
+    table.rows.iter().fold(Searchable::new(&table.name), |table, row| table.about(&row.2))
+}
+
 pub fn list() -> View {
     let blank = Table {
         name: "".into(),
@@ -49,7 +55,7 @@ pub fn list() -> View {
         filtered("Search the tables", "", 25, |search, pages| {
             let (own, printed) = (campaign().all::<OwnTable>(), printed());
             let all = own.iter().map(|own| (&own.table, "your own")).chain(printed.iter().map(|table| (&**table, "")));
-            let found: Vec<_> = all.filter(|(table, _)| search.finds(&table.name)).collect();
+            let found = search.among(all, |(table, _)| searchable(table));
             let line = |(table, whose): &(&Table<String>, &str)| {
                 link_row(&table.name, whose, &table.die.to_string(), &href("rules/tables", &table.name))
             };

@@ -7,7 +7,8 @@ use ironspike::campaign::{Goods, ItemId, On, OwnWare, Stored};
 use ironspike::rules::Options;
 use ironspike::rules::character::{Character, Fate};
 use ironspike::rules::equipment::{Arms, Department, Item, Kit, Place, Use, money, price, stock};
-use ironspike::words::{Search, lower, thousands};
+use ironspike::search::Search;
+use ironspike::words::{lower, thousands};
 
 use super::editing::Editor;
 use super::party::item_form;
@@ -45,19 +46,25 @@ fn buyers() -> Vec<Rc<Character>> {
     campaign().all::<Character>().into_iter().filter(|character| character.fate == Fate::Alive).collect()
 }
 
-/// Whoever the route names, or whose sheet was last open, or else the newest character.
+/// Whoever the route names, or else among the living whoever's sheet was last open, or the newest.
 fn buyer() -> Option<Rc<Character>> {
+    let last = || buyers().into_iter().find(|buyer| buyer.id == *app().last_sheet.borrow());
     let named = campaign().get(app().route.get().step(1));
-    named.or_else(|| campaign().get(&app().last_sheet.borrow())).or_else(|| buyers().pop())
+    named.or_else(last).or_else(|| buyers().pop())
 }
 
 fn counter() -> View {
     let Some(buyer) = buyer() else {
         return header("Shop", "Make a character first, and they can buy here.", link("Go to Party", "#/party"));
     };
-    let (buyers, options) = (buyers(), options());
+    let (mut buyers, options) = (buyers(), options());
+    buyers.extend((buyer.fate != Fate::Alive).then(|| buyer.clone()));
     let (load, chosen) = (buyer.load(options), buyers.iter().position(|other| other.id == buyer.id).unwrap_or(0));
-    let names = buyers.iter().map(|character| format!("{}, {}", character.name, character.calling())).collect();
+    let name = |character: &Rc<Character>| match character.fate {
+        Fate::Alive => format!("{}, {}", character.name, character.calling()),
+        fate => format!("{}, {}", character.name, lower(fate.name())),
+    };
+    let names = buyers.iter().map(name).collect();
     let choose = select("Buyer", names, chosen, Rc::new(move |index: usize| visit(&href("shop", &buyers[index].id))));
     let figures = [
         ("Purse", money(buyer.wealth())),
@@ -79,10 +86,7 @@ fn shelves(browsing: State<Browsing>, pages: Pages) -> View {
         searching || Department::ALL.get(now.shelf.wrapping_sub(1)) == Some(&bundle.ware().department)
     });
     let own = own.iter().map(|own| (own.item.clone(), Some(own.clone()))).filter(|_| searching || now.shelf == 6);
-    let wares: Vec<_> = printed
-        .chain(own)
-        .filter(|(bundle, _)| search.finds(&format!("{} {}", bundle.title(), bundle.ware().department)))
-        .collect();
+    let wares = search.among(printed.chain(own), |(bundle, _)| bundle.searchable());
     let lines = each(wares.iter().take(pages.shown()), |(bundle, own)| {
         ware(bundle, own.clone(), buyer.as_deref(), browsing, options)
     });
@@ -110,7 +114,7 @@ fn kit(kit: Kit, buyer: &Character, options: Options) -> View {
     div!["row stacked"; what(kit.name(), &note), buy]
 }
 
-fn describe(bundle: &Item, options: Options) -> Vec<String> {
+pub fn describe(bundle: &Item, options: Options) -> Vec<String> {
     let mut notes = Vec::new();
     match bundle.ware().used {
         Use::Weapon(weapon) => {

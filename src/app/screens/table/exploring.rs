@@ -3,34 +3,43 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::campaign::{Arrange, Divide, Explore, News, Rest};
+use ironspike::campaign::{Arrange, Divide, Explore, News, Rest, Running};
 use ironspike::narration;
 use ironspike::rules::character::{Character, Skill};
 use ironspike::rules::encounter::Site;
 use ironspike::rules::expedition::{self, DAYS_BEFORE_REST, Expedition, TURNS_BEFORE_REST, Timer};
-use ironspike::words::{counted, several, thousands};
+use ironspike::words::{counted, listed, several, thousands};
 use serde::{Deserialize, Serialize};
 
 use super::{fight, journal, spoils};
 use crate::app::browser::wake_lock;
 use crate::app::kit::*;
 use crate::app::panel::Panel;
-use crate::app::route::href;
 use crate::app::screens::encounter;
+use crate::app::screens::pictures::{self, picture};
 use crate::app::state::{
-    attempt, campaign, draft, open_view, options, panel_view, perform, redraw, run, setting, submit_draft,
+    act, attempt, campaign, draft, open_view, options, panel_view, perform, redraw, run, setting, submit_draft,
 };
 
+/// The most of the party who are shown in the marching order.
+const MARCHERS: usize = 18;
+
 pub fn exploring(shares: spoils::Shares) -> View {
+    let held = State::new(None);
     let at_hand = move || {
         let expedition = campaign().the::<Expedition>();
         spoils::end_shares(&expedition, shares);
         let spoils = (!expedition.spoils.is_empty()).then(|| spoils::spoils(&expedition, shares));
-        views![campaign().encounter().map(encounter::card), spoils, spoils::levels(&campaign().marching())]
+        views![
+            campaign().encounter().map(encounter::card),
+            spoils,
+            spoils::levels(&campaign().marching()),
+            spoils::caches(&expedition)
+        ]
     };
-    let underfoot = || {
+    let underfoot = move || {
         let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
-        views![if expedition.site.depth() > 0 { doors() } else { travel(&expedition, &party) }, marching(&party)]
+        views![if expedition.site.depth() > 0 { doors() } else { travel(&expedition, &party) }, marching(&party, held)]
     };
     let aside = || views![timers(&campaign().the::<Expedition>()), journal::latest(), closing()];
     views![live(news), div!["columns lopsided"; div![""; live(at_hand), live(underfoot)], div![""; live(aside)]]]
@@ -73,7 +82,14 @@ fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
             (
                 "Light",
                 light.map_or(
-                    if (turn == 0 || spare > 0) && !expedition.dark { "unlit" } else { "dark" }.into(),
+                    if campaign().has_magic_light() {
+                        "magic"
+                    } else if (turn == 0 || spare > 0) && !expedition.dark {
+                        "unlit"
+                    } else {
+                        "dark"
+                    }
+                    .into(),
                     |turns| several(turns, "turn"),
                 ),
             ),
@@ -132,8 +148,15 @@ fn travel(expedition: &Expedition, party: &[Rc<Character>]) -> View {
     )
 }
 
-fn marching(party: &[Rc<Character>]) -> View {
-    let options = options();
+/// The party in its ranks. Tapping one and then another, or dragging, has them change places.
+fn marching(party: &[Rc<Character>], held: State<Option<usize>>) -> View {
+    let (options, ids): (_, Rc<[String]>) = (options(), party.iter().map(|each| each.id.clone()).collect());
+    let swap = move |one: usize, other: usize| {
+        held.set(None);
+        if let (Some(one), Some(other), true) = (ids.get(one), ids.get(other), one != other) {
+            act(Explore::ChangePlaces { one: one.into(), other: other.into() });
+        }
+    };
     let line = |(place, character): (usize, &Rc<Character>)| {
         let (now, full) = (character.hit_points(options), character.full_hit_points(options).total());
         let note = format!(
@@ -141,15 +164,28 @@ fn marching(party: &[Rc<Character>]) -> View {
             options.armour_class(character.guard(options).class.total()),
             character.load(options).moves.total() * 10
         );
-        let forward = Button::new("↑", run(Explore::Forward((&character.id).into())))
-            .named(&format!("Move {} forward", character.name))
-            .disabled(place == 0);
-        div!["row"; anchor("plain", &href("party", &character.id), false, what(&character.name, &note)), forward]
+        let (tapped, dropped) = (swap.clone(), swap.clone());
+        let pick = held.with(move |first| first.map_or_else(|| held.set(Some(place)), |first| tapped(first, place)));
+        let content =
+            views![div!["portrait"; picture(&pictures::of_character(character))], what(&character.name, &note)];
+        let marcher = Button::around(content, pick).class("marcher").pressed(*held.get() == Some(place));
+        movable(place, Rc::new(move |from| dropped(from, place)), marcher.view())
     };
-    let rest = (party.len() > 12).then(|| hint(&format!("{} more follow.", party.len() - 12)));
-    (!party.is_empty())
-        .then(|| section("Marching order", views![each(party.iter().enumerate().take(12), line), rest]))
-        .view()
+    let rest = (party.len() > MARCHERS).then(|| hint(&format!("{} more follow.", party.len() - MARCHERS)));
+    let troops = party.iter().map(|master| master.men_at_arms()).fold(0, u32::saturating_add);
+    let troops = (troops > 0).then(|| {
+        let label = format!("{} along", counted(troops, "man-at-arms comes", "men-at-arms come"));
+        let march = !campaign().the::<Expedition>().troops_stay;
+        toggle(
+            &label,
+            "Spearmen go behind the warriors, and bowmen last.",
+            march,
+            setting(|march| Arrange::Troops { march }),
+        )
+    });
+    let help = "The top row goes in front. Tap two, or drag one onto another, to change their places.";
+    let ranks = div!["formation party"; each(party.iter().enumerate().take(MARCHERS), line)];
+    (!party.is_empty()).then(|| section("Marching order", views![ranks, hint(help), rest, troops])).view()
 }
 
 fn timers(expedition: &Expedition) -> View {
@@ -158,10 +194,21 @@ fn timers(expedition: &Expedition) -> View {
         let end = (turns > 1).then(|| quiet("End", &timer.name, run(Arrange::EndTimer { place })));
         row(&timer.name, &several(turns, "turn"), end.view())
     };
+    let spell = |Running { source, until, on }: Running| {
+        let names: Vec<String> = on.into_iter().map(|who| who.name).collect();
+        let whom = if names.len() > 3 { format!("{} of the party", names.len()) } else { listed(&names) };
+        let left = until.map_or("until ended".into(), |until| several(expedition.now.turns_until(until), "turn"));
+        row(
+            &source,
+            &format!("on {whom} · {left}"),
+            quiet("End", &source, run(Arrange::EndLasting { source: source.clone(), until })),
+        )
+    };
     let lit = expedition.is_lit();
     section(
         "Running down",
         views![
+            each(campaign().running(), spell),
             each(expedition.timers.iter().enumerate(), line),
             div!["actions"; button(if lit { "Put out the light" } else { "Strike a light" }, run(if lit { Explore::PutOutLights } else { Explore::Light })), button("Add a timer", open_view(new_timer))],
         ],
@@ -197,7 +244,7 @@ fn closing() -> View {
     section(
         "At the table",
         views![
-            div!["actions"; button("Set up a fight", open_view(fight::reinforcements)), button("Add found treasure", open_view(spoils::find)), button("End the expedition", open_view(homecoming))],
+            div!["actions"; button("Set up a fight", open_view(fight::reinforcements)), button("Several at once", open_view(fight::several_at_once)), button("Add found treasure", open_view(spoils::find)), button("End the expedition", open_view(homecoming))],
             toggle("Keep the screen awake", note, is_awake, awake),
         ],
     )

@@ -3,11 +3,11 @@
 mod exploring;
 mod fight;
 mod journal;
-mod orders;
 mod spoils;
 
 use ironspike::campaign::Tracker;
 
+use crate::app::browser::printing::before_printing;
 use crate::app::kit::*;
 use crate::app::state::{app, campaign, draft};
 
@@ -23,6 +23,7 @@ pub fn draw() -> View {
         move |doing| match doing {
             "writing" => {
                 let pages = Pages::new(25);
+                before_printing(Box::new(move || pages.show_all()));
                 live(move || journal::journal(pages))
             }
             "fighting" => fight::fight(),

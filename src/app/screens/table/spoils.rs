@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use ironspike::campaign::{Advance, Award, CharacterId, Divide, On, Portion};
+use ironspike::rules::Ruling;
 use ironspike::rules::character::Character;
-use ironspike::rules::equipment::{Item, money};
-use ironspike::rules::expedition::Expedition;
-use ironspike::words::{signed, thousands};
+use ironspike::rules::equipment::{BANDS, Item, money};
+use ironspike::rules::expedition::{Cache, Expedition};
+use ironspike::words::{listed, signed, thousands};
 
 use crate::app::browser::{catch_focus, preference};
 use crate::app::kit::*;
@@ -15,7 +16,7 @@ use crate::app::screens::keypad::with_own_dice;
 use crate::app::screens::party::Finding;
 use crate::app::screens::picker::picker_about;
 use crate::app::screens::stat_block;
-use crate::app::state::{attempt, campaign, options, running, submit_draft};
+use crate::app::state::{attempt, campaign, options, running, setting, submit_draft};
 
 /// The half shares of those who do not take the usual two, by id.
 pub type Shares = State<BTreeMap<String, u32>>;
@@ -65,7 +66,8 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
         let about = format!("{twins}{}", serde_json::to_string(item).unwrap_or_default());
         let taker = picker_about(&about, &format!("Who takes {}", item.title()), "Give to…", names, "Give", give);
         let worth = if item.coin().is_none() && item.worth() > 0 { money(item.worth()) } else { String::new() };
-        div!["row stacked bare"; what(&item.label(), format!("{worth} {}", stat_block::item_note(item)).trim()), taker]
+        let truth = if item.title() == item.true_title() { worth } else { format!("{}.", item.true_title()) };
+        div!["row stacked bare"; what(&item.label(), format!("{truth} {}", stat_block::item_note(item)).trim()), taker]
     };
     // Plain gems and jewelry go with the division; coin can also be left behind, since copper is seldom worth its weight.
     let chosen = spoils
@@ -76,12 +78,63 @@ pub fn spoils(expedition: &Expedition, shares: Shares) -> View {
     div!["card encounter";
         leaf("H2", "name", "Spoils"),
         (!spoils.items.is_empty()).then(|| section(&stat_block::hoard_title(&spoils.items), each(chosen.take(12), item))),
+        (!spoils.items.is_empty() && !party.is_empty()).then(carrying),
         (!wealth.is_empty()).then(|| section("Shares of coins, gems and jewelry", views![
             each(party.iter().zip(&portions).take(LINES), portion),
             div!["actions more"; primary("Divide the treasure", dividing(Divide::Treasure(sharers.iter().map(|(id, weight)| Portion { who: id.into(), weight: *weight }).collect())))],
         ])),
-        (!spoils.earned.is_empty()).then(|| experience(spoils.points(), wealth.is_empty())),
+        treasure_level(&spoils.treasure_levels()),
+        spoils.has_experience().then(|| experience(spoils.points(), wealth.is_empty())),
+        (spoils.points_on_the_way() > 0).then(|| hint(&format!("Treasure will give {} experience once it is home.", thousands(spoils.points_on_the_way() as i64)))),
     ]
+}
+
+/// A button for each speed that would bring more away than the one before.
+fn carrying() -> View {
+    let (mut most, mut buttons) = (None, Vec::new());
+    for (_, moves) in BANDS {
+        let (loads, left) = campaign().loads_at(moves);
+        let taken = loads.iter().flat_map(|load| &load.1);
+        let count = Some(taken.clone().map(|item| u64::from(item.count)).sum::<u64>()).filter(|&count| count > 0);
+        if count > most {
+            most = count;
+            let note = if left.is_empty() { "all of it".into() } else { money(taken.map(Item::worth).sum()) };
+            buttons.push(
+                Button::around(what(&format!("At {}′", moves * 10), &note), dividing(Divide::Carry { moves })).view(),
+            );
+        }
+    }
+    let note = hint("Magic first, then whatever is worth most for its weight. The rest stays where it lies.");
+    most.map(|_| section("Take what we can carry", views![note, div!["actions"; buttons]])).view()
+}
+
+/// Treasure that the party can come back for.
+pub fn caches(expedition: &Expedition) -> View {
+    let line = |(place, Cache { site, items, .. }): (usize, &Cache)| {
+        let (title, about) = (stat_block::hoard_title(items), site.to_string());
+        let weight = thousands(items.iter().map(Item::load).sum::<u64>() as i64);
+        let actions = views![
+            quiet("Take it up", &about, dividing(Divide::Recover { place })),
+            quiet("Give it up", &about, dividing(Divide::Abandon { place }))
+        ];
+        div!["row stacked"; what(&title, &format!("{about} · weighs {weight}")), actions]
+    };
+    let caches = || each(expedition.caches.iter().enumerate().rev().take(LINES), line);
+    (!expedition.caches.is_empty()).then(|| section("Left behind", caches())).view()
+}
+
+/// The level that treasure counts at, which scales down the experience of anyone above it.
+fn treasure_level(levels: &[u8]) -> View {
+    let Some(&highest) = levels.last().filter(|_| !options().has(Ruling::FullExperience)) else { return nothing() };
+    let count_at = setting(|level: i64| Divide::CountAt { level: level as u8 });
+    let note = match levels {
+        [_] => "That of its guards or of the dungeon. Anyone of a higher level earns less from it.".into(),
+        _ => {
+            let each: Vec<String> = levels.iter().map(u8::to_string).collect();
+            format!("Its parts were won at levels {}. Changing this puts them all at one.", listed(&each))
+        }
+    };
+    views![div!["fields"; stepper("Treasure counts at level", highest.into(), (1, 99), count_at)], hint(&note)]
 }
 
 /// Each of these takes its own button away.

@@ -2,6 +2,7 @@
 
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, blow, monster, note};
+use crate::rules::bestiary::original::DOUBLE_ON_TWENTY;
 use crate::rules::bestiary::{Edition::Advanced, Element, Kind, Mind::*, Moment, Power};
 
 pub(super) static LISTINGS: &[Listing] = &[
@@ -100,7 +101,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .figures("3+1", 5, 15)
         .large()
         .attacks(&[blow(1, "bite", "1d8+1")])
-        .reminders(&[note(Moment::Hit, "Jaws", "A roll of 20 to hit does double damage.")])
+        .reminders(&[note(Moment::Hit, "Jaws", "A roll of 20 to hit does double damage.").working(DOUBLE_ON_TWENTY)])
         .appearing("1d3", 0)
         .about("A hungry reptile the length of a boat."),
     monster("adnd-subterranean-lizard", "Subterranean lizard", Advanced, Kind::Animal, Mindless)
@@ -109,7 +110,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "bite", "2d6")])
         .reminders(&[
             note(Moment::Meeting, "Climber", "It runs along walls and ceilings."),
-            note(Moment::Hit, "Jaws", "A roll of 20 to hit does double damage."),
+            note(Moment::Hit, "Jaws", "A roll of 20 to hit does double damage.").working(DOUBLE_ON_TWENTY),
         ])
         .appearing("1d3", 20)
         .advanced_treasure("O P Q")

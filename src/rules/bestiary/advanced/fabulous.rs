@@ -2,7 +2,11 @@
 
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, blow, monster, note};
+use crate::rules::bestiary::original::CHARM_PERSON;
 use crate::rules::bestiary::{Edition::Advanced, Element, Kind, Mind::*, Moment, Power};
+use crate::rules::combat::Save;
+use crate::rules::effects::written::{brings, damage};
+use crate::rules::effects::{Scale, Trigger};
 
 pub(super) static LISTINGS: &[Listing] = &[
     monster("adnd-basilisk", "Basilisk", Advanced, Kind::Fabulous, Mindless)
@@ -129,7 +133,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "bite", "1d10")])
         .abilities(&[Power::Stealthy.of("4")])
         .reminders(&[
-            note(Moment::Round, "Breath", "It also scorches one foe for a point per hit die; a save halves it."),
+            note(Moment::Round, "Breath", "It also scorches one foe for a point per hit die; a save halves it.")
+                .working(&[damage("1", Element::Fire).scaled(Scale::Level).save(Save::Breath).on(Trigger::Round)]),
             note(Moment::Meeting, "Keen eyes", "Half the time it sees what is hidden or invisible."),
         ])
         .alignments(&[Chaos])
@@ -141,7 +146,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .same_as("hydra")
         .figures("5-20", 5, 9)
         .large()
-        .attacks(&[blow(1, "bite", "1d8")])
+        .attacks(&[blow(1, "bite", "1d6")])
         .abilities(&[Power::Heads.plain()])
         .reminders(&[
             note(
@@ -160,7 +165,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .same_as("fire-hydra")
         .figures("5-12", 5, 9)
         .large()
-        .attacks(&[blow(1, "bite", "1d8")])
+        .attacks(&[blow(1, "bite", "1d6")])
         .abilities(&[Power::Heads.plain(), Power::BreathPerHead.by(Element::Fire).of("8")])
         .reminders(&[
             note(
@@ -210,7 +215,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .large()
         .attacks(&[blow(1, "dagger", "1d4")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "She can charm, plant a suggestion and weave illusions."),
+            note(Moment::Meeting, "Powers", "She can plant a suggestion and weave illusions."),
+            note(Moment::Meeting, "Charm", "She can charm a person.").working(CHARM_PERSON).times(1),
             note(Moment::Hit, "Wisdom", "Her touch takes a point of wisdom for good."),
         ])
         .alignments(&[Chaos])
@@ -351,7 +357,11 @@ pub(super) static LISTINGS: &[Listing] = &[
             blow(1, "coil", "2d8").with(Power::Constrict.of("2d8")),
         ])
         .abilities(&[Power::Cleric.of("6")])
-        .reminders(&[note(Moment::Meeting, "Spit", "It can spit venom at one foe, who saves against poison or dies.")])
+        .reminders(&[
+            note(Moment::Meeting, "Spit", "It can spit venom at one foe, who saves against poison or dies.")
+                .working(&[brings(Element::Poison).save(Save::Death)])
+                .times(1),
+        ])
         .alignments(&[Law])
         .appearing("1d2", 75)
         .advanced_treasure("H")

@@ -1,8 +1,18 @@
 //! Demons, devils and their kin.
 
 use crate::rules::Alignment::*;
-use crate::rules::bestiary::listing::{Listing, blow, monster, note};
+use crate::rules::bestiary::listing::{Listing, Note, blow, monster, note};
+use crate::rules::bestiary::original::{CHARM_PERSON, SLEEP};
 use crate::rules::bestiary::{Edition::Advanced, Element, Kind, Mind::*, Moment, Power};
+use crate::rules::combat::{Condition, Save};
+use crate::rules::effects::written::{HOLD, brings, damage, impose};
+use crate::rules::effects::{Effect, Scale, Subjects, Target, Trigger};
+
+// A power that is had at will is limited to one use, or the plain tactics would never come to blows.
+const CHARM: Note = note(Moment::Meeting, "Charm", "It can charm a person at will.").working(CHARM_PERSON).times(1);
+const FEAR: Note = note(Moment::Meeting, "Fear", "At will it can cause fear, as the spell.").working(TERROR).times(1);
+const TERROR: &[Effect] = &[brings(Element::Fear).to(Target::Area).save(Save::Spells)];
+const FAINT: Effect = impose(Condition::Stunned).by(Element::Poison).to(Target::Foe).rounds("1d6");
 
 pub(super) static LISTINGS: &[Listing] = &[
     monster("adnd-demogorgon", "Demon prince Demogorgon", Advanced, Kind::Fiend, Intelligent)
@@ -109,7 +119,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(2, "claw", "1d3")])
         .abilities(&[Power::NeedsMagic.of("1"), Power::MagicResistance.of("70")])
         .reminders(&[
-            note(Moment::Meeting, "Guise", "It can take any human shape, and charm a person at will."),
+            note(Moment::Meeting, "Guise", "It can take any human shape."),
+            CHARM,
             note(Moment::Hit, "Kiss", "A kiss drains one life level."),
             note(Moment::Wounded, "Gate", "It may try to call a greater demon."),
         ])
@@ -141,7 +152,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(2, "claw", "1d3"), blow(1, "bite", "4d4")])
         .abilities(&[Power::MagicResistance.of("55")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "At will it can make darkness, teleport or cause fear."),
+            note(Moment::Meeting, "Powers", "At will it can make darkness or teleport."),
+            FEAR,
             note(Moment::Wounded, "Gate", "It brings another demon on 20 or less.").rolling("1d100"),
         ])
         .alignments(&[Chaos])
@@ -156,7 +168,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(2, "pincer", "2d6"), blow(2, "claw", "1d3"), blow(1, "bite", "1d4+1")])
         .abilities(&[Power::MagicResistance.of("60")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "At will it can make darkness, teleport, cause fear or change its shape."),
+            note(Moment::Meeting, "Powers", "At will it can make darkness, teleport or change its shape."),
+            FEAR,
             note(Moment::Wounded, "Gate", "It brings another demon on 30 or less.").rolling("1d100"),
         ])
         .alignments(&[Chaos])
@@ -172,7 +185,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "claw", "1d4"), blow(1, "bite", "2d4")])
         .abilities(&[Power::NeedsMagic.of("1"), Power::HitBonus.of("2"), Power::MagicResistance.of("65")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "It can weave illusions, cause fear or draw a magic symbol."),
+            note(Moment::Meeting, "Powers", "It can weave illusions or draw a magic symbol."),
+            FEAR,
             note(Moment::Wounded, "Gate", "It brings another demon on 60 or less.").rolling("1d100"),
         ])
         .alignments(&[Chaos])
@@ -187,7 +201,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(6, "sword", "2d4"), blow(1, "tail", "1d6").with(Power::Constrict.of("1d6"))])
         .abilities(&[Power::NeedsMagic.of("1"), Power::MagicResistance.of("80")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "At will it can charm a person or teleport."),
+            note(Moment::Meeting, "Powers", "At will it can teleport."),
+            CHARM,
             note(Moment::Wounded, "Gate", "It brings another demon on 50 or less.").rolling("1d100"),
         ])
         .alignments(&[Chaos])
@@ -203,11 +218,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "sword", "1d12+1")])
         .abilities(&[Power::NeedsMagic.of("1"), Power::Immolate.of("3d6"), Power::MagicResistance.of("75")])
         .reminders(&[
-            note(
-                Moment::Meeting,
-                "Powers",
-                "It can cause fear or draw a magic symbol. Its flames do 2d6 to 4d6, by its size.",
-            ),
+            note(Moment::Meeting, "Powers", "It can draw a magic symbol. Its flames do 2d6 to 4d6, by its size."),
+            FEAR,
             note(Moment::Wounded, "Gate", "It brings another demon on 70 or less.").rolling("1d100"),
         ])
         .alignments(&[Chaos])
@@ -287,7 +299,11 @@ pub(super) static LISTINGS: &[Listing] = &[
             Power::Immune.by(Element::Fire),
             Power::MagicResistance.of("35"),
         ])
-        .reminders(&[note(Moment::Meeting, "Hold", "It can cast hold person at will.")])
+        .reminders(&[
+            note(Moment::Meeting, "Hold", "It can cast hold person at will.")
+                .working(&[HOLD.only(Subjects::Persons).turns("9")])
+                .times(1),
+        ])
         .alignments(&[Chaos])
         .appearing("1", 50)
         .bonuses(2)
@@ -299,7 +315,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "hook", "3d4")])
         .abilities(&[Power::Immune.by(Element::Fire), Power::MagicResistance.of("20")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "At will it can cause fear or turn invisible."),
+            note(Moment::Meeting, "Powers", "At will it can turn invisible."),
+            FEAR,
             note(Moment::Hit, "Sting", "It stings a hooked foe for 2d4 and takes this much strength.").rolling("1d4"),
         ])
         .alignments(&[Chaos])
@@ -314,14 +331,17 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "dagger", "2d4")])
         .abilities(&[Power::Immune.by(Element::Fire), Power::MagicResistance.of("30")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "She can cause fear, and her rope entangles whoever she throws it at."),
-            note(Moment::Hit, "Venom", "The victim saves against poison or faints."),
+            note(Moment::Meeting, "Rope", "Her rope entangles whoever she throws it at."),
+            note(Moment::Meeting, "Fear", "She can cause fear, as the spell.").working(TERROR).times(1),
+            note(Moment::Hit, "Venom", "The victim saves against poison or faints for 1d6 rounds.")
+                .working(&[FAINT.save(Save::Death).on(Trigger::Hit)]),
         ])
         .alignments(&[Chaos])
         .appearing("1d2", 20)
         .advanced_treasure("R")
         .bonuses(2)
-        .about("A winged huntress sent to bring the wicked back alive, with a rope and a venomed dagger."),
+        .about("A winged huntress sent to bring the wicked back alive, with a rope and a venomed dagger.")
+        .doubt("The length of the faint is recalled and unconfirmed."),
     monster("adnd-horned-devil", "Horned devil", Advanced, Kind::Fiend, Intelligent)
         .aliases("malebranche, cornugon")
         .figures("5+5", -5, 9)
@@ -330,11 +350,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(2, "claw", "1d4"), blow(1, "bite", "1d4+1"), blow(1, "tail", "1d3")])
         .abilities(&[Power::NeedsMagic.of("1"), Power::Immune.by(Element::Fire), Power::MagicResistance.of("50")])
         .reminders(&[
-            note(
-                Moment::Meeting,
-                "Powers",
-                "It can cause fear or raise a wall of fire. It may use a weapon in place of claws and bite.",
-            ),
+            note(Moment::Meeting, "Powers", "It can raise a wall of fire, and may use a weapon in place of claws and bite."),
+            FEAR,
             note(Moment::Hit, "Bleeding", "A tail wound goes on bleeding until it is bound."),
         ])
         .alignments(&[Chaos])
@@ -349,7 +366,10 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(2, "claw", "1d4"), blow(1, "bite", "2d4"), blow(1, "tail", "3d4")])
         .abilities(&[Power::NeedsMagic.of("2"), Power::Regenerate.of("1"), Power::MagicResistance.of("55")])
         .reminders(&[
-            note(Moment::Meeting, "Powers", "It can cause fear or call down an ice storm."),
+            note(Moment::Meeting, "Ice storm", "It can call down an ice storm, as the spell.")
+                .working(&[damage("3d10", Element::Cold).to(Target::Area)])
+                .times(1),
+            FEAR,
             note(Moment::Hit, "Spear", "Some carry a spear whose chill slows a victim who fails to save."),
         ])
         .alignments(&[Chaos])
@@ -449,7 +469,11 @@ pub(super) static LISTINGS: &[Listing] = &[
         .abilities(&[Power::NeedsSilver.plain(), Power::MagicResistance.of("65")])
         .reminders(&[
             note(Moment::Meeting, "Hard to hurt", "Silver and cold iron harm her, but other weapons must be +3."),
-            note(Moment::Meeting, "Powers", "She can cast sleep and magic missile, and slip away into the ether."),
+            note(Moment::Meeting, "Powers", "She can slip away into the ether."),
+            note(Moment::Meeting, "Sleep", "She can cast sleep.").working(SLEEP).times(1),
+            note(Moment::Meeting, "Magic missile", "She can cast magic missile.")
+                .working(&[damage("1d6+1", Element::Force).scaled(Scale::Darts)])
+                .times(1),
         ])
         .alignments(&[Chaos])
         .appearing("1d2", 0)
@@ -487,11 +511,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(2, "claw", "1d2"), blow(1, "bite", "1d4")])
         .abilities(&[Power::NeedsMagic.of("1"), Power::Regenerate.of("1"), Power::MagicResistance.of("25")])
         .reminders(&[
-            note(
-                Moment::Meeting,
-                "Powers",
-                "It can turn invisible at will and cause fear once a day. Cold iron harms it too.",
-            ),
+            note(Moment::Meeting, "Powers", "It can turn invisible at will. Cold iron harms it too."),
+            note(Moment::Meeting, "Fear", "Once a day it can cause fear, as the spell.").working(TERROR).times(1),
             note(
                 Moment::Hit,
                 "Itch",

@@ -2,7 +2,11 @@
 
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, blow, monster, note};
+use crate::rules::bestiary::original::{CHARM_PERSON, SLEEP};
 use crate::rules::bestiary::{Band, Edition::Advanced, Element, Kind, Mind::*, Moment, Power};
+use crate::rules::combat::Save;
+use crate::rules::effects::Target;
+use crate::rules::effects::written::damage;
 
 pub(super) static LISTINGS: &[Listing] = &[
     monster("adnd-bandit", "Bandit", Advanced, Kind::Men, Intelligent)
@@ -153,7 +157,9 @@ pub(super) static LISTINGS: &[Listing] = &[
         .abilities(&[Power::Immune.by(Element::Lightning)])
         .reminders(&[
             note(Moment::Meeting, "Lightning", "Once a day it can hurl a bolt; a save halves the damage.")
-                .rolling("8d6"),
+                .rolling("8d6")
+                .working(&[damage("8d6", Element::Lightning).to(Target::Area).save(Save::Spells)])
+                .times(1),
             note(Moment::Meeting, "Weather", "It commands the weather."),
         ])
         .alignments(&[Law])
@@ -291,13 +297,13 @@ pub(super) static LISTINGS: &[Listing] = &[
         .attacks(&[blow(1, "sword", "1d12")])
         .abilities(&[Power::Regenerate.of("1")])
         .reminders(&[
-            note(
-                Moment::Meeting,
-                "Powers",
-                "At will it can turn invisible, make darkness or change shape. Once a day it can cast charm and sleep.",
-            ),
+            note(Moment::Meeting, "Powers", "At will it can turn invisible, make darkness or change shape."),
             note(Moment::Meeting, "Cold", "Once a day it can loose a blast of cold; a save halves the damage.")
-                .rolling("8d8"),
+                .rolling("8d8")
+                .working(&[damage("8d8", Element::Cold).to(Target::Area).save(Save::Spells)])
+                .times(1),
+            note(Moment::Meeting, "Sleep", "Once a day it can cast sleep.").working(SLEEP).times(1),
+            note(Moment::Meeting, "Charm", "Once a day it can cast charm person.").working(CHARM_PERSON).times(1),
         ])
         .alignments(&[Chaos])
         .appearing("1d2", 25)

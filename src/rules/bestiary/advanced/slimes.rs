@@ -1,7 +1,11 @@
 //! Slimes, molds and fungi.
 
 use crate::rules::bestiary::listing::{Listing, blow, monster, note};
+use crate::rules::bestiary::original::SPORES;
 use crate::rules::bestiary::{Edition::Advanced, Element, Kind, Mind::*, Moment, Power};
+use crate::rules::combat::Save;
+use crate::rules::effects::Trigger;
+use crate::rules::effects::written::damage;
 
 pub(super) static LISTINGS: &[Listing] = &[
     monster("adnd-black-pudding", "Black pudding", Advanced, Kind::Slime, Mindless)
@@ -45,7 +49,9 @@ pub(super) static LISTINGS: &[Listing] = &[
         .abilities(&[Power::Immune.by(Element::Sleep), Power::Immune.by(Element::Charm)])
         .reminders(&[
             note(Moment::Meeting, "Likeness", "Nine times in ten it is mistaken for a beholder."),
-            note(Moment::Death, "Blast", "It bursts, harming all within 20 feet; a save halves the damage.")
+            note(Moment::Death, "Burst", "Whoever hits it in melee takes 6d6 as it bursts; a save halves the damage.")
+                .working(&[damage("6d6", Element::Force).save(Save::Wands).on(Trigger::Struck)]),
+            note(Moment::Death, "Blast", "However it dies, it harms everyone else within 20 feet; a save halves the damage.")
                 .rolling("6d6"),
         ])
         .appearing("1d2", 0)
@@ -140,9 +146,11 @@ pub(super) static LISTINGS: &[Listing] = &[
             note(
                 Moment::Meeting,
                 "Spores",
-                "If disturbed it puffs spores on 50 or less; those near save against poison or die. Only fire harms it.",
+                "Handling it puffs spores on 50 or less. All who are near a puff save against poison or die. Only fire harms it.",
             )
             .rolling("1d100"),
+            note(Moment::Wounded, "Puff", "A hit on it in melee raises spores half the time, and the striker saves against poison or dies.")
+                .working(SPORES),
         ])
         .appearing("1", 0)
         .bonuses(1)

@@ -3,6 +3,11 @@
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, blow, monster, note};
 use crate::rules::bestiary::{Edition::Advanced, Element, Kind, Mind::*, Moment, Power};
+use crate::rules::combat::Save;
+use crate::rules::effects::written::grant;
+use crate::rules::effects::{Effect, Subjects, Target, Trigger};
+
+const NAUSEA: Effect = grant(Power::HitBonus.of("-2")).to(Target::Area).only(Subjects::Living).turns("1");
 
 pub(super) static LISTINGS: &[Listing] = &[
     monster("adnd-ghast", "Ghast", Advanced, Kind::Undead, Intelligent)
@@ -15,7 +20,8 @@ pub(super) static LISTINGS: &[Listing] = &[
             Power::Immune.by(Element::Charm),
         ])
         .reminders(&[
-            note(Moment::Meeting, "Stench", "Those close to it save against poison or attack at −2."),
+            note(Moment::Meeting, "Stench", "Those close to it save against poison or attack at −2.")
+                .working(&[NAUSEA.save(Save::Death).on(Trigger::Meeting)]),
             note(Moment::Wounded, "Cold iron", "Weapons of cold iron do double damage."),
         ])
         .alignments(&[Chaos])

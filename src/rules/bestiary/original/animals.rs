@@ -1,6 +1,6 @@
 //! Steeds, wild beasts and the giant kinds of common animals.
 
-use super::LATER_FIGURES;
+use super::{DOUBLE_ON_TWENTY, LATER_FIGURES};
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, Note, blow, monster, note};
 use crate::rules::bestiary::{Edition::*, Kind, Mind::*, Moment, Power};
@@ -150,7 +150,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .figures("3+1", 5, 15)
         .large()
         .attacks(&[blow(1, "bite", "1d8")])
-        .reminders(&[note(Moment::Hit, "Gape", "On a natural 20 it does double damage.")])
+        .reminders(&[note(Moment::Hit, "Gape", "On a natural 20 it does double damage.").working(DOUBLE_ON_TWENTY)])
         .appearing("2d6", 0)
         .about("A long, quick reptile that lies still on warm rock until something edible walks by.")
         .doubt(LATER_FIGURES),

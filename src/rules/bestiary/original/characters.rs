@@ -10,6 +10,8 @@ use crate::rules::bestiary::{
     Moment, Power,
 };
 use crate::rules::character::Class;
+use crate::rules::effects::Scale;
+use crate::rules::effects::written::heal;
 
 const BACKSTAB: Note = note(
     Moment::Meeting,
@@ -179,10 +181,12 @@ pub(super) static LISTINGS: &[Listing] = &[
         .aliases("fighter, knight")
         .figures("9", 2, 6)
         .attacks(&[blow(1, "sword", "1d8")])
-        .abilities(&[Power::Paladin.plain()])
+        .abilities(&[Power::Paladin.plain(), Power::SaveBonus.of("2")])
         .reminders(&[
-            note(Moment::Meeting, "Grace", "Saves at +2 and never falls ill. Senses evil within 6 inches and can dispel it."),
-            note(Moment::Wounded, "Healing hands", "Once a day heals 2 hit points a level, and cures one disease for every five levels."),
+            note(Moment::Meeting, "Grace", "Never falls ill, and once a day cures one disease for every five levels. Senses evil within 6 inches and can dispel it."),
+            note(Moment::Wounded, "Healing hands", "Once a day heals 2 hit points a level.")
+                .working(&[heal("2").scaled(Scale::Level)])
+                .times(1),
         ])
         .alignments(&[Law])
         .titled(Class::Fighter, 9)

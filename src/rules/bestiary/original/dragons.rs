@@ -236,7 +236,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .doubt("Its hit dice rest on one secondary source. Its chances to talk, sleep and cast are stand-ins, and the effect of its gas is from AD&D."),
     dragon("chromatic-dragon", "Chromatic dragon", Greyhawk)
         .aliases("Dragon Chromatic, dragon queen, Tiamat")
-        .figures("15-17", -2, 9)
+        .figures("16", -2, 9)
         .attacks(&[
             blow(2, "claw", "1d4"),
             blow(1, "bite", "4d10"),
@@ -251,7 +251,6 @@ pub(super) static LISTINGS: &[Listing] = &[
             Power::Breath.by(Element::Fire),
             Power::Subduable.plain(),
             Power::Talks.of("100"),
-            Power::Sleeps.of("10"),
             Power::Casts.of("100"),
             Power::SpellLevel.of("5"),
         ])
@@ -264,7 +263,7 @@ pub(super) static LISTINGS: &[Listing] = &[
         .bonuses(2)
         .band(Band::DragonQueen)
         .about("The one queen of the Chaotic dragons, with five heads and a wyvern’s tail. She plots evil from a vast cavern deep in the earth.")
-        .doubt("Her hit dice and chance of sleep are recalled and unconfirmed. Her sting is the wyvern’s."),
+        .doubt("Her hit dice, and that she is never found asleep, rest on one secondary source. Her sting is the wyvern’s."),
     dragon("platinum-dragon", "Platinum dragon", Greyhawk)
         .aliases("Dragon Platinum, dragon king, Bahamut")
         .figures("20-22", -3, 9)

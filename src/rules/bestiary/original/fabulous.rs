@@ -4,6 +4,9 @@ use super::ONE_SOURCE;
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, Note, blow, monster, note};
 use crate::rules::bestiary::{Band, Edition::*, Element, Kind, Mind::*, Moment, Power};
+use crate::rules::combat::Condition;
+use crate::rules::effects::written::impose;
+use crate::rules::effects::{Effect, Limit, Trigger};
 use crate::rules::treasure::TreasureType;
 
 const HEADS: Note = note(
@@ -17,6 +20,7 @@ const ROC_TEMPER: Note = note(
     "Away from the nest it is hostile to all but the Lawful. If they leave it room, it befriends them on 81 or more.",
 )
 .rolling("1d100");
+const YIELDS: Effect = impose(Condition::Surrendered).within(Limit::HitPoints, 1, 3);
 const ROC_SIZE: &str = "The books say only to double or treble the small roc; we apply that to hit dice and damage.";
 
 pub(super) static LISTINGS: &[Listing] = &[
@@ -504,7 +508,8 @@ pub(super) static LISTINGS: &[Listing] = &[
         .reminders(&[
             note(Moment::Meeting, "Lure", "It leads travellers into bogs, and fights only when cornered. It can change shape, dim or vanish at will."),
             note(Moment::Meeting, "Metal", "Any metal weapon can harm it."),
-            note(Moment::Wounded, "Ransom", "At 3 hit points or fewer it offers its hoard for its life."),
+            note(Moment::Wounded, "Ransom", "At 3 hit points or fewer it offers its hoard for its life.")
+                .working(&[YIELDS.on(Trigger::Struck), YIELDS.on(Trigger::Round)]),
         ])
         .alignments(&[Neutrality, Chaos])
         .appearing("1", 1)

@@ -3,6 +3,9 @@
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, Note, blow, monster, note};
 use crate::rules::bestiary::{Band, Edition::*, Kind, Mind::*, Moment, Power};
+use crate::rules::combat::Save;
+use crate::rules::effects::Subjects;
+use crate::rules::effects::written::CHARM;
 use crate::rules::treasure::TreasureType;
 
 const HATES_DWARVES: Note = note(Moment::Meeting, "Old enemies", "They go for any dwarf at once.");
@@ -149,7 +152,9 @@ pub(super) static LISTINGS: &[Listing] = &[
         .figures("2", 5, 12)
         .attacks(&[blow(1, "dagger", "1d4")])
         .reminders(&[
-            note(Moment::Meeting, "Charm", "On 90 or less she charms anyone who nears or follows her. They save at −2 or are lost to the forest for good.").rolling("1d100"),
+            note(Moment::Meeting, "Charm", "On 90 or less she charms anyone who nears or follows her. They save at −2 or are lost to the forest for good.")
+                .rolling("1d100")
+                .working(&[CHARM.only(Subjects::Persons).chance(90).save_at(Save::Spells, -2)]),
         ])
         .appearing("1d6", 20)
         .treasure(TreasureType::D)

@@ -1,6 +1,6 @@
 //! Giants and the lesser brutes of their class.
 
-use super::ONE_SOURCE;
+use super::{CHARM_PERSON, ONE_SOURCE, SLEEP};
 use crate::rules::Alignment::*;
 use crate::rules::bestiary::listing::{Listing, blow, monster, note};
 use crate::rules::bestiary::{
@@ -10,6 +10,9 @@ use crate::rules::bestiary::{
     Mind::*,
     Moment, Power,
 };
+use crate::rules::combat::Save;
+use crate::rules::effects::Target;
+use crate::rules::effects::written::damage;
 use crate::rules::treasure::TreasureType;
 
 const fn giant(id: &'static str, name: &'static str, edition: Edition) -> Listing {
@@ -52,8 +55,12 @@ pub(super) static LISTINGS: &[Listing] = &[
         .abilities(&[Power::Regenerate.of("1"), Power::Clumsy.plain()])
         .reminders(&[
             note(Moment::Meeting, "Guises", "At will it turns invisible, takes human shape or darkens a 10-foot radius."),
-            note(Moment::Meeting, "Spells", "It has one charm person and one sleep a day."),
-            note(Moment::Meeting, "Cold", "Once a day it looses a blast like a wand of cold; a save halves it.").rolling("8d6"),
+            note(Moment::Meeting, "Cold", "Once a day it looses a blast like a wand of cold; a save halves it.")
+                .rolling("8d6")
+                .working(&[damage("8d6", Element::Cold).to(Target::Area).save(Save::Wands)])
+                .times(1),
+            note(Moment::Meeting, "Sleep", "Once a day it can cast sleep.").working(SLEEP).times(1),
+            note(Moment::Meeting, "Charm", "Once a day it can cast charm person.").working(CHARM_PERSON).times(1),
         ])
         .alignments(&[Chaos])
         .appearing("1d6", 40)

@@ -1,5 +1,6 @@
 //! The oozes, molds and other scavengers that keep a dungeon clean.
 
+use super::SPORES;
 use crate::rules::bestiary::listing::{Listing, blow, monster, note};
 use crate::rules::bestiary::{Edition::*, Element, Kind, Mind::*, Moment, Power};
 
@@ -115,7 +116,10 @@ pub(super) static LISTINGS: &[Listing] = &[
             Power::Immune.by(Element::Charm),
         ])
         .reminders(&[
-            note(Moment::Meeting, "Spores", "If it is handled roughly or struck, on 50 or less spores fill a 10-foot cube. All inside save against poison or die.").rolling("1d100"),
+            note(Moment::Meeting, "Spores", "Rough handling raises spores on 50 or less. However raised, they fill a 10-foot cube, and all inside save against poison or die.")
+                .rolling("1d100"),
+            note(Moment::Wounded, "Puff", "A hit on it in melee raises spores half the time, and the striker saves against poison or dies.")
+                .working(SPORES),
         ])
         .bonuses(1)
         .about("A fungus that eats wood and bare skin but spares metal and stone, so it often covers treasure. Only fire destroys it.")

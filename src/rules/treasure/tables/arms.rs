@@ -1,7 +1,6 @@
 //! Greyhawk's swords, armour and other weapons.
 
 use super::{Finds, greyhawk};
-use crate::rules::equipment::Boon;
 use crate::rules::treasure::find::Detail::{Colour, Draining, IfChaotic, Lawful, Penalty, Shield};
 use crate::rules::treasure::find::{Find, find};
 
@@ -55,10 +54,10 @@ pub static SWORDS: Finds = greyhawk("greyhawk-swords", "Greyhawk swords", &[
     (69, 70, sword("Sword of charming", 2, "Its wielder can charm a person, as the spell does.")),
     (71, 72, plain("sword", 3)),
     (73, 73, sword("Sword of draining", 0, "A hit drains one life level.").with(Draining)),
-    (74, 74, sword("Sword of nine steps", 2, "A hit drains one life level and spends a charge.").charges("9")),
+    (74, 74, sword("Sword of nine steps", 2, "A natural 20 spends a charge and drains life levels: one the first time, two the next, and so on to nine.").charges("9")),
     (75, 75, plain("sword", 4)),
     (76, 76, sword("Holy sword", 5, "In a paladin's hand it stops spells within 10 feet; for anyone else it is only +2.").with(Lawful)),
-    (77, 78, sword("Sword of cold", 3, "+5 against creatures of fire.").versus(FIERY)),
+    (77, 78, sword("Sword of cold", 3, "+5 against creatures of fire. A natural 20 does triple damage. It puts out a wall of fire, and its wielder has +2 on saves against fire and takes 1 less on each die.").versus(FIERY)),
     (79, 82, sword("Dragon-slaying sword", 2, "Does 4d10 to dragons of one colour.").with(Colour)),
     (83, 83, sword("Cursed sword", 1, "Drives its owner into every fight, and cannot be put aside until the curse is lifted.").cursed()),
     (84, 97, CURSED_SWORD),
@@ -107,12 +106,12 @@ pub static WEAPONS: Finds = greyhawk("greyhawk-weapons", "Greyhawk weapons", &[
     (67, 67, plain("hand-axe", 2)),
     (68, 68, plain("hand-axe", 3)),
     (69, 80, plain("mace", 2)),
-    (81, 81, find("mace", "Mace of disruption", 1, "Undead that it hits are destroyed unless they save; vampires save at +4.")),
+    (81, 81, find("mace", "Mace of disruption", 1, "Undead that it hits are destroyed unless they save; vampires and others of 7 or more hit dice save at +4.")),
     (82, 86, plain("hammer", 1)),
     (87, 89, plain("hammer", 2)),
-    (90, 90, find("hammer", "Dwarven war hammer", 3, "A dwarf can throw it 6 inches, and it flies back; only dwarves get its full plus.").boon(Boon::Dwarven, 3)),
+    (90, 90, find("hammer", "Dwarven war hammer", 3, "A dwarf can throw it 6 inches, and it flies back; only dwarves get its full plus.")),
     (91, 95, plain("spear", 1)),
     (96, 96, plain("spear", 2)),
     (97, 97, plain("spear", 3)),
-    (98, 100, find("spear", "Spear of backbiting", 0, "Seems to be +1, but in a real fight it curls round and strikes its wielder.").cursed()),
+    (98, 100, find("spear", "Spear of backbiting", 0, "Seems to be +1, but in a real fight each hit curls round to strike its wielder for 1d6.").cursed()),
 ]);

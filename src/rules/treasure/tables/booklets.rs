@@ -5,7 +5,6 @@ use std::borrow::Cow;
 use super::arms::{BOW, CURSED_SWORD, plain};
 use super::miscellaneous::thing;
 use super::{Finds, GREYHAWK, booklet};
-use crate::rules::equipment::Boon;
 use crate::rules::treasure::find::Detail::{Nothing, Shield};
 use crate::rules::treasure::find::{Find, M, UNMARKED};
 
@@ -111,7 +110,7 @@ pub static RINGS: Finds = booklet("1974-rings", "1974 rings", &[
     (50, 60, same("Ring of delusion")),
     (61, 70, same("Ring of water walking")),
     (71, 80, same("Ring of fire resistance")),
-    (81, 85, same("Ring of protection, 5 ft radius").boon(Boon::Protection, 1)),
+    (81, 85, same("Ring of protection, 5 ft radius").plus(1)),
     (86, 90, same("Ring of regeneration")),
     (91, 92, same("Ring of djinn summoning")),
     (93, 94, same("Ring of telekinesis")),

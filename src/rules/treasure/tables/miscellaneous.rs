@@ -2,7 +2,6 @@
 
 use super::{Finds, greyhawk};
 use crate::dice::{Printed, d};
-use crate::rules::equipment::Boon;
 use crate::rules::treasure::find::{ALL, C, F, Find, M, T, find};
 use crate::rules::treasure::maps::Onward;
 
@@ -39,10 +38,10 @@ pub static FIRST: Finds = greyhawk("greyhawk-miscellaneous-first", "Greyhawk mis
     (31, 33, thing("Amulet against crystal balls and ESP", "The wearer cannot be found, watched or mind-read by magic.")),
     (34, 35, thing("Amulet of inescapable locating", "Seems to hide the wearer, but doubles the range and chance of any magical search.").cursed()),
     (36, 40, thing("Scarab of protection from evil high priests", "Absorbs one Finger of Death for each charge.").charges("12")),
-    (41, 42, thing("Scarab of enraging enemies", "Foes within 6 inches attack whoever is nearest in a fury, unless they save.").charges("24")),
+    (41, 42, thing("Scarab of enraging enemies", "Foes within 6 inches are maddened, as by Confusion, unless they save.").charges("24")),
     (43, 45, thing("Scarab of insanity", "All within 3 inches run mad for 12 turns, unless they save.").charges("12")),
     (46, 47, thing("Scarab of death", "Once held or stowed, it burrows to its owner's heart and kills in a turn.").by(M).cursed()),
-    (48, 49, thing("Bag of holding", "Holds 10,000 coins' weight, up to 10 by 5 by 3 feet, and weighs only 300.").boon(Boon::Holding, 0)),
+    (48, 49, thing("Bag of holding", "Holds 10,000 coins' weight, up to 10 by 5 by 3 feet, and weighs only 300.")),
     (50, 51, thing("Bag of tricks", "Ten times a day, a ball of fur thrown from it becomes a random animal that serves for one fight.")),
     (52, 55, thing("Bean bag", "Each bean, when planted, sprouts a marvel or a monster of the referee's choice.").charges("6d4")),
     (56, 58, thing("Bag of transmuting", "Seems a bag of holding, but turns gold to lead and gems to pebbles, and spoils magic.").cursed()),
@@ -51,7 +50,7 @@ pub static FIRST: Finds = greyhawk("greyhawk-miscellaneous-first", "Greyhawk mis
     (64, 67, thing("Censer summoning hostile air elementals", "Lit, it lets out 1d4 air elementals, one a turn, which attack the user.").by(M).cursed()),
     (68, 69, thing("Stone controlling earth elementals", "Calls an earth elemental of 12 hit dice, once a day.")),
     (70, 71, thing("Luckstone", "Its bearer has +1, or 5%, on saves and other rolls of luck, but not to hit.")),
-    (72, 75, thing("Loadstone", "Halves its bearer's move when danger comes, and returns if thrown away.").cursed()),
+    (72, 75, thing("Loadstone", "Halves its bearer's move, and returns if thrown away.").cursed()),
     (76, 77, thing("Brazier commanding fire elementals", "Lit, it calls a fire elemental of 12 hit dice, once a day.").by(M)),
     (78, 80, thing("Brazier of sleep smoke", "Lit, it puts all within 1 inch into a cursed sleep unless they save, and a fire elemental attacks.").by(M).cursed()),
     (81, 82, thing("Bowl commanding water elementals", "Filled, it calls a water elemental of 12 hit dice, once a day.").by(M)),
@@ -72,7 +71,7 @@ pub static SECOND: Finds = greyhawk("greyhawk-miscellaneous-second", "Greyhawk m
     (16, 17, thing("Beaker of plentiful potions", "Holds 1d4+1 kinds of potion, and pours a dose of each once a week.")),
     (18, 23, thing("Broom of flying", "Given its word of command, it flies one rider at 24 inches or two at 18.")),
     (24, 29, thing("Animated broom", "Seems a broom of flying, but throws its rider and beats them about the head.").cursed()),
-    (30, 34, helm("Helm of reading magic and languages", "The wearer reads any language or magical writing. One blow in ten smashes it.").boon(Boon::Reading, 0)),
+    (30, 34, helm("Helm of reading magic and languages", "The wearer reads any language or magical writing. One blow in ten smashes it.")),
     (35, 37, helm("Helm of telepathy", "Reads thoughts within 9 inches, and can plant a suggestion in a duller mind.")),
     (38, 39, helm("Helm of teleportation", "A wearer who has Teleport ready can cast it on themselves again and again without losing it.").by(M)),
     (40, 41, helm("Helm of brilliance", "Its gems make a fighter's sword flame, add 1 a die to a magic-user's fire and double a cleric's light; fire may shatter it.")),
@@ -87,11 +86,11 @@ pub static SECOND: Finds = greyhawk("greyhawk-miscellaneous-second", "Greyhawk m
     (71, 73, thing("Bronze horn of Valhalla", "Calls 2d4 berserkers of 3rd level, once a week; they attack a blower of the wrong class.").by(F | C)),
     (74, 75, thing("Iron horn of Valhalla", "Calls 2d4 berserkers of 4th level, once a week; they attack a blower of the wrong class.").by(F)),
     (76, 80, thing("Horn of bubbles", "Blown in danger, it blinds the blower in foam for 2d6 turns.").by(M).cursed()),
-    (81, 84, thing("Gauntlets of ogre power", "The wearer strikes for an ogre's damage and has an ogre's grip, but hits no more often.").by(F | C | T).boon(Boon::OgrePower, 0)),
+    (81, 84, thing("Gauntlets of ogre power", "The wearer strikes for an ogre's damage and has an ogre's grip, but hits no more often.").by(F | C | T)),
     (85, 87, thing("Gauntlets of swimming and climbing", "The wearer swims at 18 inches and climbs sheer walls 95% of the time.").by(F | C | T)),
     (88, 90, thing("Gauntlets of dexterity", "Raise dexterity below 13 by 4, and a higher one by 2, to at most 18.")),
     (91, 93, thing("Gauntlets of fumbling", "Seem to be useful gauntlets, but in danger the wearer drops what they hold half the time.").cursed()),
-    (94, 94, thing("Girdle of giant strength", "The wearer has a hill giant's strength, damage and chance to hit, where these are better.").boon(Boon::GiantStrength, 0)),
+    (94, 94, thing("Girdle of giant strength", "The wearer has a hill giant's strength, damage and chance to hit, where these are better.")),
     (95, 96, thing("Girdle of femininity or masculinity", "Changes the wearer's sex at once, and then loses its magic.").cursed()),
     (97, 98, thing("Necklace of missiles", "Each bead can be thrown 7 inches as a fire ball: one of 9d6, two of 7d6, two of 5d6 and four of 3d6.").charges("9")),
     (99, 100, thing("Necklace of strangulation", "Tightens once worn, and kills in 1d4+1 turns; only a wish gets it off.").cursed()),
@@ -99,10 +98,10 @@ pub static SECOND: Finds = greyhawk("greyhawk-miscellaneous-second", "Greyhawk m
 
 #[rustfmt::skip]
 pub static THIRD: Finds = greyhawk("greyhawk-miscellaneous-third", "Greyhawk miscellaneous magic III", &[
-    (1, 5, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).boon(Boon::Protection, 1)),
-    (6, 9, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).boon(Boon::Protection, 2)),
-    (10, 11, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).boon(Boon::Protection, 3)),
-    (12, 14, thing("Displacer cloak", "The wearer seems to stand a little way off: −2 to be hit and +2 on saves.").boon(Boon::Displacement, 0)),
+    (1, 5, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).plus(1)),
+    (6, 9, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).plus(2)),
+    (10, 11, thing("Cloak of protection", "Improves armour class and saves by its plus.").by(M | C | T).plus(3)),
+    (12, 14, thing("Displacer cloak", "The wearer seems to stand a little way off: −2 to be hit and +2 on saves.")),
     (15, 20, thing("Elven cloak", "The wearer is seen only on a 6 of d6.")),
     (21, 25, thing("Poisonous cloak", "Kills whoever puts it on, with no save.").cursed()),
     (26, 29, thing("Mirror of mental prowess", "Reads the thoughts of those it reflects, shows and opens a way to far places, and answers one question a week.")),
@@ -117,14 +116,14 @@ pub static THIRD: Finds = greyhawk("greyhawk-miscellaneous-third", "Greyhawk mis
     (56, 57, thing("Gem of brightness", "Sheds light; a charge blinds one foe within 4 inches for 1d4 turns, unless it saves.").charges("50")),
     (58, 61, thing("Gem of seeing", "Shows what is hidden, invisible or illusory within 12 inches.")),
     (62, 65, thing("Jewel of attacks upon the owner", "Doubles the chance of wandering monsters and of pursuit, and returns if thrown away.").cursed()),
-    (66, 70, thing("Bracers of defence, AC 6", "Give a wearer without armour an armour class of 6.").boon(Boon::Bracers, 3)),
-    (71, 75, thing("Bracers of defence, AC 4", "Give a wearer without armour an armour class of 4.").boon(Boon::Bracers, 5)),
-    (76, 80, thing("Bracers of defence, AC 2", "Give a wearer without armour an armour class of 2.").boon(Boon::Bracers, 7)),
+    (66, 70, thing("Bracers of defence, AC 6", "Give a wearer without armour an armour class of 6.").plus(3)),
+    (71, 75, thing("Bracers of defence, AC 4", "Give a wearer without armour an armour class of 4.").plus(5)),
+    (76, 80, thing("Bracers of defence, AC 2", "Give a wearer without armour an armour class of 2.").plus(7)),
     (81, 85, thing("Bracers of defencelessness", "Seem bracers of defence, but in a real fight the wearer's armour class is 9.").cursed()),
     (86, 87, thing("Rope of entanglement", "Ties up 2d4 man-sized foes within 2 inches on command.")),
     (88, 89, thing("Rope of climbing", "Its 50 feet climb, tie and untie on command, and bear 10,000 coins' weight.")),
     (90, 91, thing("Rope of constriction", "Seems a useful rope, but strangles its holder and 1d4 others in 1d4+1 turns.").cursed()),
-    (92, 93, thing("Dust of appearance", "A pinch shows up everything invisible, displaced or ethereal within 1 inch.").charges("20")),
+    (92, 93, thing("Dust of appearance", "A pinch shows up everything invisible, displaced or ethereal within 1 inch, for a turn.").charges("20")),
     (94, 95, thing("Dust of disappearance", "A pinch makes all within 1 inch invisible for 2d6 turns, even while they attack.").charges("20")),
     (96, 97, thing("Dust of sneezing and choking", "Seems a useful dust, but all within 1 inch choke to death unless they save against poison.").cursed()),
     (98, 98, thing("Talisman of lawfulness", "For a lawful patriarch, a charge sinks a chaotic cleric into the earth for ever.").charges("7")),

@@ -1,7 +1,6 @@
 //! Greyhawk's potions.
 
 use super::{Finds, greyhawk};
-use crate::rules::equipment::Boon;
 use crate::rules::treasure::find::Detail::{Nothing, Timed};
 use crate::rules::treasure::find::{F, Find, find};
 
@@ -13,7 +12,7 @@ const fn potion(name: &'static str, note: &'static str) -> Find {
 pub static POTIONS: Finds = greyhawk("greyhawk-potions", "Greyhawk potions", &[
     (1, 3, potion("Potion of growth", "The drinker grows to as much as 30 feet tall; a part dose does less.")),
     (4, 6, potion("Potion of diminution", "The drinker shrinks to as little as 6 inches; a part dose does less.")),
-    (7, 10, potion("Potion of giant strength", "The drinker strikes for 2d6 and throws rocks 20 inches, as a giant does.").by(F)),
+    (7, 10, potion("Potion of giant strength", "The drinker has a hill giant's damage, chance to hit and load, and throws rocks 20 inches.").by(F)),
     (11, 13, potion("Potion of invisibility", "The drinker is unseen until they attack.")),
     (14, 16, potion("Potion of gaseous form", "The drinker, without gear, becomes a vapour that can seep through any crack.")),
     (17, 19, potion("Potion of polymorph self", "The drinker takes any shape, with its movement but not its attacks.")),
@@ -22,13 +21,13 @@ pub static POTIONS: Finds = greyhawk("greyhawk-potions", "Greyhawk potions", &[
     (27, 29, potion("Potion of flying", "The drinker flies at 12 inches.")),
     (30, 32, potion("Potion of ESP", "The drinker hears thoughts within 6 inches; lead or 2 feet of rock blocks them.")),
     (33, 35, potion("Potion of delusion", "Does nothing, but the drinker is sure that it is the potion hoped for.").cursed()),
-    (36, 39, potion("Potion of healing", "Heals 1d6+1 hit points.").with(Nothing).boon(Boon::Healing, 1)),
+    (36, 39, potion("Potion of healing", "Heals 1d6+1 hit points.").with(Nothing)),
     (40, 42, potion("Potion of longevity", "Makes the drinker ten years younger.").with(Nothing)),
-    (43, 45, potion("Potion of extra-healing", "Heals 3d6+3 hit points.").with(Nothing).boon(Boon::Healing, 3)),
+    (43, 45, potion("Potion of extra-healing", "Heals 3d6+3 hit points.").with(Nothing)),
     (46, 49, potion("Oil of slipperiness", "No grip, web or rope holds the wearer; on a floor, walkers fall 95% of the time.")),
     (50, 52, potion("Potion of clairvoyance", "The drinker sees any spot within 6 inches; lead or 2 feet of rock blocks the view.")),
     (53, 55, potion("Potion of clairaudience", "The drinker hears any spot within 6 inches; lead or 2 feet of rock blocks the sound.")),
-    (56, 58, potion("Potion of animal control", "Commands 3d6 small, 2d4 middling or 1d6 large animals.")),
+    (56, 58, potion("Potion of animal control", "Commands 3d6 animals of up to 1 hit die, 2d4 of 2 to 4, or 1d6 larger ones.")),
     (59, 63, potion("Potion of undead control", "Commands 2d4 undead of under 4 hit dice, or 1d6 greater ones; they may save.")),
     (64, 66, potion("Potion of plant control", "Commands 1d6 large plants or fungi, or all the growth in a 1-inch square, within 6 inches.")),
     (67, 69, potion("Potion of human control", "Charms 1d12 people of up to 3 hit dice, 2d4 of 4 to 6, or 1d4 greater ones; they may save.")),

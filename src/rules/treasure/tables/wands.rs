@@ -1,7 +1,6 @@
 //! Greyhawk's wands, staves and rods.
 
 use super::{Finds, greyhawk};
-use crate::rules::equipment::Boon;
 use crate::rules::treasure::find::Detail::Nothing;
 use crate::rules::treasure::find::{ALL, C, F, Find, M, T, find};
 
@@ -31,9 +30,9 @@ pub static WANDS: Finds = greyhawk("greyhawk-wands", "Greyhawk wands, staves and
     (48, 51, wand("Wand of lightning bolts", "Throws a 6d6 bolt 6 inches long to 24 inches; half on a save against wands.")),
     (52, 55, wand("Wand of polymorph", "Casts Polymorph Self, or Polymorph Others to 6 inches with a save against wands.")),
     (56, 59, wand("Wand of negation", "Cancels one use of another wand, or halves the effect of a staff.")),
-    (60, 63, staff("Staff of healing", "Its touch heals 1d6+1, once a day for each person.").by(C).with(Nothing).boon(Boon::Healing, 1)),
+    (60, 63, staff("Staff of healing", "Its touch heals 1d6+1, once a day for each person.").by(C).with(Nothing)),
     (64, 67, staff("Staff of commanding", "Commands animals, plants or people, as the potions of control do.").by(C | M)),
-    (68, 71, staff("Snake staff", "+1 to hit and damage; on a hit it can coil round a man-sized foe, who is helpless for 1d4 turns.").by(C).with(Nothing)),
+    (68, 71, staff("Snake staff", "+1 to hit and damage; on a hit it can coil round a man-sized foe, who is helpless for 1d4 turns.").plus(1).by(C).with(Nothing)),
     (72, 75, staff("Staff of striking", "A blow does 2d6.").by(C | M)),
     (76, 77, staff("Staff of withering", "A hit ages the victim ten years, which means little to elves and nothing to undead.").by(C)),
     (78, 78, staff("Staff of power", "Casts 8d6 fire balls, lightning and cold, Continual Light and Telekinesis (2,500 coins); strikes for 2d6.").by(M)),
@@ -42,6 +41,6 @@ pub static WANDS: Finds = greyhawk("greyhawk-wands", "Greyhawk wands, staves and
     (90, 91, rod("Rod of beguiling", "A charge makes all within 2 inches treat the holder as a trusted friend for 4 turns.").by(M | T)),
     (92, 93, rod("Rod of absorption", "Soaks up spells aimed at the holder, a charge for each spell level, and lends those levels to the holder's own casting.").by(M)),
     (94, 98, rod("Rod of lordly might", "Becomes a flaming sword +1, axe +2, spear +3 or 50-foot ladder; a charge paralyses, terrifies or drains 2d4 hit points.").by(F)),
-    (99, 99, rod("Rod of rulership", "A charge makes 200 to 500 hit dice of creatures within 12 inches obey for a turn; the mighty may save.").by(ALL).charges("10")),
+    (99, 99, rod("Rod of rulership", "A charge makes 200 to 500 hit dice of creatures within 12 inches obey for a turn; those of 12 or more may save.").by(ALL).charges("10")),
     (100, 100, rod("Rod of resurrection", "Raises the dead as Raise Dead Fully does, once a day.").by(C)),
 ]);

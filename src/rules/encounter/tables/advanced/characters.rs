@@ -7,7 +7,7 @@ use std::fmt;
 use super::BOOK;
 use crate::dice::{Dice, Printed, RollId, Table, d};
 use crate::rules::character::Class::{self, Cleric, Fighter, MagicUser, Thief};
-use crate::rules::equipment::{Boon, Item};
+use crate::rules::equipment::Item;
 
 /// An AD&D class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,11 +120,10 @@ struct Prize {
     note: &'static str,
     count: u32,
     plus: i8,
-    boon: Option<Boon>,
 }
 
 const fn prize(kind: &'static str, name: &'static str, note: &'static str) -> Prize {
-    Prize { kind, name, note, count: 1, plus: 0, boon: None }
+    Prize { kind, name, note, count: 1, plus: 0 }
 }
 
 const fn weapon(kind: &'static str, name: &'static str, plus: i8) -> Prize {
@@ -144,13 +143,9 @@ impl Prize {
         Self { count, ..self }
     }
 
-    const fn boon(self, boon: Boon) -> Self {
-        Self { boon: Some(boon), ..self }
-    }
-
     fn item(&self) -> Item {
-        let Self { kind, name, note, count, plus, boon } = *self;
-        Item { name: name.into(), note: note.into(), magic: true, plus, boon, ..Item::new(kind, count) }
+        let Self { kind, name, note, count, plus } = *self;
+        Item { name: name.into(), note: note.into(), magic: true, plus, ..Item::new(kind, count) }
     }
 }
 
@@ -164,17 +159,16 @@ static MAGIC: [Table<&[Prize]>; 4] = [
             prize("potion", "Potion of flying", "The drinker flies for a time."),
         ]),
         (2, 2, &[
-            prize("potion", "Potion of extra-healing", "Heals three times as much as the common kind.")
-                .plus(3).boon(Boon::Healing),
+            prize("potion", "Potion of extra-healing", "Heals three times as much as the common kind."),
             prize("potion", "Potion of polymorph", "The drinker takes any creature's shape for a time."),
         ]),
         (3, 3, &[
             prize("potion", "Potion of fire resistance", "Wards off plain fire and softens the magical kind."),
-            prize("potion", "Potion of speed", "The drinker moves and strikes twice as fast."),
+            prize("potion", "Potion of speed", "The drinker moves twice as fast."),
         ]),
         (4, 4, &[
-            prize("potion", "Potion of healing", "Closes light wounds.").plus(1).boon(Boon::Healing),
-            prize("potion", "Potion of giant strength", "Lends a giant's might for a time.").boon(Boon::GiantStrength),
+            prize("potion", "Potion of healing", "Closes light wounds."),
+            prize("potion", "Potion of giant strength", "Lends a giant's might for a time."),
         ]),
         (5, 5, &[
             prize("potion", "Potion of heroism", "A fighter gains a few levels for a time."),
@@ -192,7 +186,7 @@ static MAGIC: [Table<&[Prize]>; 4] = [
         (9, 9, &[prize("scroll", "Scroll of two spells", "The referee picks two spells of level 1–4.")]),
         (10, 10, &[prize("scroll", "Scroll of protection from magic", "No spell passes in or out around the reader.")]),
         (11, 11, &[prize("ring", "Ring of mammal control", "Warm-blooded beasts obey the wearer.")]),
-        (12, 12, &[prize("ring", "Ring of protection", "Turns blows and aids saves.").plus(1).boon(Boon::Protection)]),
+        (12, 12, &[prize("ring", "Ring of protection", "Turns blows and aids saves.").plus(1)]),
         (13, 13, &[armour("leather", "Leather armour", 1)]),
         (14, 14, &[armour("shield", "Shield", 1)]),
         (15, 15, &[weapon("sword", "Sword", 1)]),
@@ -208,11 +202,11 @@ static MAGIC: [Table<&[Prize]>; 4] = [
             prize("ring", "Ring of fire resistance", "Wards off plain fire and softens the magical kind."),
             prize("ring", "Ring of invisibility", "Hides the wearer until they attack."),
         ]),
-        (3, 3, &[prize("ring", "Ring of protection", "Turns blows and aids saves.").plus(3).boon(Boon::Protection)]),
-        (4, 4, &[prize("staff", "Staff of striking", "Spends charges to deal heavier blows.")]),
+        (3, 3, &[prize("ring", "Ring of protection", "Turns blows and aids saves.").plus(3)]),
+        (4, 4, &[prize("staff", "Staff of striking", "A blow does 2d6.")]),
         (5, 5, &[prize("wand", "Wand of illusion", "Makes a moving image while its user concentrates.")]),
         (6, 6, &[prize("wand", "Wand of negation", "Stops another wand or device for a round.")]),
-        (7, 7, &[prize("other", "Bracers of defence", "Armour class 4 without armour.").plus(5).boon(Boon::Bracers)]),
+        (7, 7, &[prize("other", "Bracers of defence", "Armour class 4 without armour.").plus(5)]),
         (8, 8, &[prize("other", "Brooch of shielding", "Soaks up magic missiles until it melts.")]),
         (9, 9, &[prize("other", "Elven cloak", "With the hood up, the wearer is very hard to see.")]),
         (10, 10, &[prize("other", "Dust of appearance", "A pinch in the air shows up anything invisible.")]),
@@ -229,12 +223,12 @@ static MAGIC: [Table<&[Prize]>; 4] = [
     Table::new("AD&D party magic C", BOOK, d("1d16"), &[
         (1, 1, &[prize("ring", "Ring of spell storing", "Holds a few spells for anyone to cast.")]),
         (2, 2, &[prize("wand", "Rod of cancellation", "Once only, its touch drains an item of all magic.")]),
-        (3, 3, &[prize("staff", "Staff of the serpent", "In a cleric's hand it becomes a fighting snake.")]),
+        (3, 3, &[prize("staff", "Staff of the serpent", "On a hit it coils round a man-sized foe, who is helpless for 1d4 turns.")]),
         (4, 4, &[prize("other", "Bag of tricks", "A ball of fur drawn from it grows into a helpful beast.")]),
         (5, 5, &[prize("other", "Boots of speed", "The wearer runs like a horse, but must rest after.")]),
         (6, 6, &[prize("other", "Boots of striding", "The wearer never tires of walking and leaps far.")]),
-        (7, 7, &[prize("other", "Cloak of displacement", "Shifts the wearer's image aside.").boon(Boon::Displacement)]),
-        (8, 8, &[prize("other", "Gauntlets of ogre power", "Lend an ogre's grip and blow.").boon(Boon::OgrePower)]),
+        (7, 7, &[prize("other", "Cloak of displacement", "Shifts the wearer's image aside.")]),
+        (8, 8, &[prize("other", "Gauntlets of ogre power", "Lend an ogre's grip and blow.")]),
         (9, 9, &[prize("other", "Pipes of the sewers", "Rats come, and obey while the tune lasts.")]),
         (10, 10, &[prize("other", "Robe of blending", "The wearer passes for part of the scenery.")]),
         (11, 11, &[

@@ -1,12 +1,11 @@
-//! Monster abilities as data. Combat and the encounter rules interpret them; nothing matches on a monster's name.
+//! What a monster has always, an item gives while it is worn, and a spell gives for a time. The rules interpret these,
+//! and match on no name.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::Named;
 use crate::dice::{Roll, d};
-use crate::named::{is_default, named, saved_as_text};
+use crate::named::{named, saved_as_text};
 use crate::words::signed;
 
 named! {
@@ -65,7 +64,7 @@ named! {
         Immolate = "immolate", "On 7 or more of 2d6 it also lashes out, dragging the victim into flame for {n}";
         // What it can do in place of, or as well as, its blows.
         Breath = "breath", "Breathes {e} three times a day, on 7 or more of 2d6";
-        BreathDice = "breath-dice", "Breathes {e} for {n} three times a day, on 7 or more of 2d6";
+        BreathDice = "breath-dice", "Breathes {e} for {n}, three times a day, on 7 or more of 2d6";
         BreathPerDie = "breath-per-die", "Breathes {e} at one foe for 1d6 a hit die, on 7 or more of 2d6";
         BreathPerHead = "breath-per-head", "Each head can breathe {e} for {n}, on 7 or more of 2d6";
         BreathPenalty = "breath-penalty", "Saves against its breath are at {+}";
@@ -119,6 +118,38 @@ named! {
         Alert = "alert", "Is surprised only on {n} or less";
         Subduable = "subduable", "Can be subdued and sold";
         Turned = "turned", "Clerics turn it on row {n} of their table";
+        Reach = "reach", "Its weapons reach from the second rank";
+        // What magic most often gives.
+        ArmourBonus = "armour-bonus", "Armour class is better by {n}";
+        Armour = "armour", "Armour class is {n} at worst";
+        MissileArmour = "missile-armour", "Armour class is {n} at worst against missiles";
+        Bracers = "bracers", "Without armour, armour class is better by {n}";
+        SaveBonus = "save-bonus", "Saves at {+}";
+        DamageBonus = "damage-bonus", "Damage is at {+}";
+        Wards = "wards", "Saves at +2 against {e}, which does 1 less on each die";
+        MissileProof = "missile-proof", "Plain missiles do no harm";
+        Images = "images", "Has {n} doubles, each of which takes one blow";
+        SeesInvisible = "sees-invisible", "Sees the invisible";
+        Blow = "blow", "A blow of it does {n}";
+        OgrePower = "ogre-power", "Strikes an ogre's blow";
+        GiantStrength = "giant-strength", "Has a hill giant's blow, skill and load";
+        Heroism = "heroism", "Fights as a fighter of level {n}, or else one or two levels higher";
+        Strength = "strength", "Strength is at {+}";
+        Dexterity = "dexterity", "Dexterity is at {+}, or half that if it is 13 or more";
+        Moves = "moves", "Moves at {n} inches";
+        Flies = "flies", "Flies at {n} inches";
+        Pace = "pace", "Moves at {n}% of the usual speed";
+        Climbs = "climbs", "Climbs {n}% of the time";
+        Silent = "silent", "Moves silently {n}% of the time";
+        Hides = "hides", "Hides {n}% of the time";
+        Shines = "shines", "Gives light to explore by";
+        Mends = "mends", "Regains a hit point every {n} turns";
+        Holding = "holding", "Holds 10,000 coins and weighs 300";
+        Frail = "frail", "A blow smashes it one time in ten";
+        Dwarven = "dwarven", "Its full plus is for dwarves alone";
+        Holy = "holy", "Its full plus is for paladins alone";
+        Rapid = "rapid", "It shoots {n} times a round";
+        Range = "range", "It shoots to {n} inches";
         // What it has and how it is found.
         Talks = "talks", "Can talk {n}% of the time";
         Sleeps = "sleeps", "Is found asleep {n}% of the time";
@@ -169,10 +200,14 @@ impl Power {
             Heads | StingOrBite => Role::Routine,
             Berserk | HatesDaylight => Role::Aim,
             NeedsSilver | NeedsMagic | Elemental | Stony | WightProof | WraithProof | Immune | Resists | Vulnerable
-            | Splits | HealedBy | SlowedBy | Blinks | Phases | Small | Subduable => Role::Defence,
+            | Splits | HealedBy | SlowedBy | Blinks | Phases | Small | Subduable | MissileArmour | MissileProof
+            | Images | Frail => Role::Defence,
             BreathPenalty | Regenerate | Reknit | MistAtZero | MagicResistance | SavesAsFighter | SavesAsMagicUser
             | Displaced | Invisible | FightsAsFighter | HitBonus | Clumsy | Morale | Fearless | Steadfast | Hostile
-            | Stealthy | Alert | Turned => Role::Trait,
+            | Stealthy | Alert | Turned | Reach | ArmourBonus | Armour | SaveBonus | DamageBonus | Wards
+            | SeesInvisible => Role::Trait,
+            Bracers | Blow | OgrePower | GiantStrength | Heroism | Strength | Dexterity | Moves | Flies | Pace
+            | Climbs | Silent | Hides | Shines | Mends | Holding | Dwarven | Holy | Rapid | Range => Role::Sheet,
             Talks | Sleeps | Casts | SpellLevel | Paladin | LairGold | LairGoldEach | CarriesGold | CarriesSilver => {
                 Role::Background
             }
@@ -189,6 +224,22 @@ impl Power {
         matches!(self.role(), Role::Background)
     }
 
+    /// Whether a spell or item can give it. The rest are built into a monster's attacks or its nature.
+    pub const fn can_be_given(self) -> bool {
+        use Power::*;
+        self.needs_a_sheet()
+            || matches!(
+                self,
+                ArmourBonus | Armour | MissileArmour | SaveBonus | HitBonus | DamageBonus | Morale | Wards
+            )
+            || matches!(self, MissileProof | Images | SeesInvisible | Immune | Resists | Vulnerable)
+    }
+
+    /// Whether only a character can have it.
+    pub const fn needs_a_sheet(self) -> bool {
+        matches!(self.role(), Role::Sheet)
+    }
+
     /// Whether it is a breath.
     pub const fn is_breath(self) -> bool {
         matches!(self.role(), Role::Breath)
@@ -197,14 +248,6 @@ impl Power {
     /// Whether a creature can be ordered to use it. Missiles and spells have orders of their own.
     pub const fn is_ordered(self) -> bool {
         matches!(self.role(), Role::Breath | Role::Action)
-    }
-
-    /// Whether a stat block lists it among the special attacks.
-    pub const fn is_an_attack(self) -> bool {
-        use Power::*;
-        self.is_on_hit()
-            || self.is_ordered()
-            || matches!(self, Immolate | BreathPenalty | Aura | Dread | Rocks | Shoots | MagicUser | Cleric | Heads)
     }
 
     /// Whether it makes a creature's blows differ from one round to the next.
@@ -245,6 +288,8 @@ enum Role {
     Defence,
     /// A standing fact, which one rule looks up.
     Trait,
+    /// It changes the sums on a sheet, and means nothing to a monster.
+    Sheet,
     Background,
 }
 
@@ -283,11 +328,31 @@ impl Ability {
         words.next().is_none().then_some(ability)
     }
 
+    /// Whether it is a breath that does as much damage as its creature has hit points when whole.
+    pub fn wounds_by_hit_points(self) -> bool {
+        self.power == Power::Breath && self.element.condition().is_none()
+    }
+
+    /// The same ability in a creature of so many hit points, with any damage that goes by them filled in.
+    pub fn at_hit_points(self, full: i16) -> Self {
+        if self.wounds_by_hit_points() {
+            Self { power: Power::BreathDice, amount: Roll::flat(full), ..self }
+        } else {
+            self
+        }
+    }
+
     /// The rule in a sentence.
     pub fn sentence(self) -> String {
-        let wording = self.power.name().replace("{n}", &self.amount.to_string());
+        let wording = if self.wounds_by_hit_points() {
+            Power::BreathDice.name().replace("{n}", "its full hit points")
+        } else {
+            self.power.name().replace("{n}", &self.amount.to_string())
+        };
         let wording = wording.replace("{+}", &signed(self.number())).replace("{e}", self.element.name());
-        let wording = wording.replace(" 1 levels", " a level");
+        let wording =
+            wording.replace(" 1 levels", " a level").replace("surprised only on 0 or less", "never surprised");
+        let wording = wording.replace(" every 1 turns", " a turn");
         // A save or blow with no modifier needs none named.
         let plain = matches!(self.power, Power::Poison | Power::Gaze | Power::Aura | Power::Vulnerable);
         format!("{}.", wording.strip_suffix(" at +0").filter(|_| plain).unwrap_or(&wording))
@@ -308,31 +373,3 @@ impl fmt::Display for Ability {
 }
 
 saved_as_text!(Ability);
-
-named! {
-    /// When a reminder matters.
-    #[derive(Default)]
-    Moment {
-        Meeting = "meeting", "When met";
-        #[default]
-        Round = "round", "Each round";
-        Hit = "hit", "When it hits";
-        Wounded = "wounded", "When it is hurt";
-        Kill = "kill", "When it kills";
-        Death = "death", "When it falls";
-    }
-}
-
-/// An ability that needs the referee's judgement. A fight shows it at its moment; a forecast names it as left out.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Reminder {
-    /// When it matters.
-    pub moment: Moment,
-    /// A word or two that name it.
-    pub name: String,
-    /// What to judge.
-    pub text: String,
-    /// The dice that it calls for, if any.
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub dice: Roll,
-}
