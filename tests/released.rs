@@ -157,7 +157,8 @@ fn a_link_in_format_1_brings_its_character() {
     let aldra = tab.sheet("myy4oxe0001sa");
     assert_eq!((&*aldra.name, aldra.level_in(Class::Cleric)), ("Aldra", 2));
     let old = &file["records"]["character:myy4oxe0001sa"]["data"];
-    assert_eq!(missing(Some(&serde_json::to_value(&aldra).unwrap()), old, ""), [""; 0]);
+    assert_eq!(missing(Some(&serde_json::to_value(&aldra).unwrap()), old, ""), ["/items/2/boon"]);
+    assert!(still_counts("character", old, "/items/2/boon") && !aldra.items[2].effects.is_empty());
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_very_old_red_dragon_of_eleven_dice_breathes_for_66_in_the_key_and_in_the_fi
     let met = tab.meets("red-dragon", 1, &[("Size", 10), ("Age", 6), ("Asleep", 100)]);
     assert_says(&keyed(&met), "hp 66. Breathes fire for 66,");
     let breath = tab.suffers(Order::Use(0), &[("Aldra", 1)]).text();
-    assert_says(&breath, "Aldra takes 66.");
+    assert_says(&breath, "Aldra takes 66 damage.");
 }
 
 #[test]

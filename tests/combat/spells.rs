@@ -16,7 +16,7 @@ fn blasts_are_halved_by_a_save_and_storms_and_wounds_are_not() {
         after.lost(1) + after.lost(2)
     };
     assert_eq!(total(spell("Fire Ball"), &[35, 15, 16]), 35 + 17);
-    assert_eq!(total(spell("Meteor Swarm"), &[60, 15, 16]), 60 + 30);
+    assert_eq!(total(spell("Meteor Swarm"), &[20, 15, 16, 20, 15, 16, 20, 15, 16, 20, 15, 16]), 4 * (20 + 10));
     assert_eq!(total(spell("Ice Storm"), &[30]), 60);
     assert_eq!(total(spell("Cure Light Wounds").reversed().unwrap(), &[7]), 7);
     assert_eq!(bout(man(&[]), lot(man(&[]), 20, 1)).cast(&spell("Ice Storm"), 7, &[3]).count(Dead), GROUP);

@@ -4,7 +4,8 @@ use crate::*;
 
 /// Two fighters who each carry a sword of 50, before 3,000 gold, 5,000 copper and ten gems.
 fn at_a_hoard(items: &[(&str, u32)]) -> Game {
-    let mut game = Game::of([fighter(1, items), fighter(1, &[])]);
+    let sword = [("sword", 1)];
+    let mut game = Game::of([fighter(1, &[&sword, items].concat()), fighter(1, &sword)]);
     let gems = Item { value: 100, ..Item::new("gem", 10) };
     for item in [Item::coins(Coin::Copper, 5000), Item::coins(Coin::Gold, 3000), gems] {
         game.play(Divide::Find(item.into()));

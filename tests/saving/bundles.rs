@@ -78,8 +78,9 @@ fn a_players_link_holds_no_secret_and_loses_none_on_its_return() {
     let back = referee.sheet(&id);
     assert_eq!(
         back.items.iter().map(Item::label).collect::<Vec<_>>(),
-        ["Woe +2", "Poison +2", "Flying +2", "Seekers +2 × 6", "Seekers +2 × 4"]
+        ["Woe +2", "Poison", "Flying", "Seekers +2 × 6", "Seekers +2 × 4"]
     );
+    assert!(back.items.iter().all(|item| item.plus == 2));
     assert!(back.items[0].cursed && back.items[0].place == Place::Ready && back.suffers(Affliction::Lycanthropy));
     assert_eq!(back.service.unwrap().loyalty, Some(Loyalty(17)));
 }

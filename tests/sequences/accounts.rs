@@ -63,7 +63,7 @@ pub fn coin_gained(what: &Happening) -> Option<i128> {
         Happening::Meeting(MeetingEvent::RusePaid { ruse: Ruse::Treasure, .. }) => -500,
         Happening::Career(CareerEvent::Inherited { tax, sold, .. }) => loss(tax) + gain(sold),
         Happening::Spoils(SpoilsEvent::Taken { item, taker: Some(_) }) => copper(item),
-        Happening::Spoils(SpoilsEvent::Divided { .. }) => return None,
+        Happening::Spoils(SpoilsEvent::Divided { .. } | SpoilsEvent::Carried { .. }) => return None,
         _ if replaces_sheets(what) => return None,
         _ => 0,
     })

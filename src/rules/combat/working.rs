@@ -44,7 +44,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if effects().next().is_none() {
             return;
         }
-        let turns = self.dice.roll(usable.turns, purpose!("duration", "Turns that it lasts").hidden());
+        let lasts = effects().any(|(_, effect)| effect.lasts == Lasts::Usual && effect.outcome.can_last());
+        let turns = self.dice.roll(if lasts { usable.turns } else { Roll::ZERO }, purpose!("duration", "Turns that it lasts").hidden());
         // All the parts of one spell fall on the same place, or the same figure.
         let (start, mut strength) = (self.random_place(by, targets), WHOLE_STRENGTH);
         let mut one: Option<(Target, u16)> = None;

@@ -141,7 +141,12 @@ pub static OWN_DEFAULTS: &[(&str, &str)] = &[
     ("Pursuit",
         "A band gives chase at the move of its fastest troop, leaders aside. Outdoors a party flees at the move of the mounts that \
         it travels on, and by wagon or boat at its own."),
-    ("Burning oil", "It turns back pursuers half the time."),
+    ("Burning oil", "It turns back pursuers half the time. Thrown, it does 1d8, as holy water does to the undead."),
+    ("Ranks",
+        "Three stand abreast in a passage, six in a lair and twelve outdoors. Only the front fights hand to hand, and \
+        spears reach from the second rank. A parry is worth 2 of armour class."),
+    ("Men-at-arms", "Each has 1 hit die and a spear or a bow, in the armour that their name suggests."),
+    ("Sages", "One will name a magic item for 100 gold."),
     ("Stocked rooms", "One in six has a trap, and one in six a trick."),
     ("Orc tribes", "There are six, with names of our own."),
     ("Enraged mates",

@@ -133,16 +133,16 @@ pub static TOPICS: &[Topic] = &[
         Dwarves and hobbits save as if four levels higher." },
     Topic { title: "Leaving a fight", book: UNDERWORLD,
         also: "retreat, withdraw, disengage, flee, run away", text:
-        "The books give no procedure for backing out of melee, so the referee says whether those who turn away take a \
-        parting blow. Monsters and followers run when their morale fails.\n\
+        "The books give no procedure for backing out of melee, so this app gives no parting blow: one figure can \
+        withdraw to the rear, or the whole party flee. Monsters and followers run when their morale fails.\n\
         Once clear, it is a chase. Underground, monsters give up beyond 90 feet, and follow past a corner, door or \
         stair only on 1–2 of d6; dropped food, treasure or burning oil may stop them. Outdoors, roll for evasion." },
     Topic { title: "Burning oil", book: UNDERWORLD,
         also: "flaming oil, throwing oil, oil flask, fire bomb, molotov", text:
         "Oil lit behind a fleeing party turns back many pursuers. The books give no figure, so this app makes it half \
         the time, and uses up a flask.\n\
-        Nor do they say what a thrown flask does; that is for the referee. One way is a roll to hit, then 1d6 of fire \
-        in each of two rounds. Enter it as damage by fire, which matters to trolls and mummies." },
+        Nor do they say what a thrown flask does. Here it needs a roll to hit, and does 1d8 of fire, which matters to \
+        trolls and mummies." },
     Topic { title: "Drains, poison and stone", book: MONSTERS,
         also: "energy drain, level drain, venom, petrification, gaze, special attacks", text:
         "A hit by a wight or wraith takes away a level, and one by a spectre or vampire two, with no save. The hit \
