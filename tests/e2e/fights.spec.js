@@ -52,7 +52,9 @@ test.describe("with a party of four", () => {
     await expect(rank(app, "party", "front")).toHaveText(["Aldra", "Winra", "Dunn"]);
     await fighter(app, "Winra").tap();
     await app.tap(/^Withdraw/);
-    await expect(rank(app, "party", "rear")).toHaveText(["Winra"]);
+    // Brom took her place at the back, and stays there until he is needed.
+    await expect(rank(app, "party", "front")).toHaveText(["Aldra", "Dunn"]);
+    await expect(rank(app, "party", "rear")).toHaveText(["Brom", "Winra"]);
   });
 
   test("Shield changes the sheet's armour class, says why and runs down", async ({ app }) => {
@@ -96,7 +98,7 @@ test.describe("with a party of four", () => {
     for (const tile of await app.screen.locator(".rank.front .fighter").all()) await tile.tap({ trial: true });
     await expect(app.screen.locator(".rank.front .fighter")).toHaveCount(6);
     expect(await app.screen.evaluate((main) => main.scrollTop)).toBe(0);
-    await expect.poll(() => app.screen.locator(".picture use").evaluateAll((all) => all.every((use) => use.getBBox().width > 0))).toBe(true);
+    await expect.poll(() => app.screen.locator(".picture:visible use").evaluateAll((all) => all.length > 6 && all.every((use) => use.getBBox().width > 0))).toBe(true);
   });
 
   test("found magic goes by its look until it is tasted, and what cannot be carried stays behind", async ({ app }) => {

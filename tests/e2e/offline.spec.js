@@ -80,8 +80,8 @@ test("after one visit everything works with no server, and is still there after 
   const link = await app.dialog.getByLabel("Text to copy").inputValue();
   await app.tap("Close");
   await app.tab("Shop");
-  await app.tap(/^Buy Dagger/);
-  await expect(app.said).toContainText(/dagger/i);
+  await app.tap(/^Buy Mace/);
+  await expect(app.said).toContainText(/mace/i);
   await app.tab("Monsters");
   await page.getByRole("searchbox").fill("troll");
   await app.tap(/^Troll/);

@@ -55,7 +55,8 @@ test("a second blow that the referee allows is rolled by the player", async ({ a
     if (allow) await app.tap("Allow anyway");
     await key(app, 2);
   }
-  await expect(app.said).toContainText(/\b2\b/);
+  await expect(app.said).toContainText("Aldra misses");
+  await expect(app.screen.locator(".latest .d20")).toHaveText("2");
 });
 
 test("the shop buys for the one that it names, after a dead character's sheet too", async ({ app }) => {

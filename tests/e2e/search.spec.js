@@ -61,7 +61,7 @@ test("looking a rule up leaves a fight as it was, down to the attacker who was c
   await meet(app, "ogre", 1);
   await app.tap("Start the fight");
   await fighter(app, "Aldra").tap();
-  await expect(app.screen).toContainText("Aldra: tap a target.");
+  await expect(fighter(app, "Aldra")).toHaveAttribute("aria-pressed", "true");
   const [address, stored] = [page.url(), await app.stored()];
   await page.keyboard.press("/");
   await expect(app.dialog.getByRole("searchbox")).toBeFocused();
@@ -71,7 +71,7 @@ test("looking a rule up leaves a fight as it was, down to the attacker who was c
   await app.tap("Back to results");
   await expect(results(app).first()).toContainText("Morale and surrender");
   await app.tap("Close");
-  await expect(app.screen).toContainText("Aldra: tap a target.");
+  await expect(fighter(app, "Aldra")).toHaveAttribute("aria-pressed", "true");
   expect([page.url(), await app.stored()]).toEqual([address, stored]);
 });
 
