@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::heirs::bequeath;
 use super::{CharacterId, Deed, Heir, Person, Play, Refusal};
 use crate::rules::character::{Affliction, Career, Character, Class, Fate, MOST_EXPERIENCE, MOST_LEVEL, Score, Scores};
+use crate::rules::expedition::Expedition;
 use crate::rules::{Alignment, Ruling};
 use crate::words::thousands;
 
@@ -118,9 +119,7 @@ impl Deed for Advance {
     fn done_by(&self, character: &mut Character, play: &mut Play) -> Result<(), Refusal> {
         let (who, options) = (Person::of(character), play.options);
         let event = match *self {
-            Self::Award { points } => {
-                CareerEvent::Earned { who, points: character.earn(points.min(MOST_EXPERIENCE).into(), &[], options) }
-            }
+            Self::Award { points } => CareerEvent::Earned { who, points: award(character, points, play) },
             Self::LevelUp(class) => level_up(character, class, play)?,
             Self::SetLevel { class, level } => {
                 play.forbid(character.level_objection(class, level, options))?;
@@ -168,6 +167,18 @@ impl Deed for Advance {
 
 fn career(character: &mut Character, class: Class) -> Result<&mut Career, Refusal> {
     Ok(character.careers.iter_mut().find(|career| career.class == class).ok_or("They do not have that class.")?)
+}
+
+/// With no adventure under way, as for a player who keeps only a sheet, each award is an adventure of its own.
+fn award(character: &mut Character, points: u32, play: &mut Play) -> u32 {
+    let mut expedition: Expedition = play.copy_the();
+    let began = expedition.levels_at_start(&character.id);
+    let earned = character.earn(points.min(MOST_EXPERIENCE).into(), began, play.options);
+    if earned > 0 && character.is_present() && expedition.is_under_way() {
+        expedition.note_levels(character);
+        play.put("", expedition);
+    }
+    earned
 }
 
 fn level_up(character: &mut Character, class: Class, play: &mut Play) -> Result<CareerEvent, Refusal> {

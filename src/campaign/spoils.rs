@@ -96,9 +96,8 @@ impl Campaign {
     pub fn awards(&self) -> Vec<Award> {
         let (party, expedition, options) = (self.marching(), self.the::<Expedition>(), self.options());
         let award = |character: &Rc<Character>| {
-            let points = expedition.spoils.points_for(character, party.len(), options);
-            let began =
-                expedition.began.iter().find(|(id, _)| *id == character.id).map_or(&[][..], |(_, levels)| levels);
+            let began = expedition.levels_at_start(&character.id);
+            let points = expedition.spoils.points_for(character, began, party.len(), options);
             let earnings = character.exact_earnings(points, began, options);
             // The ceiling is reckoned from the starting level, and lifts altogether past the last one.
             let is_capped = earnings != character.exact_earnings(points, &vec![MOST_LEVEL; earnings.len()], options);
@@ -246,11 +245,7 @@ fn award(expedition: &mut Expedition, play: &mut Play) -> Result<SpoilsEvent, Re
     }
     for award in awards {
         let mut character = Rc::unwrap_or_clone(award.character);
-        if expedition.began.iter().all(|(id, _)| *id != character.id) {
-            expedition
-                .began
-                .push((character.id.clone(), character.careers.iter().map(|career| career.level).collect()));
-        }
+        expedition.note_levels(&character);
         for (career, earned) in character.careers.iter_mut().zip(&award.earnings) {
             career.experience += earned;
         }

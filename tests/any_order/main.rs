@@ -1,5 +1,6 @@
 //! A result is the same whatever the order of taps and whichever way it is reached. Expected values are worked by hand.
 
+mod awards;
 mod heirs;
 mod hirelings;
 mod learning;

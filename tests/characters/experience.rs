@@ -16,8 +16,11 @@ fn one_adventure_stops_a_point_short_of_a_second_level() {
 fn an_eighth_level_character_on_the_fifth_dungeon_level_earns_five_eighths() {
     let mut spoils = ironspike::rules::expedition::Spoils::default();
     spoils.earn(5, 2 * 8000);
-    assert_eq!([8, 2].map(|level| spoils.points_for(&human(MagicUser, level), 1, greyhawk()).whole()), [5000, 8000]);
-    assert_eq!(spoils.points_for(&human(MagicUser, 8), 1, with(Ruling::FullExperience)).whole(), 8000);
+    assert_eq!(
+        [8, 2].map(|level| spoils.points_for(&human(MagicUser, level), &[], 1, greyhawk()).whole()),
+        [5000, 8000]
+    );
+    assert_eq!(spoils.points_for(&human(MagicUser, 8), &[], 1, with(Ruling::FullExperience)).whole(), 8000);
 }
 
 #[test]

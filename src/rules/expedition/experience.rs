@@ -3,7 +3,7 @@
 use super::{Expedition, Spoils};
 use crate::rules::character::Character;
 use crate::rules::equipment::{Coin, Item};
-use crate::rules::{Options, Ruling};
+use crate::rules::{GameTime, Options, Ruling};
 
 /// Sums, each with the level of danger that it was won at.
 pub type ByLevel = Vec<(u8, u64)>;
@@ -122,6 +122,11 @@ impl Spoils {
         !self.earned.is_empty() || !self.taken.is_empty()
     }
 
+    /// Whether there is experience to award or treasure to divide.
+    fn is_owing(&self) -> bool {
+        self.has_experience() || self.items.iter().any(Item::is_shared_out)
+    }
+
     fn in_copper(&self) -> impl Iterator<Item = (u8, u64)> {
         let monsters = self.earned.iter().map(|&(level, halves)| (level, halves.saturating_mul(COPPER_A_POINT / 2)));
         monsters.chain(self.taken.iter().copied())
@@ -138,9 +143,10 @@ impl Spoils {
     }
 
     /// One character's points, of so many sharing, before their own bonus and limit. Whatever was won at a level
-    /// of danger below their own level is scaled down.
-    pub fn points_for(&self, character: &Character, sharing: usize, options: Options) -> Points {
-        let level = u64::from(character.level().max(1));
+    /// of danger below their own level is scaled down. That is the highest of the levels that they `began` the
+    /// adventure with; leave those empty if they are the levels now.
+    pub fn points_for(&self, character: &Character, began: &[u8], sharing: usize, options: Options) -> Points {
+        let level = u64::from(began.iter().copied().max().unwrap_or(character.level()).max(1));
         let counted =
             |danger: u8| if options.has(Ruling::FullExperience) { level } else { u64::from(danger.max(1)).min(level) };
         let parts = self.in_copper().map(|(danger, copper)| copper.saturating_mul(counted(danger)));
@@ -152,6 +158,23 @@ impl Spoils {
 }
 
 impl Expedition {
+    /// A character's levels when the adventure began, or nothing if it has yet to award them anything.
+    pub fn levels_at_start(&self, id: &str) -> &[u8] {
+        self.began.iter().find(|(known, _)| known == id).map_or(&[], |(_, levels)| levels)
+    }
+
+    /// Notes a character's levels at their first award of the adventure.
+    pub fn note_levels(&mut self, character: &Character) {
+        if self.levels_at_start(&character.id).is_empty() {
+            self.began.push((character.id.clone(), character.careers.iter().map(|career| career.level).collect()));
+        }
+    }
+
+    /// Whether the party has spent time away from home, or has experience or shares still to come.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_home && self.now != GameTime::default() || self.spoils.is_owing()
+    }
+
     /// Counts toward experience whatever treasure is not in `left`, which stays among the spoils.
     pub fn carry_off(&mut self, left: Vec<Item>, options: Options) {
         let (waits, spoils) = (options.has(Ruling::TreasureAtHome) && !self.is_home, &mut self.spoils);
@@ -171,7 +194,7 @@ impl Expedition {
 
     /// Once the party is home and has had all its experience, whatever it wins is the next adventure's.
     pub fn close_the_books(&mut self) {
-        if self.is_home && !self.spoils.has_experience() && !self.spoils.items.iter().any(Item::is_shared_out) {
+        if self.is_home && !self.spoils.is_owing() {
             self.began.clear();
             self.spoils.move_on();
         }

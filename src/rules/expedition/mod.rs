@@ -73,7 +73,7 @@ pub struct Expedition {
     /// Treasure that was left where it lay.
     #[serde(skip_serializing_if = "is_default")]
     pub caches: Vec<Cache>,
-    /// Each character's levels when the adventure began, for the limit of one new level.
+    /// Each character's levels when the adventure began, which scale its awards and limit them to one new level.
     pub began: Vec<(String, Vec<u8>)>,
     /// Whether the party has gone home, and not yet set out again.
     #[serde(skip_serializing_if = "is_default")]

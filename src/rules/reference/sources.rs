@@ -116,6 +116,7 @@ pub static OWN_DEFAULTS: &[(&str, &str)] = &[
         "The chance is 10% for each point of constitution over 3, rolled on being raised or freed from stone."),
     ("Raising", "The raised have one hit point. One who does not survive it gets no second try."),
     ("Corrections", "Typing a lower level or score, or changing a ruling, leaves the wounded at least one hit point."),
+    ("Several awards", "All the awards of one adventure are scaled and limited by the level held at the first of them."),
     ("1974 hit dice", "A new level never takes hit points away, even where the table's plus shrinks."),
     ("Several classes", "Hit points are the average of the classes'. Attacks and saves use the best of them."),
     ("Changing class",

@@ -4,19 +4,22 @@ use std::rc::Rc;
 
 use ironspike::campaign::{Advance, Amend, On};
 use ironspike::rules::character::{Career, Character, MOST_EXPERIENCE, MOST_LEVEL, Stat};
+use ironspike::rules::expedition::Expedition;
 use ironspike::words::{capital, thousands};
 
 use super::about;
 use super::explain::overriding;
 use crate::app::kit::*;
 use crate::app::screens::keypad::with_own_dice;
-use crate::app::state::{act, amending, attempt, deed, draft, options};
+use crate::app::state::{act, amending, attempt, campaign, deed, draft, options};
 
 pub fn experience(id: &str) -> View {
     let points = draft(&format!("award/{id}"), 0);
     about(id, move |character| {
         let (id, options) = (character.id.clone(), options());
-        let earned: u32 = character.earnings(*points.get() as u64, &[], options).iter().sum();
+        let expedition = campaign().the::<Expedition>();
+        let earned: u32 =
+            character.earnings(*points.get() as u64, expedition.levels_at_start(&id), options).iter().sum();
         let award = points.with(move |&awarded| {
             act(On::new(&id, Advance::Award { points: awarded as u32 }));
             points.set(0);
