@@ -209,8 +209,8 @@ fn carry(moves: i32, expedition: &mut Expedition, play: &mut Play) -> Result<Spo
         play.keep(character);
     }
     expedition.carry_off(left.clone(), play.options);
-    expedition.spoils.reduce_to(Vec::new());
-    expedition.leave_behind(left);
+    let won = expedition.spoils.reduce_to(Vec::new());
+    expedition.leave_behind(left, won);
     Ok(event)
 }
 
@@ -226,8 +226,8 @@ fn hand_out(
     let mut left = expedition.spoils.items.clone();
     let item = left.remove(place);
     let Some(id) = taker else {
-        expedition.spoils.reduce_to(left);
-        expedition.leave_behind(vec![item.clone()]);
+        let won = expedition.spoils.reduce_to(left);
+        expedition.leave_behind(vec![item.clone()], won);
         return Ok(SpoilsEvent::Taken { item: item.into(), taker: None });
     };
     let mut character: Character = play.copy(id)?;

@@ -1,5 +1,7 @@
 //! Several awards in one adventure. A fighter needs 2,000 for level 2 and 4,000 for level 3.
 
+use ironspike::rules::encounter::Site;
+
 use super::*;
 
 fn find(tab: &mut Tab, gold: u32) {
@@ -57,4 +59,40 @@ fn with_no_adventure_under_way_each_award_on_a_sheet_is_its_own() {
         tab.does(&on(&id, step));
     }
     assert_eq!(experience(&tab, &id), 6000);
+}
+
+#[test]
+fn treasure_that_is_left_and_taken_up_keeps_the_levels_that_it_was_won_at() {
+    for leave in [Divide::Item { place: 0, taker: None }, Divide::Carry { moves: 12 }] {
+        // The second purse is found on level 2, and heaped with the first.
+        for (more, worth) in [(0, 7000), (800, 7000 + 200)] {
+            let (mut tab, id) = seated(human(Fighter, 8));
+            let before = experience(&tab, &id);
+            find(&mut tab, 8000);
+            tab.does(&Divide::CountAt { level: 7 });
+            tab.does(&Explore::Go(Site::Dungeon(2)));
+            if more > 0 {
+                find(&mut tab, more);
+            }
+            tab.does(&leave);
+            let mut tab = tab.reopened();
+            tab.does(&Divide::Recover { place: 0 });
+            share_out(&mut tab, &id);
+            assert_eq!(experience(&tab, &id) - before, worth);
+        }
+    }
+}
+
+#[test]
+fn a_find_does_not_take_the_level_of_a_cache() {
+    let (mut tab, id) = seated(human(Fighter, 8));
+    let before = experience(&tab, &id);
+    find(&mut tab, 8000);
+    tab.does(&Divide::CountAt { level: 7 });
+    tab.does(&Divide::Item { place: 0, taker: None });
+    tab.does(&Rest { days: 1 });
+    tab.does(&Divide::Recover { place: 0 });
+    find(&mut tab, 800);
+    share_out(&mut tab, &id);
+    assert_eq!(experience(&tab, &id) - before, 7000 + 100);
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::experience::{ByLevel, add, total};
 use super::{Expedition, Spoils};
+use crate::named::is_default;
 use crate::order_by;
 use crate::rules::Options;
 use crate::rules::character::Character;
@@ -14,8 +16,11 @@ use crate::rules::equipment::{BANDS, Item, Place};
 pub struct Cache {
     /// Where it lies.
     pub site: Site,
-    /// The level of danger that it was won at.
+    /// The level of danger when it was left, which counts for any worth that is not in `won`.
     pub danger: u8,
+    /// Its worth in copper, by the level that it was won at.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub won: ByLevel,
     /// What it is.
     pub items: Vec<Item>,
 }
@@ -82,20 +87,24 @@ fn deal(stack: &mut Item, carriers: &mut [Carrier]) {
 }
 
 impl Expedition {
-    /// Leaves things where they lie, to come back to.
-    pub fn leave_behind(&mut self, items: Vec<Item>) {
+    /// Leaves things where they lie, to come back to. They were `won` as [`Spoils::reduce_to`] says.
+    pub fn leave_behind(&mut self, items: Vec<Item>, won: ByLevel) {
         let (site, danger) = (self.site, self.spoils.danger);
         match self.caches.iter_mut().find(|cache| (cache.site, cache.danger) == (site, danger)) {
-            Some(cache) => cache.items.extend(items),
-            None if !items.is_empty() => self.caches.push(Cache { site, danger, items }),
+            Some(cache) => {
+                cache.items.extend(items);
+                won.into_iter().for_each(|(level, worth)| add(&mut cache.won, level, worth));
+            }
+            None if !items.is_empty() => self.caches.push(Cache { site, danger, won, items }),
             None => {}
         }
     }
 
-    /// Puts a cache back among the spoils, at the level that it was won at.
-    pub fn recover(&mut self, cache: Cache) {
-        self.spoils.move_on();
-        self.spoils.risk(cache.danger);
-        cache.items.into_iter().for_each(|item| self.spoils.add(item));
+    /// Puts a cache back among the spoils, at the levels that it was won at. Other treasure keeps its own.
+    pub fn recover(&mut self, Cache { danger, mut won, items, .. }: Cache) {
+        let unaccounted = items.iter().map(Item::earning_worth).sum::<u64>().saturating_sub(total(&won));
+        add(&mut won, danger, unaccounted);
+        won.into_iter().for_each(|(level, worth)| add(&mut self.spoils.earlier, level, worth));
+        items.into_iter().for_each(|item| self.spoils.add(item));
     }
 }

@@ -27,7 +27,7 @@ impl Points {
     }
 }
 
-fn add(sums: &mut ByLevel, level: u8, amount: u64) {
+pub(super) fn add(sums: &mut ByLevel, level: u8, amount: u64) {
     match sums.iter_mut().find(|(known, _)| *known == level) {
         Some((_, sum)) => *sum = sum.saturating_add(amount),
         None if amount > 0 => sums.push((level, amount)),
@@ -35,7 +35,7 @@ fn add(sums: &mut ByLevel, level: u8, amount: u64) {
     }
 }
 
-fn total(sums: &[(u8, u64)]) -> u64 {
+pub(super) fn total(sums: &[(u8, u64)]) -> u64 {
     sums.iter().map(|(_, sum)| sum).sum()
 }
 
