@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Event, ExploringEvent, Person, Play, Stored};
+use super::{Campaign, Event, ExploringEvent, Person, Play, Refusal, Stored, Tracker};
 use crate::by_name::ByName;
 use crate::rules::GameTime;
 use crate::rules::character::Character;
@@ -36,6 +36,11 @@ impl Campaign {
 }
 
 impl Play<'_> {
+    /// Objects to letting time pass while a fight's rounds are what moves the clock.
+    pub(super) fn forbid_during_a_fight(&self) -> Result<(), Refusal> {
+        self.forbid(self.get::<Tracker>("").map(|_| "A fight is still going on.".into()))
+    }
+
     /// Moves the clock on to a moment. Whatever was to end by then ends, and afflictions run their course.
     pub(super) fn advance_to(&mut self, expedition: &mut Expedition, then: GameTime) {
         let then = then.max(expedition.now);

@@ -82,6 +82,7 @@ pub enum DowntimeEvent {
 
 impl Command for Rest {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
+        play.forbid_during_a_fight()?;
         let mut expedition: Expedition = play.copy_the();
         play.report(DowntimeEvent::Rested { days: self.days });
         for mut character in play.living() {

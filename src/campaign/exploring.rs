@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, CharacterId, Command, Ending, Person, Play, Refusal, Stored, Tracker, migration};
+use super::{Campaign, CharacterId, Command, Ending, Person, Play, Refusal, Stored, migration};
 use crate::rules::GameTime;
 use crate::rules::character::{Affliction, Character, Skill};
 use crate::rules::effects::Power;
@@ -213,7 +213,7 @@ impl Play<'_> {
 }
 
 fn next(mut expedition: Expedition, resting: bool, play: &mut Play) -> Result<(), Refusal> {
-    play.forbid(play.get::<Tracker>("").map(|_| "A fight is still going on.".into()))?;
+    play.forbid_during_a_fight()?;
     expedition.set_out();
     expedition.spoils.settle();
     let meets = match expedition.site {

@@ -68,3 +68,10 @@ fn traps_spring_on_one_or_two_in_marching_order_and_spikes_slip_on_five_or_six()
     assert!(matches!(game.refusal(Explore::Spike), Refusal::Rule(_)));
     assert_eq!(game.refusal(Explore::Go(Site::Dungeon(0))).to_string(), "The dungeon level must be from 1 to 50.");
 }
+
+#[test]
+fn the_party_does_not_rest_in_the_middle_of_a_fight() {
+    let mut game = Game::of([fighter(1, &[])]);
+    game.play(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes });
+    assert_eq!(game.refusal(Rest { days: 30 }), Refusal::Rule("A fight is still going on.".into()));
+}
