@@ -6,7 +6,7 @@ use super::{Command, Deed, Person, Play, Refusal, Settings, Terms};
 use crate::rules::character::{Affliction, Character, Class, Loyalty, Race, Score, Stat};
 use crate::rules::encounter::{Site, Tables};
 use crate::rules::equipment::Item;
-use crate::rules::expedition::{Expedition, Timer, Travel};
+use crate::rules::expedition::{Timer, Travel};
 use crate::rules::{Alignment, Preset, Ruling};
 
 /// A change that is made around the game, rather than in it.
@@ -231,7 +231,7 @@ pub enum Arrange {
 
 impl Command for Arrange {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
-        let mut expedition: Expedition = play.copy_the();
+        let mut expedition = play.expedition();
         let (now, mut event) = (expedition.now, ChangeEvent::Arranged(self.clone()));
         match self.clone() {
             Self::Tables(tables) => expedition.tables = Some(tables),

@@ -67,7 +67,7 @@ impl Stored for Kept {
 impl Campaign {
     /// What the party's site, size and light make of something to roll.
     pub fn request(&self, source: Source) -> Request {
-        let expedition = self.the::<Expedition>();
+        let expedition = self.expedition();
         let present = self.present().len().min(MOST_PARTY.into()) as u16;
         let site = match (&source, expedition.site) {
             (Source::Castle, Site::Dungeon(_)) => Site::Wilderness(Default::default()),

@@ -35,6 +35,18 @@ impl Campaign {
         party
     }
 
+    /// The expedition, without the flames of those who have died or left. They are struck from its record when time
+    /// next passes, so that a sheet can change without loading it.
+    pub fn expedition(&self) -> Expedition {
+        let mut expedition = Rc::unwrap_or_clone(self.the::<Expedition>());
+        expedition.drop_flames(|id| self.is_with_the_party(id));
+        expedition
+    }
+
+    fn is_with_the_party(&self, id: &str) -> bool {
+        self.get::<Character>(id).is_some_and(|character| character.is_present())
+    }
+
     /// Whether somebody present has something that gives light by itself.
     pub fn has_magic_light(&self) -> bool {
         self.present().iter().any(|character| character.has(Power::Shines))
@@ -163,8 +175,9 @@ impl Command for Explore {
                 expedition.order.swap(one, other);
                 ExploringEvent::OrderChanged
             }
-            Self::Light if expedition.is_lit() => ExploringEvent::AlreadyLit,
+            Self::Light if play.expedition().is_lit() => ExploringEvent::AlreadyLit,
             Self::Light => {
+                expedition = play.expedition();
                 expedition.dark = false;
                 kindle(&mut expedition, play).ok_or("Nobody has a torch, or a lantern and oil.")?
             }
@@ -188,7 +201,7 @@ impl Play<'_> {
             return;
         }
         expedition.unrested = expedition.unrested.saturating_add(turns);
-        for name in expedition.drop_flames(|id| self.get::<Character>(id).is_some_and(|bearer| bearer.is_present())) {
+        for name in expedition.drop_flames(|id| self.is_with_the_party(id)) {
             self.report(ExploringEvent::TimerEnded { name, was_light: true });
         }
         if !expedition.is_lit() && !expedition.dark && !self.present().is_empty() && !self.has_magic_light() {

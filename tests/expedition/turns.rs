@@ -75,3 +75,21 @@ fn the_party_does_not_rest_in_the_middle_of_a_fight() {
     game.play(Battle::Add { monster: "orc".into(), number: 1, side: Side::Foes });
     assert_eq!(game.refusal(Rest { days: 30 }), Refusal::Rule("A fight is still going on.".into()));
 }
+
+#[test]
+fn a_flame_goes_out_as_soon_as_its_bearer_dies_or_leaves() {
+    for dies in [true, false] {
+        let mut game = Game::of([fighter(1, &[("lantern", 1), ("oil", 1)]), fighter(1, &[("torch", 1)])]);
+        game.play(Explore::Light);
+        assert_eq!(game.campaign.expedition().light_left(), Some(24));
+        if dies {
+            game.play(On::new(&game.ids[0], Try::Hurt { damage: 50 }));
+        } else {
+            game.play(On::new(&game.ids[0], Amend::Away { is_away: true }));
+        }
+        assert_eq!(game.campaign.expedition().light_left(), None);
+        assert!(!game.campaign.request(Source::Wandering).lit);
+        assert_eq!(game.play(Explore::Light), "Brom lights a torch.");
+        assert_eq!(game.timers(), [(None, 6)]);
+    }
+}

@@ -41,12 +41,12 @@ pub fn exploring(shares: spoils::Shares) -> View {
         let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
         views![if expedition.site.depth() > 0 { doors() } else { travel(&expedition, &party) }, marching(&party, held)]
     };
-    let aside = || views![timers(&campaign().the::<Expedition>()), journal::latest(), closing()];
+    let aside = || views![timers(&campaign().expedition()), journal::latest(), closing()];
     views![live(news), div!["columns lopsided"; div![""; live(at_hand), live(underfoot)], div![""; live(aside)]]]
 }
 
 fn news() -> View {
-    let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
+    let (expedition, party) = (campaign().expedition(), campaign().marching());
     let below = expedition.site.depth() > 0;
     let rest = button(if below { "Rest a turn" } else { "Rest a day" }, run(Explore::Next { resting: true }));
     let next = Button::new(if below { "Next turn" } else { "Next day" }, run(Explore::Next { resting: false }))
