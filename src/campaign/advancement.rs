@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::heirs::bequeath;
+use super::retyping::type_level;
 use super::{CharacterId, Deed, Heir, Person, Play, Refusal};
 use crate::rules::character::{Affliction, Career, Character, Class, Fate, MOST_EXPERIENCE, MOST_LEVEL, Score, Scores};
 use crate::rules::expedition::Expedition;
@@ -123,11 +124,8 @@ impl Deed for Advance {
             Self::LevelUp(class) => level_up(character, class, play)?,
             Self::SetLevel { class, level } => {
                 play.forbid(character.level_objection(class, level, options))?;
-                let before = character.hit_points(options);
-                career(character, class)?.type_level(level, options, &mut play.dice);
-                character.begin(options, &mut play.dice);
-                character.shed_spells(options);
-                let spared = character.survive_correction(before, options);
+                career(character, class)?;
+                let spared = type_level(character, class, level, play);
                 CareerEvent::LevelSet { who, calling: character.calling(), spared }
             }
             Self::Drain => {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::campaign::field_words::house_rules;
-use crate::campaign::{Damaged, Entry, Kept, News, OwnSpell, OwnWare, Record, Settings, Stored, Tracker};
+use crate::campaign::{Damaged, Entry, Kept, News, OwnSpell, OwnWare, Record, Settings, Stored, Tracker, TypedLevels};
 use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
 use crate::rules::encounter::{Encounter, Key, OwnTable};
@@ -43,6 +43,7 @@ pub(super) fn read(key: &str, record: &Record) -> Option<Reading> {
             named("", "The fight", &format!("{}, round {}", each.title, each.fight.state.round))
         }),
         News::KIND => of(record, |_: &News| id.is_empty().then(|| "The latest news".into())),
+        TypedLevels::KIND => of(record, |_: &TypedLevels| id.is_empty().then(|| "The levels last typed".into())),
         Entry::KIND => of(record, |_: &Entry| Some("Journal entry".into())),
         Damaged::KIND => of(record, |_: &Damaged| Some("Damaged record, set aside".into())),
         _ => None,

@@ -90,8 +90,8 @@ impl Career {
         self.typed_over = self.typed_over.map(|_| 0);
     }
 
-    /// Moves to a level that somebody typed, which may be a slip: typing the old one again puts everything back.
-    /// Hit dice and earned experience are kept, and experience is made up to what the level needs.
+    /// Moves to a level that somebody typed, which may be a slip. Hit dice and earned experience are therefore kept,
+    /// and experience is made up to what the level needs.
     pub fn type_level(&mut self, level: u8, options: Options, dice: &mut dyn Dice) {
         let level = level.clamp(1, MOST_LEVEL);
         if level == self.level {
