@@ -131,7 +131,7 @@ Dungeon level 1. 30 feet away.
 
 - 2 hounds (guards): AC 6, HD 1, move 120′, 2 claws 1d3 and bite 1d6; hp 5, 2.
 - 1 seer:
-  - Pim, human magic-user 2: AC 9, HD 2, move 120′, bare hands 1d2; hp 5. Spells: Sleep; Sleep (cast). Wand of cold: A cone of frost. 12 uses left.
+  - Pim, human magic-user 2: AC 9, HD 2, move 120′, bare hands 1d2; hp 5. Spells: Sleep; Sleep (cast). Wand of cold: A cone of frost. 12 charges.
 
 They are hungry.
 
@@ -155,7 +155,7 @@ fn hit_points_are_tallied_past_twenty() {
 #[test]
 fn a_hoard_gives_its_worth_weight_and_magic() {
     let expected = "# Hoard\n\n- 1,004 silver pieces\n- Gem worth 100 gp × 2\n\
-        - Wand of cold: A cone of frost. 12 uses left.\n\n\
+        - Wand of cold: A cone of frost. 12 charges.\n\n\
         Worth 300 gp 4 sp, besides the magic, and weighs 1,106 coins.\n";
     assert_eq!(hoard_text(&hoard()), expected);
     assert_eq!(hoard_text(&[]), "# Hoard\n\nNothing.\n");
@@ -226,7 +226,7 @@ fn rows_hold_bare_numbers_under_a_header() {
         "Item;Count;Worth in gold;Weight in coins;Magic;Notes",
         "Silver piece;1004;100.4;1004;no;",
         "Gem;2;200;2;no;",
-        "Wand of cold;1;0;100;yes;A cone of frost. 12 uses left.",
+        "Wand of cold;1;0;100;yes;A cone of frost. 12 charges.",
     ];
     assert_eq!(rows, expected);
 }

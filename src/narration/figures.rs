@@ -1,12 +1,15 @@
 //! Creatures' figures in words, which a page, a card, a key and an export all share.
 
-use crate::rules::Options;
-use crate::rules::bestiary::{AGES, Attack, HitDice, Monster, Power, Reminder};
-use crate::rules::character::Character;
+use std::rc::Rc;
+
+use crate::Named;
+use crate::rules::bestiary::{self, AGES, Attack, HitDice, Kind, Monster, Power, Reminder};
+use crate::rules::character::{Character, Class};
 use crate::rules::encounter::{Encounter, Group, Site, Source};
 use crate::rules::equipment::Item;
 use crate::rules::magic::Prepared;
-use crate::words::{capital, counted, listed, lower, span, thousands};
+use crate::rules::{Options, treasure};
+use crate::words::{capital, counted, listed, lower, signed, span, thousands};
 
 /// Past this many, hit points are tallied.
 const MOST_LISTED: usize = 20;
@@ -217,15 +220,24 @@ pub fn missing_treasure(encounter: &Encounter) -> Option<&'static str> {
     }
 }
 
-/// "Wand of cold: A cone of frost. 12 uses left."
+/// "Wand of cold: A cone of frost. 12 charges."
 fn possession(item: &Item) -> String {
-    let details = item_details(item);
+    let details = item_details(item, &[]);
     if details.is_empty() { format!("{}.", item.label()) } else { format!("{}: {details}", item.label()) }
 }
 
-/// What an item does, in sentences.
-pub fn item_details(item: &Item) -> String {
+/// What an item does, and whether its owner has yet to learn that.
+pub fn item_details(item: &Item, own: &[Rc<Monster>]) -> String {
+    let unknown = if item.unidentified { " Not yet identified." } else { "" };
+    (item_note(item, own) + unknown).trim().into()
+}
+
+/// What an item does, in sentences. A special foe may be one of the referee's `own` monsters.
+pub fn item_note(item: &Item, own: &[Rc<Monster>]) -> String {
     let mut parts = Vec::from_iter((!item.note.is_empty()).then(|| item.note.clone()));
+    let is_news = |(foe, plus): &&(String, i8)| !treasure::foes_noted(&item.note).contains(&(foe, *plus));
+    let foes = item.versus.iter().filter(is_news).map(|(foe, plus)| special_foe(foe, *plus, own));
+    parts.extend(foes.filter(|foe| !item.note.contains(foe)).map(|foe| foe + "."));
     if !item.spells.is_empty() {
         let spells: Vec<&str> = item.spells.iter().map(|spell| &*spell.2).collect();
         parts.push(format!("Spells: {}.", spells.join("; ")));
@@ -233,8 +245,21 @@ pub fn item_details(item: &Item) -> String {
     if let Some(mind) = item.mind {
         parts.push(format!("Of {}, with intelligence {} and ego {}.", mind.alignment, mind.intelligence, mind.ego));
     }
-    parts.extend(item.charges.map(|charges| counted(charges, "use left.", "uses left.")));
+    parts.extend(item.charges.map(|charges| counted(charges, "charge.", "charges.")));
     parts.extend(item.cursed.then(|| "Cursed.".into()));
-    parts.extend(item.unidentified.then(|| "Not yet identified.".into()));
     parts.join(" ")
+}
+
+/// "+3 against troll".
+pub fn special_foe(id: &str, plus: i8, own: &[Rc<Monster>]) -> String {
+    format!("{} against {}", signed(plus.into()), foe_name(id, own))
+}
+
+/// The name of the kind, class, monster or power that a weapon is made against.
+pub fn foe_name(id: &str, own: &[Rc<Monster>]) -> String {
+    let monster = bestiary::by_id(id).or(own.iter().map(Rc::as_ref).find(|monster| monster.id == id));
+    let power = (id == Power::Reknit.id()).then_some("whatever regenerates as a troll does");
+    let kind = Kind::from_id(id).map(Kind::name).or(Class::from_id(id).map(Class::name));
+    let name = kind.or(monster.map(|monster| &*monster.name)).or(power);
+    lower(name.unwrap_or("a monster of the referee's own"))
 }

@@ -79,7 +79,7 @@ fn a_key_gives_a_casters_spells_and_what_their_items_do() {
     let mut met = lot(Monster::new("Seer"), &[5]);
     met.groups[0].people = vec![seer];
     let key = Key { rooms: vec![Room { contents: Some(met), ..Room::default() }], ..Key::default() };
-    assert_says(&key_text(&key, greyhawk()), "hp 5. Spells: Sleep. Wand of cold: 12 uses left.");
+    assert_says(&key_text(&key, greyhawk()), "hp 5. Spells: Sleep. Wand of cold: 12 charges.");
 }
 
 #[test]
@@ -131,4 +131,22 @@ fn an_empty_hoard_says_why() {
     let wandering = lot(page("ogre"), &[20]);
     assert_eq!(words::missing_treasure(&wandering), None);
     assert_says(&encounter_text(&Encounter { in_lair: true, ..wandering }, greyhawk()), "The lair holds no treasure.");
+}
+
+#[test]
+fn a_weapons_special_foes_are_given_once_each() {
+    let sword = |note: &str, foes: &[(&str, i8)]| {
+        let versus = foes.iter().map(|&(foe, plus)| (foe.into(), plus)).collect();
+        Item { magic: true, plus: 1, note: note.into(), versus, ..Item::new("sword", 1) }
+    };
+    let met = Encounter { hoard: vec![sword("", &[("troll", 3)])], ..lot(page("orc"), &[4]) };
+    let key = Key { rooms: vec![Room { contents: Some(met), ..Room::default() }], ..Key::default() };
+    assert_says(&key_text(&key, greyhawk()), "+3 against troll.");
+
+    let own = [Monster { id: "own".into(), ..Monster::new("Bog hound") }.into()];
+    let trollbane = sword("+3 against trolls.", &[("troll", 3), ("reknit", 3), ("own", 3)]);
+    assert_eq!(words::item_note(&trollbane, &own), "+3 against trolls. +3 against bog hound.");
+    let chaotic = sword("+3 against clerics.", &[("cleric", 3)]);
+    assert_eq!(words::item_note(&chaotic, &[]), "+3 against clerics.");
+    assert_eq!(["cleric", "magic-user"].map(|id| words::foe_name(id, &[])), ["cleric", "magic-user"]);
 }

@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use ironspike::Named;
-use ironspike::rules::bestiary::{self, Kind, Monster, Power};
+use ironspike::narration::figures::{foe_name, special_foe};
+use ironspike::rules::bestiary::{self, Kind, Monster};
 use ironspike::rules::equipment::Item;
-use ironspike::words::{capital, lower, signed};
+use ironspike::words::{capital, lower};
 
 use super::picker::picker;
 use crate::app::kit::*;
@@ -15,7 +16,7 @@ use crate::app::state::campaign;
 /// Its fields if it is being edited, and otherwise a line that lists them.
 pub fn draw(weapon: &Item, edit: Option<&Setter<ItemChange>>) -> View {
     let Some(edit) = edit else {
-        let against = |(foe, plus): &(String, i8)| format!("{} against {}", signed((*plus).into()), name(foe));
+        let against = |(foe, plus): &(String, i8)| special_foe(foe, *plus, &campaign().all());
         return hint(&weapon.versus.iter().map(against).collect::<Vec<_>>().join(" · "));
     };
     let (foes, give) = (foes(), edit.clone());
@@ -57,8 +58,5 @@ fn foes() -> Vec<(String, String)> {
 }
 
 fn name(id: &str) -> String {
-    let own = campaign().get::<Monster>(id).map(|own| own.name.clone());
-    let built_in = Kind::from_id(id).map(Kind::name).or(bestiary::by_id(id).map(|monster| &*monster.name));
-    let power = (id == Power::Reknit.id()).then_some("whatever regenerates as a troll does");
-    lower(built_in.or(own.as_deref()).or(power).unwrap_or(id))
+    foe_name(id, &campaign().all())
 }

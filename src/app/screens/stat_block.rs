@@ -11,7 +11,7 @@ use ironspike::rules::equipment::{Item, money};
 use ironspike::words::{capital, thousands};
 
 use crate::app::kit::*;
-use crate::app::state::run;
+use crate::app::state::{campaign, run};
 
 /// Dice that roll on a tap.
 pub fn dice(purpose: &str, roll: Roll) -> View {
@@ -88,17 +88,7 @@ pub fn hoard_title(items: &[Item]) -> String {
 
 /// What an item does, with whatever else a referee needs to know of it.
 pub fn item_note(item: &Item) -> String {
-    let mut notes = vec![item.note.clone()];
-    notes.extend(item.charges.map(|charges| format!("{charges} charges.")));
-    notes.extend(
-        item.mind.map(|mind| format!("{}, intelligence {}, ego {}.", mind.alignment, mind.intelligence, mind.ego)),
-    );
-    notes.extend(
-        (!item.spells.is_empty())
-            .then(|| item.spells.iter().map(|spell| &*spell.2).collect::<Vec<_>>().join(", ") + "."),
-    );
-    notes.extend(item.cursed.then(|| "Cursed.".into()));
-    notes.join(" ").trim().into()
+    figures::item_note(item, &campaign().all())
 }
 
 /// A hoard. Gems and jewelry are summed up in a line each, since a great hoard has dozens of values.

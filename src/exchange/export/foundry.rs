@@ -321,7 +321,7 @@ impl Items {
             format!(r#""itemIds":[{}]"#, joined(&held, ",", &|&held| id(held)))
         };
         for (index, item) in all.iter().enumerate() {
-            let (ware, mut about) = (item.ware(), item_details(item));
+            let (ware, mut about) = (item.ware(), item_details(item, &[]));
             let (kind, own) = match ware.used {
                 Use::Weapon(_) => {
                     let Some(Wielded { damage: [man, large], to_hit, range, .. }) = weapons.next() else { return };

@@ -55,7 +55,14 @@ pub fn hoard_rows(hoard: &[Item]) -> Vec<Vec<String>> {
     for item in hoard {
         let (count, weight, magic) = (item.count, item.load(), if item.magic { "yes" } else { "no" });
         let worth = in_gold(item.worth());
-        rows.push(vec![item.title(), count.to_string(), worth, weight.to_string(), magic.into(), item_details(item)]);
+        rows.push(vec![
+            item.title(),
+            count.to_string(),
+            worth,
+            weight.to_string(),
+            magic.into(),
+            item_details(item, &[]),
+        ]);
     }
     rows
 }

@@ -158,7 +158,7 @@ pub fn journal_text(entries: &[Rc<Entry>]) -> String {
 
 impl Page {
     fn item(&mut self, item: &Item, place: &str) {
-        let (mut line, details) = (item.label(), item_details(item));
+        let (mut line, details) = (item.label(), item_details(item, &[]));
         if !place.is_empty() {
             line += &format!(" ({place})");
         }

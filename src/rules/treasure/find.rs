@@ -44,6 +44,16 @@ pub(super) struct Find {
     detail: Detail,
 }
 
+/// The special foes that a note tells of, if it is that of a weapon in the tables.
+pub fn foes_noted(note: &str) -> &'static [(&'static str, i8)] {
+    let listed = [false, true].into_iter().flat_map(super::tables::in_force).flat_map(|table| table.rows.iter());
+    let mut finds = listed.flat_map(|(_, _, find)| match find.detail {
+        Detail::IfChaotic(other) => [find, other],
+        _ => [find, find],
+    });
+    finds.find(|find| find.note == note).map_or(&[], |find| find.versus)
+}
+
 /// What more there is to settle when the item is found.
 #[derive(Clone, Copy)]
 pub(super) enum Detail {

@@ -8,6 +8,7 @@ mod swords;
 mod tables;
 mod valuables;
 
+pub use find::foes_noted;
 pub use hoards::{describe, expected_value, hoard, unguarded};
 pub use magic::{Category, detailed, item_save, items, magic_item};
 pub use swords::{sword_prevails, sword_shock};

@@ -56,14 +56,15 @@ fn contents(encounter: &Encounter) -> View {
         let people = each(&troop.people, |(person, figures)| line(person, figures));
         views![line(&capital(&troop.who), &troop.figures), (!troop.people.is_empty()).then(|| div!["people"; people])]
     };
+    let own = campaign().all();
     let (plain, special): (Vec<&Item>, Vec<&Item>) =
-        encounter.hoard.iter().partition(|item| figures::item_details(item).is_empty());
+        encounter.hoard.iter().partition(|item| figures::item_details(item, &own).is_empty());
     let plain: Vec<String> = plain.into_iter().map(Item::label).collect();
     views![
         each(&figures::troops(encounter, options()), troop),
         (!encounter.notes.is_empty()).then(|| line("", &encounter.notes.join(" "))),
         (!plain.is_empty()).then(|| line("Treasure", &plain.join(" · "))),
-        each(special, |item| line(&item.label(), &figures::item_details(item))),
+        each(special, |item| line(&item.label(), &figures::item_details(item, &own))),
         figures::missing_treasure(encounter).map(|reason| line("", reason)),
     ]
 }
