@@ -144,6 +144,8 @@ pub enum FightEvent {
     },
     /// The encounter is kept, with the hoard that was not won.
     HoardLeft,
+    /// There is no fight going on, and so no log to hold what has just happened.
+    Unlogged,
 }
 
 const NO_FIGHT: &str = "There is no fight going on.";
@@ -195,6 +197,9 @@ impl Command for Battle {
         play.step_fight(&mut tracker, &mut |melee| self.step(melee, scroll.as_ref(), &unburnt))?;
         if *self == Self::Surrender {
             return finish(tracker, play);
+        }
+        if tracker.fight.state.round == 0 {
+            play.report(FightEvent::Unlogged);
         }
         play.keep_fight(tracker);
         Ok(())

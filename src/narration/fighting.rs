@@ -41,6 +41,7 @@ pub(super) fn sentence(event: &FightEvent) -> String {
         LeftSwallowed { who } => format!("{who} is left swallowed, and dies."),
         BeastLedOff { name } => format!("The {} is among the spoils.", lower(name)),
         HoardLeft => "The encounter is kept, to come back to.".into(),
+        Unlogged => String::new(),
     }
 }
 
@@ -56,7 +57,7 @@ fn toll(side: Side, points: i32, out: &[String]) -> String {
     lost.into_iter().chain(fallen).collect::<Vec<_>>().join(" ")
 }
 
-/// Every line if there are few, and otherwise the gist. The fight's log has the rest.
+/// Every line if there are few or there is no log, and otherwise the gist. The fight's log has the rest.
 impl Narrated for Battle {
     fn narrate(&self, events: &[Event]) -> String {
         // These come last, and sum up what the blows have already told.
@@ -66,15 +67,16 @@ impl Narrated for Battle {
         let blows = events.iter().take_while(|event| !is_toll(event) && !is_fate(event)).count();
         let tolls = events.iter().position(is_toll).unwrap_or(events.len());
         let (lines, tolls) = (lines(&events[..blows]), lines(&events[tolls..]));
+        let is_unlogged = events.iter().any(|event| matches!(event.what, Happening::Fight(FightEvent::Unlogged)));
         let sentences = match self {
             _ if lines.is_empty() => vec!["Nothing happens.".into()],
             Self::Start | Self::Add { .. } | Self::End | Self::Flee => lines,
             Self::Surrender => lines.into_iter().chain(tolls).collect(),
-            _ if lines.len() <= TOLD => lines,
+            _ if lines.len() <= TOLD || is_unlogged => lines,
             Self::Order { order: Order::Cast(_) | Order::Turn, .. } | Self::Read { .. } | Self::Morale(_) => {
                 [&lines[..1], &tolls].concat()
             }
-            Self::Save { .. } | Self::Set { .. } if tolls.is_empty() => {
+            Self::Damage { .. } | Self::Save { .. } | Self::Set { .. } if tolls.is_empty() => {
                 [&lines[..TOLD], &[format!("The log has {} more.", lines.len() - TOLD)]].concat()
             }
             _ if tolls.is_empty() => vec!["No harm is done.".into()],
