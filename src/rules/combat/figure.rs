@@ -12,6 +12,9 @@ pub(super) const MOST_SPELLS: usize = 64;
 /// The most weapons that a character brings to a fight.
 pub(super) const MOST_WEAPONS: usize = 16;
 
+/// The powers of a monster whose uses are counted apart. Any more share the last count.
+pub(super) const COUNTED_POWERS: usize = 8;
+
 type SpellBits = u64;
 type RuinBits = u16;
 const _: () = assert!(MOST_SPELLS <= SpellBits::BITS as usize, "each spell needs a bit");
@@ -102,9 +105,12 @@ pub struct Figure {
     /// The heads that it had when the round began, which all bite if both sides act at once.
     #[serde(skip_serializing_if = "is_default")]
     pub bites: u8,
-    /// Uses made of items and powers that have more than one.
+    /// Uses made of items that have more than one.
     #[serde(skip_serializing_if = "is_default")]
     pub charges: u8,
+    /// Uses made of each of its powers that has more than one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub power_uses: [u8; COUNTED_POWERS],
     /// How many of its doubles have been struck.
     #[serde(skip_serializing_if = "is_default")]
     pub images_lost: u8,

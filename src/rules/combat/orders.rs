@@ -131,7 +131,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
 }
 
 impl Profile {
-    /// The orders to offer a figure of this troop, besides its usual blows. Like spells are offered once.
+    /// The orders to offer a figure of this troop, besides its usual blows. Like spells are offered once, and each
+    /// item for itself. A power that is used up is still offered, for the referee to allow.
     pub fn orders(&self, figure: &Figure) -> Vec<Order> {
         let mut orders = Vec::new();
         for (place, strike) in self.strikes.iter().enumerate() {
@@ -143,8 +144,11 @@ impl Profile {
         orders.extend((self.turning > 0).then_some(Order::Turn));
         let mut offered = Vec::new();
         for (place, ready) in self.ready.iter().enumerate() {
-            if ready.is_left(place, figure) && !offered.contains(&&ready.usable.name) {
-                offered.push(&ready.usable.name);
+            let likeness = (&ready.usable.name, ready.source.item());
+            if matches!(ready.source, Source::Power { .. }) {
+                orders.push(Order::Cast(place));
+            } else if ready.is_left(place, figure) && !offered.contains(&likeness) {
+                offered.push(likeness);
                 orders.push(Order::Cast(place));
             }
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Figure;
-use super::figure::MOST_SPELLS;
+use super::figure::{COUNTED_POWERS, MOST_SPELLS};
 use crate::rules::Options;
 use crate::rules::bestiary::{Monster, Reminder};
 use crate::rules::character::{Character, Class};
@@ -30,8 +30,8 @@ pub enum Source {
     Spell { prepared: usize },
     /// An item, and whether it is magic that its owner knows for what it is, and has no curse.
     Item { uid: u32, uses: Option<u32>, is_trusted: bool },
-    /// A monster's own power.
-    Power { uses: Option<u32> },
+    /// A monster's own power, with the place of its count among a figure's.
+    Power { uses: Option<u32>, counter: usize },
 }
 
 impl Source {
@@ -45,23 +45,33 @@ impl Ready {
     fn uses(&self) -> Option<u32> {
         match self.source {
             Source::Spell { .. } => Some(1),
-            Source::Item { uses, .. } | Source::Power { uses } => uses,
+            Source::Item { uses, .. } | Source::Power { uses, .. } => uses,
         }
     }
 
-    /// Whether a figure, among whose things it has this place, has yet to use it up. Things of many uses share one
+    /// Whether a figure, among whose things it has this place, has yet to use it up. Items of many uses share one
     /// count, which is exact for a sheet, since that is read afresh for each command.
     pub fn is_left(&self, place: usize, figure: &Figure) -> bool {
         match self.uses() {
             Some(1) if place < MOST_SPELLS => !figure.has_cast(place),
-            uses => uses.is_none_or(|uses| u32::from(figure.charges) < uses),
+            uses => uses.is_none_or(|uses| u32::from(self.uses_made(figure)) < uses),
         }
+    }
+
+    fn uses_made(&self, figure: &Figure) -> u8 {
+        if let Source::Power { counter, .. } = self.source { figure.power_uses[counter] } else { figure.charges }
     }
 
     pub(super) fn spend(&self, place: usize, figure: &mut Figure) {
         match self.uses() {
             Some(1) if place < MOST_SPELLS => figure.spent |= 1 << place,
-            Some(_) => figure.charges = figure.charges.saturating_add(1),
+            Some(_) => {
+                let made = self.uses_made(figure).saturating_add(1);
+                match self.source {
+                    Source::Power { counter, .. } => figure.power_uses[counter] = made,
+                    Source::Spell { .. } | Source::Item { .. } => figure.charges = made,
+                }
+            }
             None => {}
         }
     }
@@ -94,8 +104,11 @@ impl Monster {
         let level = self.caster_level(Power::MagicUser).or(self.caster_level(Power::Cleric));
         let level = level.unwrap_or(self.hit_dice.level());
         let spell = |page: Spell| Ready { usable: page.usable(level), source: Source::Spell { prepared: 0 } };
+        let mut counted = 0;
         let power = |(reminder, usable): (&Reminder, Usable)| {
-            let source = Source::Power { uses: (reminder.uses > 0).then_some(reminder.uses.into()) };
+            let uses = (reminder.uses > 0).then_some(reminder.uses.into());
+            let source = Source::Power { uses, counter: counted.min(COUNTED_POWERS - 1) };
+            counted += usize::from(reminder.uses > 1);
             usable.aims_or_acts().then_some(Ready { usable, source })
         };
         self.spell_pages(own_spells, options).into_iter().map(spell).chain(self.powers().filter_map(power)).collect()

@@ -9,6 +9,7 @@ use crate::rules::effects::written::{HOLD, brings, damage, impose};
 use crate::rules::effects::{Effect, Scale, Subjects, Target, Trigger};
 
 // A power that is had at will is limited to one use, or the plain tactics would never come to blows.
+// The referee can still order it again.
 const CHARM: Note = note(Moment::Meeting, "Charm", "It can charm a person at will.").working(CHARM_PERSON).times(1);
 const FEAR: Note = note(Moment::Meeting, "Fear", "At will it can cause fear, as the spell.").working(TERROR).times(1);
 const TERROR: &[Effect] = &[brings(Element::Fear).to(Target::Area).save(Save::Spells)];

@@ -42,7 +42,10 @@ pub fn offers(scene: &Scene, actor: u16) -> [(&'static str, Vec<Offer>); 4] {
             Order::Use(place) => attacks.push(ability(scene, actor, place)),
             Order::Cast(place) => match &profile.ready[place] {
                 Ready { usable, source: Source::Spell { .. } } => spells.push(working(scene, deed, usable, "")),
-                Ready { usable, source: Source::Power { .. } } => attacks.push(working(scene, deed, usable, "")),
+                ready @ Ready { usable, source: Source::Power { .. } } => {
+                    let is_left = ready.is_left(place, scene.figure(actor));
+                    attacks.push(working(scene, deed, usable, if is_left { "" } else { "used" }))
+                }
                 Ready { usable, source: Source::Item { uid, .. } } => {
                     items.push(item(scene, actor, deed, usable, *uid))
                 }
