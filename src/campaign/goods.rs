@@ -322,6 +322,9 @@ fn identify(owner: &mut Character, item: Item, by: Inquiry, play: &mut Play) -> 
 
 /// Sets off whatever happens to one who puts this on.
 fn don(owner: &mut Character, item: &Item, play: &mut Play) -> Result<(), Refusal> {
+    if play.is_fighting(&owner.id) {
+        play.expose_worn_curses(owner);
+    }
     let effects = item.all_effects();
     if effects.iter().all(|effect| effect.trigger != Trigger::Donned) {
         return Ok(());

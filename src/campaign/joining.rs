@@ -3,7 +3,6 @@
 use super::{Battle, Ending, FightEvent, Person, Play, Refusal, Tracker};
 use crate::rules::combat::{Fight, MOST_FIGURES, Side, Troop, Who};
 use crate::rules::encounter::{Encounter, Request, Role, Source, Stake};
-use crate::rules::equipment::{Item, Place};
 use crate::rules::expedition::Expedition;
 use crate::words::{capital, thousands};
 
@@ -58,10 +57,7 @@ fn begin(fight: &mut Fight, play: &mut Play) {
         }
     }
     for mut owner in play.present().into_iter().map(std::rc::Rc::unwrap_or_clone) {
-        let bites = |item: &&Item| item.cursed && (item.place == Place::Ready || !item.abilities(false).is_empty());
-        for uid in owner.items.iter().filter(bites).map(|item| item.uid).collect::<Vec<_>>() {
-            play.learn_of(&mut owner, uid, Item::expose);
-        }
+        play.expose_worn_curses(&mut owner);
         play.keep(owner);
     }
 }

@@ -11,6 +11,7 @@ mod changes;
 mod clock;
 mod command;
 mod content;
+mod curses;
 pub(crate) mod differences;
 mod downtime;
 mod effects;

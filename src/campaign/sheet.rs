@@ -6,6 +6,8 @@ use super::{Audience, CharacterId, Command, ItemId, Person, Play, Refusal};
 use crate::rules::Options;
 use crate::rules::character::{Character, Fate, Skill, TURNING_ROWS, Turning};
 use crate::rules::combat::{LoneAttack, Save, lone_attack};
+use crate::rules::effects::Power;
+use crate::rules::equipment::Place;
 
 /// Something that one character does, or that is done to them.
 pub trait Deed {
@@ -134,6 +136,7 @@ impl Deed for Try {
                 SheetEvent::Healed { who, points }
             }
             Self::Save(save) => {
+                play.expose_curses(character, &|item| item.place == Place::Ready && item.gives(Power::SaveBonus));
                 let (roll, succeeds) = character.roll_save(save, options, &mut play.dice);
                 SheetEvent::Saved { who, save, roll, succeeds }
             }
@@ -173,6 +176,7 @@ fn attack(character: &mut Character, uid: ItemId, from_behind: bool, play: &mut 
     if from_behind && character.backstab().is_some() {
         play.forbid(character.thieving_objection())?;
     }
+    play.expose_curses(character, &|item| item.uid == uid.0 || weapon.shot.as_ref().is_some_and(|shot| shot.uid == item.uid));
     if let Some(shot) = &weapon.shot {
         character.take(shot.uid, 1);
     }

@@ -83,6 +83,12 @@ impl Tracker {
 }
 
 impl Campaign {
+    /// Whether the character with this id is in a fight that is going on.
+    pub(super) fn is_fighting(&self, id: &str) -> bool {
+        let is_them = |troop: &Troop| matches!(&troop.who, Who::Member(member) if member == id);
+        self.get::<Tracker>("").is_some_and(|tracker| tracker.fight.troops.iter().any(is_them))
+    }
+
     /// A fight's statistics, with its members' figures brought into line with their sheets.
     pub fn muster(&self, fight: &mut Fight) -> Vec<Profile> {
         fight.muster(&|id| self.get(id), &self.own_spells(), self.options())

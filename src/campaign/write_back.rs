@@ -99,7 +99,11 @@ fn use_up(sheet: &mut Character, figure: &Figure, profile: &Profile, marks: &[&M
         match **mark {
             Mark::Afflicted { affliction, days } => sheet.afflict(affliction, days),
             Mark::HelmSmashed => sheet.items.retain(|item| !item.gives(Power::Frail) || item.place != Place::Ready),
-            Mark::Shot(uid) => drop(sheet.take(uid, 1)),
+            Mark::Shot(uid) => {
+                play.expose_curses(sheet, &|item| item.uid == uid);
+                sheet.take(uid, 1);
+            }
+            Mark::Cursed(uid) => play.expose_curses(sheet, &|item| item.uid == uid),
             Mark::Used(uid) => {
                 play.learn_of(sheet, uid, Item::expose);
                 sheet.spend(uid);

@@ -100,7 +100,8 @@ macro_rules! narrated {
 }
 
 narrated! {
-    On<Try>, Create => |what| if let Happening::Sheet(event) = what { sheet::sentence(event) } else { String::new() };
+    On<Try> => |what| if let Happening::Sheet(event) = what { sheet::sentence(event) } else { working(what) };
+    Create => |what| if let Happening::Sheet(event) = what { sheet::sentence(event) } else { String::new() };
     Roll, Throw, ThrowFor, Consult => |what| if let Happening::Dice(event) = what { sheet::throw(event) } else { String::new() };
     On<Goods> => |what| if let Happening::Goods(event) = what { goods::sentence(event) } else { working(what) };
     On<Magic> => |what| if let Happening::Magic(event) = what { magic::sentence(event) } else { working(what) };

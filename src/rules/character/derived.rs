@@ -77,10 +77,11 @@ impl Character {
         self.overrides.extend((change != 0).then_some((stat, change)));
     }
 
-    /// Makes a number come to a total, or with `None` to whatever the rule gives.
+    /// Makes a number come to a total, or with `None` to whatever the rule gives. The total is the one on the
+    /// sheet, which leaves out secret pluses.
     pub fn override_to(&mut self, stat: Stat, total: Option<i32>, options: Options) {
         self.set_override(stat, 0);
-        let by_the_rule = self.derived(stat, options).total();
+        let by_the_rule = self.seeming().derived(stat, options).total();
         self.set_override(stat, total.map_or(0, |total| total.saturating_sub(by_the_rule)));
     }
 

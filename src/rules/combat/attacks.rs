@@ -166,12 +166,15 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         self.best_strike(index, from, Some(target)).or_else(|| self.best_strike(index, from, None))
     }
 
-    /// Spends a missile, if the weapon shoots one.
+    /// Spends a missile, if the weapon shoots one, and lets a curse bite.
     fn loose(&mut self, index: usize, strike: &Strike) {
         let figure = &mut self.state.figures[index];
         figure.shots = figure.shots.saturating_add((strike.range > 0).into());
         if let Some(shot) = strike.ammunition {
             self.mark(index, Mark::Shot(shot.uid));
+        }
+        if strike.is_cursed {
+            self.mark(index, Mark::Cursed(strike.weapon));
         }
     }
 

@@ -51,6 +51,8 @@ pub enum Mark {
     HelmSmashed,
     /// They shot a missile from the stack with this uid.
     Shot(u32),
+    /// They struck with the cursed weapon with this uid.
+    Cursed(u32),
     /// They used the item with this uid.
     Used(u32),
     /// An effect took hold on them.

@@ -40,6 +40,9 @@ pub struct Strike {
     /// Whether it reaches from the second rank.
     #[serde(skip_serializing_if = "is_default")]
     pub is_long: bool,
+    /// Whether it is a cursed weapon.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) is_cursed: bool,
     /// What is added to its roll to hit.
     #[serde(skip_serializing_if = "is_default")]
     pub bonus: i32,
@@ -166,6 +169,7 @@ pub(super) fn wielded(weapon: &Wielded, options: Options) -> Strike {
         ammunition: missiles.or(weapon.empty.then(Missiles::default)),
         place: 0,
         is_long: weapon.item.is_long(),
+        is_cursed: weapon.item.cursed,
         on_hit: point.as_usable(point.present_effects()).narrowed_to(&[Trigger::Hit]).into_iter().collect(),
         charges: point.charges,
         has_effects: false,

@@ -106,9 +106,14 @@ impl Item {
         let has_charges_to_use = self.charges.is_some() && effects.iter().all(|effect| !effect.consumes);
         let is_passive = !effects.is_empty() && !has_charges_to_use && !self.is_potion();
         if uses.is_empty() && self.magic && self.can_be_used() && !is_passive {
-            uses.push(self.as_usable(Effects([Effect::JUDGED].as_slice().into())));
+            uses.push(self.judged_use());
         }
         uses
+    }
+
+    /// A use of it that is all for the referee to judge.
+    pub(crate) fn judged_use(&self) -> Usable {
+        self.as_usable(Effects([Effect::JUDGED].as_slice().into()))
     }
 
     /// Notes the name that it is listed under, before it is given another.

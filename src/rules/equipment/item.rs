@@ -301,7 +301,7 @@ impl Item {
 
     /// What it goes by: its look until it is identified, and then its true title.
     pub fn title(&self) -> String {
-        if !self.look.is_empty() && self.is_secret() { self.look.clone() } else { self.true_title() }
+        if self.is_veiled() { self.look.clone() } else { self.true_title() }
     }
 
     /// Its name with its plus: "Sword +1".

@@ -2,6 +2,8 @@
 
 use super::{Item, Use};
 use crate::dice::Dice;
+use crate::rules::character::Character;
+use crate::rules::effects::Usable;
 use crate::words::{capital, lower};
 
 /// The gold that a sage asks for naming one thing. This is our own.
@@ -73,14 +75,30 @@ impl Item {
         if !std::mem::take(&mut self.unidentified) {
             return false;
         }
-        self.look = match self.kind.as_str() {
-            _ if !self.is_secret() => String::new(),
-            "potion" => "Potion of healing".into(),
-            "ring" => "Ring of protection +1".into(),
-            _ if self.is_arms() => format!("{} +1", self.ware().name),
-            _ => capital(&format!("{} of good fortune", self.shape())),
-        };
+        self.look = if self.is_secret() { self.disguise().true_title() } else { String::new() };
         true
+    }
+
+    /// The good thing that a cursed one passes for.
+    fn disguise(&self) -> Self {
+        let (name, plus) = match self.kind.as_str() {
+            "potion" => ("Potion of healing".into(), 0),
+            "ring" => ("Ring of protection".into(), 1),
+            _ if self.is_arms() => (String::new(), 1),
+            _ => (capital(&format!("{} of good fortune", self.shape())), 0),
+        };
+        Self { name, plus, magic: true, charges: self.charges, ..Self::new(&self.kind, self.count) }
+    }
+
+    /// What using it seems to do, if it is cursed and passes for something else.
+    pub fn pretended_use(&self) -> Option<Usable> {
+        let disguise = (self.is_veiled() && !self.unidentified).then(|| self.disguise())?;
+        Some(disguise.uses().into_iter().next().unwrap_or_else(|| disguise.judged_use()))
+    }
+
+    /// Whether it goes by a look that hides its true title.
+    pub(super) fn is_veiled(&self) -> bool {
+        !self.look.is_empty() && self.is_secret()
     }
 
     /// Shows it for what it is, curse and all, and says whether that is news.
@@ -88,5 +106,16 @@ impl Item {
         let was_secret = self.is_secret();
         (self.exposed, self.unidentified, self.look) = (self.cursed, false, String::new());
         was_secret
+    }
+}
+
+impl Character {
+    /// Them with only the pluses that they believe in, so that a sheet's sums give no secret away. Dice go by the truth.
+    pub fn seeming(&self) -> Self {
+        let mut seeming = self.clone();
+        for item in seeming.items.iter_mut().filter(|item| item.is_veiled()) {
+            item.plus = i8::from(!item.unidentified && (item.is_arms() || item.kind == "ring"));
+        }
+        seeming
     }
 }

@@ -46,7 +46,7 @@ fn rule(stat: Stat) -> &'static str {
 
 /// A field that overrides a number by typing what it should be.
 pub fn overriding(character: &Character, stat: Stat) -> View {
-    let (total, change) = (character.derived(stat, options()).total(), character.override_of(stat));
+    let (total, change) = (character.seeming().derived(stat, options()).total(), character.override_of(stat));
     let set = amending(&character.id, move |total: i64| Amend::Override { stat, total: Some(total as i32) });
     let range = match stat {
         Stat::HitPoints => (1, 9999),
@@ -62,7 +62,7 @@ pub fn overriding(character: &Character, stat: Stat) -> View {
 
 pub fn stat(id: &str, stat: Stat) -> View {
     about(id, move |character| {
-        let options = options();
+        let (character, options) = (&character.seeming(), options());
         let (sum, rule) = (character.derived(stat, options), rule(stat));
         let more = match stat {
             Stat::HitPoints => wounds(character),

@@ -67,7 +67,7 @@ fn line(character: &Character, options: Options) -> View {
     let cells = views![
         what(&character.name, &note),
         div!["vigour"; format!("{now} / {full}"), bar(&[(level(now.into(), full.into()), now.into())], full.into())],
-        strong(&options.armour_class(character.guard(options).class.total())),
+        strong(&options.armour_class(character.seeming().guard(options).class.total())),
         span("", &format!("{}′", character.load(options).moves.total() * 10)),
         span("", &if light > 0 { several(light, "turn") } else { "–".into() }),
     ];

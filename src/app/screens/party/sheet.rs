@@ -28,7 +28,10 @@ pub fn sheet(id: &str) -> View {
         let id = id.to_string();
         move || campaign().get(&id).map(|character| draw(&character, options())).view()
     };
-    let play = part(|character, options| views![attacks(character, options), saves(character, options)]);
+    let play = part(|character, options| {
+        let seeming = character.seeming();
+        views![attacks(&seeming, options), saves(&seeming, options)]
+    });
     let talents = part(|character, options| views![turning(character), skills(character, options)]);
     let belongings = part(|character, options| {
         views![spells(character, options), goods(character, options), particulars(character, options)]
@@ -93,7 +96,7 @@ fn hit_points(character: &Character, options: Options) -> View {
 }
 
 fn armour_class(character: &Character, options: Options) -> View {
-    let class = character.guard(options).class;
+    let class = character.seeming().guard(options).class;
     let figure = views![
         leaf("B", "dotted", &marked(character, Stat::ArmourClass, &options.armour_class(class.total()))),
         leaf("SMALL", "", &class.working())

@@ -70,7 +70,7 @@ fn counter() -> View {
         ("Purse", money(buyer.wealth())),
         ("Load", format!("{} / {}", thousands(load.weight.total()), thousands(load.limit))),
         ("Move", format!("{}′", load.moves.total() * 10)),
-        ("Armour class", options.armour_class(buyer.guard(options).class.total())),
+        ("Armour class", options.armour_class(buyer.seeming().guard(options).class.total())),
     ];
     views![
         header("Shop", "", views![choose, link("Sheet", &href("party", &buyer.id))]),

@@ -161,7 +161,7 @@ fn marching(party: &[Rc<Character>], held: State<Option<usize>>) -> View {
         let (now, full) = (character.hit_points(options), character.full_hit_points(options).total());
         let note = format!(
             "{now} / {full} hp · AC {} · {}′",
-            options.armour_class(character.guard(options).class.total()),
+            options.armour_class(character.seeming().guard(options).class.total()),
             character.load(options).moves.total() * 10
         );
         let (tapped, dropped) = (swap.clone(), swap.clone());

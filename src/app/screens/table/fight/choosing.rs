@@ -7,6 +7,7 @@ use ironspike::campaign::{Battle, FigureId, ItemId};
 use ironspike::dice::Rolled;
 use ironspike::rules::combat::Order;
 use ironspike::rules::effects::{Target, Usable};
+use ironspike::rules::equipment::Item;
 use leptos::prelude::{Get, GetUntracked, Memo, RwSignal, Set, Update, expect_context};
 
 use super::players_roll;
@@ -61,10 +62,14 @@ impl Deed {
         matches!(self, Self::Draw(_) | Self::Order(Order::Parry | Order::Advance | Order::Withdraw | Order::Pass))
     }
 
-    /// The spell, item or power that it works.
+    /// The spell, item or power that it works. A cursed item gives that of what it passes for.
     pub fn usable(self, scene: &Scene, actor: u16) -> Option<Usable> {
         match self {
-            Self::Order(Order::Cast(place)) => Some(scene.profile(actor).ready.get(place)?.usable.clone()),
+            Self::Order(Order::Cast(place)) => {
+                let ready = scene.profile(actor).ready.get(place)?;
+                let item = ready.source.item().and_then(|uid| scene.sheet(actor)?.item(uid));
+                Some(item.and_then(Item::pretended_use).unwrap_or_else(|| ready.usable.clone()))
+            }
             Self::Read(uid, place) => {
                 let name = scene.sheet(actor)?.item(uid)?.spells.get(place)?;
                 Some(campaign().spell(name).usable(ironspike::rules::magic::scroll_level(name)))
@@ -82,7 +87,7 @@ impl Deed {
             Self::Read(uid, _) => Some(uid),
             _ => None,
         };
-        uid.and_then(|uid| scene.sheet(actor)?.item(uid)).is_some_and(|item| item.is_secret())
+        uid.and_then(|uid| scene.sheet(actor)?.item(uid)).is_some_and(|item| item.unidentified)
     }
 }
 

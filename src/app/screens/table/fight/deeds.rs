@@ -64,6 +64,7 @@ fn range(scene: &Scene, inches: u8) -> String {
 
 /// The die that a weapon needs against the nearest foe, and its damage to that foe.
 fn strike(scene: &Scene, actor: u16, deed: Deed, strike: &Strike) -> Offer {
+    let strike = &scene.seeming_strike(actor, strike);
     let foe = scene.line(scene.side(actor).other()).iter().copied().find(|&at| scene.figure(at).is_standing());
     let needs = foe.map_or(String::new(), |foe| {
         let needed = scene.ask(|melee| melee.needs_to_hit(actor.into(), foe.into(), strike));
@@ -117,12 +118,13 @@ fn item(scene: &Scene, actor: u16, deed: Deed, usable: &Usable, uid: u32) -> Off
     let Some(item) = scene.sheet(actor).and_then(|sheet| sheet.item(uid)) else {
         return working(scene, deed, usable, "");
     };
-    if item.is_secret() {
+    if item.unidentified {
         return offer(deed, &pictures::of_item(item), &usable.name, &["unknown"]);
     }
     let left = item.charges.map(u32::from).or((item.count > 1).then_some(item.count));
     let left = left.map_or(String::new(), |left| format!("{left} left"));
-    Offer { picture: pictures::of_item(item), ..working(scene, deed, usable, &left) }
+    let seeming = deed.usable(scene, actor);
+    Offer { picture: pictures::of_item(item), ..working(scene, deed, seeming.as_ref().unwrap_or(usable), &left) }
 }
 
 fn scrolls(scene: &Scene, actor: u16) -> Vec<Offer> {
@@ -130,7 +132,7 @@ fn scrolls(scene: &Scene, actor: u16) -> Vec<Offer> {
     let mut offers = Vec::new();
     for scroll in reader.items.iter().filter(|item| reader.is_on_person(item) && !item.spells.is_empty()) {
         let picture = pictures::of_item(scroll);
-        if scroll.is_secret() {
+        if scroll.unidentified {
             offers.push(offer(Deed::Read(scroll.uid, 0), &picture, &scroll.title(), &["unknown"]));
             continue;
         }

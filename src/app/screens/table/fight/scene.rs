@@ -6,9 +6,10 @@ use ironspike::Named;
 use ironspike::dice::{Dice, Seeded};
 use ironspike::rules::Options;
 use ironspike::rules::character::Character;
-use ironspike::rules::combat::{Fight, Figure, Melee, Profile, Rank, Side, Who};
+use ironspike::rules::combat::{Fight, Figure, Melee, Profile, Rank, Side, Strike, Who};
 use ironspike::rules::effects::Influence;
 use ironspike::rules::encounter::Site;
+use ironspike::rules::equipment::Item;
 use ironspike::rules::expedition::Expedition;
 
 use crate::app::screens::pictures;
@@ -86,6 +87,13 @@ impl Scene {
 
     pub fn sheet(&self, at: u16) -> Option<&Character> {
         self.sheets[usize::from(self.figure(at).troop)].as_ref()
+    }
+
+    /// One of a figure's strikes, with only the pluses that its owner believes in.
+    pub fn seeming_strike(&self, at: u16, strike: &Strike) -> Strike {
+        let keeps_secrets = self.sheet(at).filter(|sheet| sheet.items.iter().any(Item::is_secret));
+        let seeming = keeps_secrets.map(|sheet| Profile::of_character(&sheet.seeming(), &[], self.options));
+        seeming.as_ref().and_then(|profile| profile.strikes.get(strike.place)).unwrap_or(strike).clone()
     }
 
     pub fn name(&self, at: u16) -> String {
