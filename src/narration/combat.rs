@@ -105,7 +105,7 @@ fn incident(who: &str, what: &Incident, other: Option<&str>) -> String {
     let predicate: &str = match what {
         Incident::NeedsJudging { summary, roll } => {
             let dice = roll.map_or(String::new(), |roll| format!(" The dice give {roll}."));
-            return format!("For the referee: {summary}{dice}");
+            return format!("For the referee: {}", format!("{summary}{dice}").trim_start());
         }
         Incident::Gains(ability) => return format!("{who}: {}", lower(&ability.sentence())),
         Incident::Dispelled => return format!("The spells on {who} are ended."),

@@ -164,7 +164,7 @@ impl Character {
             if uses.is_empty() || self.item_objection(item, options).is_some() {
                 continue;
             }
-            let left = item.charges.map(u32::from).or(item.is_used_up().then_some(item.count));
+            let left = item.like_charges().map(u32::from).or(item.is_used_up().then_some(item.count));
             let source =
                 Source::Item { uid: item.uid, uses: left, is_trusted: item.magic && !item.cursed && !item.is_secret() };
             ready.extend(uses.into_iter().map(|usable| Ready { usable, source }));

@@ -199,6 +199,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Outcome::Lift => self.recover(at, effect.condition),
             Outcome::Dispel => self.dispel(at),
             Outcome::Grant => self.grant(working, at, rounds),
+            Outcome::Judged if usable.summary.trim().is_empty() && effect.amount == Roll::ZERO => {}
             Outcome::Judged => self.note(by, || Incident::NeedsJudging {
                 summary: usable.summary.to_string(),
                 roll: (effect.amount != Roll::ZERO).then_some(amount),

@@ -20,15 +20,23 @@ struct Row {
     /// Its range in inches, or zero.
     range: u8,
     effects: &'static [Effect],
+    /// The fewest and the most charges that the item has left while it has this use.
+    charges: [u16; 2],
 }
 
 const fn row(item: &'static str, range: u8, effects: &'static [Effect]) -> Row {
-    Row { item, label: "", range, effects }
+    one_of(item, "", range, effects)
 }
 
 /// One of an item's several uses.
 const fn one_of(item: &'static str, label: &'static str, range: u8, effects: &'static [Effect]) -> Row {
-    Row { item, label, range, effects }
+    Row { item, label, range, effects, charges: [0, u16::MAX] }
+}
+
+impl Row {
+    const fn with_charges(self, fewest: u16, most: u16) -> Self {
+        Self { charges: [fewest, most], ..self }
+    }
 }
 
 static MAGIC: [&[Row]; 4] = [arms::ROWS, potions::ROWS, wands::ROWS, miscellaneous::ROWS];
@@ -50,14 +58,28 @@ const STAFF_LEVEL: u8 = 8;
 const GRADE: u8 = 3;
 
 impl Item {
-    fn rows(&self) -> impl Iterator<Item = &'static Row> {
+    /// All that is listed under its name.
+    fn listing(&self) -> impl Iterator<Item = &'static Row> {
         let plain = std::slice::from_ref(&gear::ROWS);
         let (tables, key) = if self.magic { (&MAGIC[..], self.listed_as()) } else { (plain, self.kind.as_str()) };
-        tables
-            .iter()
-            .copied()
-            .flatten()
-            .filter(move |row| self.effects.is_empty() && row.item.eq_ignore_ascii_case(key))
+        tables.iter().copied().flatten().filter(move |row| row.item.eq_ignore_ascii_case(key))
+    }
+
+    /// The part of its listing that holds now.
+    fn rows(&self) -> impl Iterator<Item = &'static Row> {
+        let left = self.charges.unwrap_or(0);
+        self.listing().filter(move |row| self.effects.is_empty() && (row.charges[0]..=row.charges[1]).contains(&left))
+    }
+
+    /// Whether it has several listed uses, which one list of effects could not keep apart.
+    pub fn has_several_uses(&self) -> bool {
+        self.effects.is_empty() && self.listing().count() > 1
+    }
+
+    /// How many charges it has before they run out or begin to do something else, if they are counted.
+    pub(crate) fn like_charges(&self) -> Option<u16> {
+        let others = self.rows().next().map_or(0, |row| row.charges[0].saturating_sub(1));
+        self.charges.map(|left| left - others)
     }
 
     /// Everything that it does: its own effects if it has any, and otherwise those of its listing.
@@ -100,7 +122,10 @@ impl Item {
                 label => Usable { name: format!("{}: {label}", usable.name).into(), ..usable },
             }
         };
-        let mut uses: Vec<Usable> = self.rows().map(listed).chain([self.as_usable(self.effects.clone())]).collect();
+        // An effect has no range of its own, so edited ones keep that of the listing.
+        let range = self.listing().map(|row| row.range).max().unwrap_or(0);
+        let own = Usable { range, ..self.as_usable(self.effects.clone()) };
+        let mut uses: Vec<Usable> = self.rows().map(listed).chain([own]).collect();
         uses.retain(|usable| usable.when_used().next().is_some());
         let effects = self.all_effects();
         let has_charges_to_use = self.charges.is_some() && effects.iter().all(|effect| !effect.consumes);
@@ -118,7 +143,8 @@ impl Item {
 
     /// Notes the name that it is listed under, before it is given another.
     pub(crate) fn keep_listing(&mut self) {
-        if self.magic && self.effects.is_empty() && !self.all_effects().is_empty() {
+        let is_listed = self.listing().next().is_some() || self.effects.is_empty() && !self.all_effects().is_empty();
+        if self.magic && is_listed {
             self.renamed_from = self.listed_as().into();
         }
     }

@@ -201,6 +201,9 @@ pub fn item_form(item: &Item, set: Setter<Item>) -> View {
             part(&latest, &set, |item, silver| item.silver = silver)
         )),
         (item.magic || !item.effects.is_empty()).then(|| {
+            if item.has_several_uses() {
+                return hint("Its several uses are those of the books, and cannot be edited.");
+            }
             effects_form(
                 "its effects",
                 &item.all_effects(),

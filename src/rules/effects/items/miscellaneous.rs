@@ -66,10 +66,11 @@ pub(super) static ROWS: &[Row] = &[
     row("Bronze horn of Valhalla", 0, &[berserkers(3)]),
     row("Iron horn of Valhalla", 0, &[berserkers(4)]),
     row("Horn of bubbles", 0, &[impose(Condition::Blinded).turns("2d6")]),
-    one_of("Necklace of missiles", "3 dice", 7, &[bead("3d6")]),
-    one_of("Necklace of missiles", "5 dice", 7, &[bead("5d6")]),
-    one_of("Necklace of missiles", "7 dice", 7, &[bead("7d6")]),
-    one_of("Necklace of missiles", "9 dice", 7, &[bead("9d6")]),
+    // The strongest bead goes first, so the charges say which are left.
+    row("Necklace of missiles", 7, &[bead("9d6")]).with_charges(9, u16::MAX),
+    row("Necklace of missiles", 7, &[bead("7d6")]).with_charges(7, 8),
+    row("Necklace of missiles", 7, &[bead("5d6")]).with_charges(5, 6),
+    row("Necklace of missiles", 7, &[bead("3d6")]).with_charges(0, 4),
     row("Necklace of strangulation", 0, &[doom("1d4+1").on(Donned)]),
 
     row("Poisonous cloak", 0, &[brings(Poison).to(User).on(Donned)]),
