@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Audience, CharacterId, Command, ItemId, Person, Play, Refusal};
 use crate::rules::Options;
 use crate::rules::character::{Character, Fate, Skill, TURNING_ROWS, Turning};
-use crate::rules::combat::{LoneAttack, Save, lone_attack};
+use crate::rules::combat::{LoneAttack, Objection, Save, lone_attack};
 use crate::rules::effects::Power;
 use crate::rules::equipment::Place;
 
@@ -173,6 +173,7 @@ fn attack(character: &mut Character, uid: ItemId, from_behind: bool, play: &mut 
     let weapon = character.weapons(play.options).into_iter().find(|weapon| weapon.item.uid == uid.0);
     let weapon = weapon.ok_or("They no longer have that weapon.")?;
     play.forbid(weapon.empty.then(|| format!("{} has nothing to shoot.", character.name)))?;
+    play.forbid(weapon.needs_the_shield_hand.then(|| Objection::ShieldInHand.to_string()))?;
     if from_behind && character.backstab().is_some() {
         play.forbid(character.thieving_objection())?;
     }

@@ -138,12 +138,13 @@ fn digits(typed: State<String>, enter: Tap) -> View {
     ]
 }
 
-/// Runs a command, asking for each roll that `theirs` says the players make. `others` are offered at the first.
+/// Runs a command, asking for each roll that `theirs` says the players make. `others` are offered at the first,
+/// and are told whether the referee has already waived an objection.
 pub fn with_own_dice(
     command: Rc<dyn Narrated>,
     attempt: Attempt,
     theirs: fn(&Rolled) -> bool,
-    others: Vec<(&'static str, Tap)>,
+    others: Vec<(&'static str, Setter<bool>)>,
     then: Option<Then>,
 ) {
     let rolls = match preview(&*command, &attempt) {
@@ -159,6 +160,8 @@ pub fn with_own_dice(
     else {
         return perform(command, attempt, then);
     };
+    let allowed = attempt.allowed;
+    let others = others.into_iter().map(|(label, other)| (label, tap(move || other(allowed)))).collect();
     let (rest, rolled) = ((command.clone(), attempt.clone(), then.clone()), next.clone());
     let typed = move |total| {
         let mut attempt = attempt.clone();

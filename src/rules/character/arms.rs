@@ -41,6 +41,8 @@ pub struct Wielded {
     pub shot: Option<Item>,
     /// Whether it needs ammunition and has none.
     pub empty: bool,
+    /// Whether it is a stowed weapon for both hands, and one of them holds a shield.
+    pub needs_the_shield_hand: bool,
 }
 
 impl Character {
@@ -128,7 +130,7 @@ impl Character {
         let usable = spare.filter(is_friendly).filter(|item| self.item_objection(item, options).is_none());
         let mut weapons: Vec<_> =
             self.ready().chain(usable).filter(is_weapon).map(|item| self.wield(item, options)).collect();
-        if weapons.iter().all(|weapon| weapon.range > 0) {
+        if weapons.iter().all(|weapon| weapon.range > 0 || weapon.needs_the_shield_hand) {
             weapons.push(self.wield(&Item { name: "Bare hands".into(), ..Item::new("other", 1) }, options));
         }
         weapons
@@ -180,7 +182,9 @@ impl Character {
         self.add_given(Power::DamageBonus, 1, &mut to_damage);
         let (to_hit, to_damage) = (self.overridden(Stat::ToHit, to_hit), self.overridden(Stat::Damage, to_damage));
         let damage = damage.map(|roll| roll.plus(to_damage.total() as i16).plus(elven * (roll.count as i16 - 1)));
-        Wielded { item: item.clone(), to_hit, to_damage, damage, range, shot, empty }
+        let has_shield = self.ready().any(|item| item.ware().used == Use::Shield);
+        let needs_the_shield_hand = arms == Arms::TwoHands && item.place != Place::Ready && has_shield;
+        Wielded { item: item.clone(), to_hit, to_damage, damage, range, shot, empty, needs_the_shield_hand }
     }
 
     /// What a blow from behind multiplies damage by, for a thief. It is also +4 to hit.

@@ -49,7 +49,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Says whether it found anything to do.
     pub fn obey(&mut self, index: usize, order: Order, targets: &[u16]) -> bool {
         let is_blow = matches!(order, Order::Strike(_));
-        let is_twice = is_blow && self.state.figures[index].conditions.has(Condition::Hasted);
+        let is_twice = is_blow && self.state.figures[index].strikes_twice(self.state.round);
         self.as_action_of(index, |melee| {
             if is_twice {
                 melee.carry_out(index, order, targets);
@@ -67,7 +67,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
 
     fn carry_out(&mut self, index: usize, order: Order, targets: &[u16]) -> bool {
         let (profile, side) = (self.profile(index), self.state.figures[index].fights_for());
-        self.begin_action(index);
+        if order != Order::Act {
+            self.begin_action(index);
+        }
         match order {
             Order::Act => self.deliberate(index, side, targets),
             Order::Strike(None) => {
@@ -81,7 +83,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Order::Pass => self.note(index, || Incident::Passes),
             Order::Strike(Some(place)) if place < profile.strikes.len() => self.volley(index, place, targets, false),
             Order::Backstab if profile.backstab.is_some() => {
-                let blade = profile.strikes.iter().position(|strike| strike.range == 0);
+                let blade = profile.strikes.iter().position(|strike| strike.range == 0 && !strike.needs_the_shield_hand);
                 self.volley(index, blade.unwrap_or(0), targets, true);
             }
             Order::Cast(place) if place < profile.ready.len() => self.cast(index, place, targets),
@@ -97,19 +99,20 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// One figure's round under the plain tactics.
     pub(super) fn act(&mut self, index: usize, side: Side, targets: &[u16]) {
         let (profile, figure) = (self.profile(index), &mut self.state.figures[index]);
-        figure.acted = self.state.round;
         if figure.conditions.any_of(Conditions::ALTERING_ACTION) || figure.bound.is_some() || profile.tactical {
             self.deliberate(index, side, targets);
         } else {
+            figure.acted = self.state.round;
             self.attack(index, profile, side, self.striking_rank(index, targets), targets);
         }
     }
 
     /// The round of a figure that may be hindered or hasted, or have something better to do than strike.
     fn deliberate(&mut self, index: usize, side: Side, targets: &[u16]) {
-        let (profile, hasted) = (self.profile(index), self.state.figures[index].conditions.has(Condition::Hasted));
+        let (profile, figure) = (self.profile(index), &self.state.figures[index]);
+        let (hasted, only_strikes) = (figure.strikes_twice(self.state.round), figure.has_one_blow_left(self.state.round));
         self.begin_action(index);
-        if self.is_hindered(index) || profile.tactical && self.does_something_else(index, targets) {
+        if self.is_hindered(index) || profile.tactical && !only_strikes && self.does_something_else(index, targets) {
             return;
         }
         for _ in 0..1 + u8::from(hasted) {

@@ -65,13 +65,14 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
     }
 
-    /// The place of the first weapon that is whole, loaded, gets there and, if that is asked, can harm the target.
+    /// The place of the first weapon that is whole, loaded, free to swing, gets there and, if that is asked, can harm the target.
     pub(super) fn best_strike(&self, index: usize, from: Rank, to_harm: Option<usize>) -> Option<usize> {
         let (figure, profile) = (&self.state.figures[index], self.profile(index));
         let mut serving = profile.strikes.iter().filter(|strike| {
             self.carries(strike, from)
                 && !figure.has_lost(strike.place)
                 && strike.is_loaded(figure)
+                && !strike.needs_the_shield_hand
                 && to_harm.is_none_or(|target| !self.profile(target).special_defence || self.can_harm(strike, target))
         });
         let first = serving.next()?;
@@ -151,10 +152,16 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     }
 
     /// A blow that has hit for so much, by dice that were rolled by hand. All else goes by the rules, as for any blow.
+    /// The first of a hasted figure's two leaves it the other.
     pub fn hit_for(&mut self, index: usize, weapon: Option<usize>, target: usize, damage: i32) {
         let usual = || self.usual_strike(index, target).unwrap_or(0);
         let Some(strike) = self.profile(index).strikes.get(weapon.unwrap_or_else(usual)) else { return };
+        let (before, round) = (self.state.figures[index], self.state.round);
         self.begin_action(index);
+        if before.strikes_twice(round) {
+            let figure = &mut self.state.figures[index];
+            (figure.acted, figure.half_acted) = (before.acted, round);
+        }
         self.loose(index, strike);
         self.land_by_hand(index, target, strike, damage);
         self.rust(index, target, strike);

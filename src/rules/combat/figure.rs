@@ -60,6 +60,9 @@ pub struct Figure {
     /// The last round in which it acted.
     #[serde(skip_serializing_if = "is_default")]
     pub acted: u16,
+    /// The last round in which it was hasted and struck the first of its two blows alone.
+    #[serde(skip_serializing_if = "is_default")]
+    pub half_acted: u16,
     /// The round of its first wound, from which a troll counts.
     #[serde(skip_serializing_if = "is_default")]
     pub hurt_in: u16,
@@ -167,6 +170,16 @@ impl Figure {
     pub fn may_act(&self, round: u16) -> bool {
         self.acted != round
             && (!self.conditions.any_of(Conditions::UNABLE_TO_ACT) || self.conditions.has(Condition::LastBlow))
+    }
+
+    /// Whether all that is left of its round is the second blow of haste.
+    pub(super) fn has_one_blow_left(&self, round: u16) -> bool {
+        round > 0 && self.half_acted == round && self.acted != round
+    }
+
+    /// Whether haste gives it two blows, and it has struck neither in this round.
+    pub(super) fn strikes_twice(&self, round: u16) -> bool {
+        self.conditions.has(Condition::Hasted) && !self.has_one_blow_left(round)
     }
 
     /// The side that it fights for.

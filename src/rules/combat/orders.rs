@@ -51,6 +51,8 @@ pub enum Objection {
     },
     /// The weapon has no ammunition.
     NothingToShoot,
+    /// The weapon takes both hands, and one holds a shield.
+    ShieldInHand,
     /// It has had all of the day's uses of the ability.
     UsedUp,
     /// It has cast the spell already.
@@ -71,6 +73,7 @@ impl fmt::Display for Objection {
             Self::Hindered { name, condition } => write!(to, "{name} is {condition}."),
             Self::HasActed { name } => write!(to, "{name} has already acted this round."),
             Self::NothingToShoot => to.write_str("There is nothing left to shoot."),
+            Self::ShieldInHand => to.write_str("That takes both hands, and one holds a shield. Take the weapon up first."),
             Self::UsedUp => to.write_str("It has used that up for today."),
             Self::SpellSpent => to.write_str("That spell is spent."),
             Self::TooSlow => to.write_str("The slowed act only in even rounds."),
@@ -92,12 +95,17 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if !figure.may_act(self.state.round) {
             return hindered(Condition::stops_action).or(Some(Objection::HasActed { name: profile.name(figure) }));
         }
+        let is_blow_or_pass = matches!(order, Some(Order::Act | Order::Pass | Order::Strike(_)));
+        if figure.has_one_blow_left(self.state.round) && !is_blow_or_pass {
+            return Some(Objection::HasActed { name: profile.name(figure) });
+        }
         match order? {
             Order::Act | Order::Pass => None,
             _ if figure.conditions.has(Condition::Slowed) && self.state.round % 2 == 1 => Some(Objection::TooSlow),
             Order::Strike(Some(place)) if !profile.strikes.get(place)?.is_loaded(figure) => {
                 Some(Objection::NothingToShoot)
             }
+            Order::Strike(Some(place)) if profile.strikes[place].needs_the_shield_hand => Some(Objection::ShieldInHand),
             Order::Strike(place) => self.reach_objection(index, place, targets),
             Order::Use(place) if !figure.can_use(profile.monster.abilities.get(place)?.power) => {
                 Some(Objection::UsedUp)

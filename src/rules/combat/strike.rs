@@ -40,6 +40,9 @@ pub struct Strike {
     /// Whether it reaches from the second rank.
     #[serde(skip_serializing_if = "is_default")]
     pub is_long: bool,
+    /// Whether it takes both hands, and one holds a shield.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(super) needs_the_shield_hand: bool,
     /// Whether it is a cursed weapon.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) is_cursed: bool,
@@ -169,6 +172,7 @@ pub(super) fn wielded(weapon: &Wielded, options: Options) -> Strike {
         ammunition: missiles.or(weapon.empty.then(Missiles::default)),
         place: 0,
         is_long: weapon.item.is_long(),
+        needs_the_shield_hand: weapon.needs_the_shield_hand,
         is_cursed: weapon.item.cursed,
         on_hit: point.as_usable(point.present_effects()).narrowed_to(&[Trigger::Hit]).into_iter().collect(),
         charges: point.charges,

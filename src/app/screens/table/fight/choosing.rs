@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use ironspike::campaign::{Battle, FigureId, ItemId};
+use ironspike::campaign::{Attempt, Battle, FigureId, ItemId};
 use ironspike::dice::Rolled;
 use ironspike::rules::combat::Order;
 use ironspike::rules::effects::{Target, Usable};
@@ -14,7 +14,7 @@ use super::players_roll;
 use super::scene::{Scene, Spot};
 use crate::app::kit::*;
 use crate::app::screens::keypad::{Keypad, with_own_dice};
-use crate::app::state::{act, attempt, campaign};
+use crate::app::state::{act, attempt, campaign, perform};
 
 /// What the parts of the screen share.
 #[derive(Clone, Copy)]
@@ -202,7 +202,12 @@ impl Stage {
     }
 }
 
-fn just_damage(actor: FigureId, weapon: Option<usize>, target: FigureId) -> (&'static str, Tap) {
-    let hit: Setter<i32> = Rc::new(move |damage| act(Battle::Hit { actor, weapon, target, damage }));
-    ("Just enter damage", tap(move || Keypad::new("Damage", (1, 999), hit.clone()).show()))
+fn just_damage(actor: FigureId, weapon: Option<usize>, target: FigureId) -> (&'static str, Setter<bool>) {
+    let ask = move |allowed| {
+        let hit = move |damage| {
+            perform(Rc::new(Battle::Hit { actor, weapon, target, damage }), Attempt { allowed, ..attempt() }, None);
+        };
+        Keypad::new("Damage", (1, 999), Rc::new(hit)).show();
+    };
+    ("Just enter damage", Rc::new(ask))
 }
