@@ -7,12 +7,13 @@ use super::stepping::play_out;
 use super::{
     ChangeEvent, Command, FigureId, Goods, ItemId, MonsterId, On, Person, Play, Refusal, Tracker, breaking_off,
 };
-use crate::dice::{Dice, Seeded};
+use crate::dice::Dice;
 use crate::rules::character::{Character, Fate};
 use crate::rules::combat::{Condition, Fight, Melee, Order, Save, Side};
 use crate::rules::effects::{Element, Usable};
 use crate::rules::equipment::{Item, Place};
 use crate::rules::expedition::{Expedition, is_oil, is_torch, is_unburnt};
+use crate::rules::magic::scroll_level;
 
 /// Something done in a fight. With no `targets`, figures choose their own.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -304,9 +305,19 @@ impl Battle {
             play.forbid(Some("What is not burnt will rise again, and so is not beaten.".into()))?;
         }
         let Some((actor, order)) = self.action() else { return Ok(()) };
-        let (profiles, mut dice) = (play.muster(fight), Seeded::new(0));
-        let melee = Melee::new(&fight.state, &profiles, play.options, &mut dice as &mut dyn Dice, None);
-        play.forbid(melee.objection(actor.0.into(), order, &targets).map(|objection| objection.to_string()))
+        let spell = self.spell_to_read(fight, play);
+        play.heed(fight, &|melee| match &spell {
+            Some(spell) => melee.objection_to_using(actor.0.into(), spell, true),
+            None => melee.objection(actor.0.into(), order, &targets),
+        })
+    }
+
+    /// The spell that it reads from a scroll, as it is written there.
+    fn spell_to_read(&self, fight: &Fight, play: &Play) -> Option<Usable> {
+        let Self::Read { reader, scroll, place, .. } = *self else { return None };
+        let reader = sheet(fight, reader, play).ok()?;
+        let name = reader.item(scroll.0)?.spells.get(place)?;
+        Some(play.spell(name).usable(scroll_level(name)))
     }
 
     fn step(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CharacterId, Command, Deed, Divide, ItemId, Person, Play, Refusal};
 use crate::rules::character::Character;
-use crate::rules::effects::Trigger;
+use crate::rules::effects::{Trigger, Usable};
 use crate::rules::equipment::{Coin, Item, Kit, Place, SAGE_FEE};
 use crate::rules::treasure;
 
@@ -292,6 +292,13 @@ fn use_item(
     friend: Option<&str>,
     play: &mut Play,
 ) -> Result<(), Refusal> {
+    let Some(usable) = expend(owner, item, place, play)? else { return Ok(()) };
+    play.declare(owner, &usable, false)?;
+    play.work_for(owner, &usable, Trigger::Used, friend)
+}
+
+/// Spends an item or a charge of it, and gives the use at a place among its uses.
+fn expend(owner: &mut Character, item: Item, place: usize, play: &mut Play) -> Result<Option<Usable>, Refusal> {
     play.forbid(owner.item_objection(&item, play.options))?;
     play.report(GoodsEvent::Used { who: Person::of(owner), item: item.as_known().into() });
     play.learn_of(owner, item.uid, Item::expose);
@@ -299,7 +306,7 @@ fn use_item(
     if !owner.spend(item.uid) {
         return Err("It has no charges left.".into());
     }
-    usable.map_or(Ok(()), |usable| play.work_for(owner, &usable, Trigger::Used, friend))
+    Ok(usable)
 }
 
 fn identify(owner: &mut Character, item: Item, by: Inquiry, play: &mut Play) -> Result<(), Refusal> {
@@ -308,7 +315,9 @@ fn identify(owner: &mut Character, item: Item, by: Inquiry, play: &mut Play) -> 
         _ if !item.unidentified => return Err("That is already known.".into()),
         Inquiry::Taste if !item.is_potion() => return Err("Only a potion can be tasted.".into()),
         Inquiry::Taste if item.cursed && item.uses().iter().any(|usable| !usable.is_judged()) => {
-            return use_item(owner, item, 0, None, play);
+            // A taste is not declared as an action, for an objection to this one alone would give the poison away.
+            let poison = expend(owner, item, 0, play)?;
+            return poison.map_or(Ok(()), |poison| play.work_for(owner, &poison, Trigger::Used, None));
         }
         Inquiry::Taste | Inquiry::Referee => play.learn_of(owner, item.uid, Item::identify),
         Inquiry::Sage => {

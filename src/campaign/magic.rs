@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Campaign, CharacterId, Deed, ItemId, Person, Play, Refusal};
 use crate::rules::character::Character;
 use crate::rules::effects::{Trigger, Usable};
+use crate::rules::equipment::Item;
 use crate::rules::magic::{self, Prepared, Spell, SpellName};
 
 /// Something that a caster does. A `place` is among their prepared spells, or on the scroll.
@@ -130,13 +131,14 @@ fn learn(caster: &mut Character, spell: &SpellName, by_chance: bool, play: &mut 
     Ok(MagicEvent::Studied { who, spell: spell.2.clone(), learns })
 }
 
-/// Takes a spell off a scroll, and gives it with the level that it is cast at.
+/// Takes a spell off a scroll, which reveals the rest, and gives it with the level that it is cast at.
 pub(super) fn read_scroll(
     reader: &mut Character,
     scroll: ItemId,
     place: usize,
     play: &mut Play,
 ) -> Result<(Spell, u8), Refusal> {
+    play.learn_of(reader, scroll.0, Item::expose);
     let name = reader.strike_from_scroll(scroll.0, place).ok_or("That spell is no longer on the scroll.")?;
     play.forbid(reader.scroll_objection(name.0, play.options))?;
     let spell = Spell { level: name.1, ..play.spell(&name) };
@@ -152,6 +154,7 @@ fn cast(
 ) -> Result<(), Refusal> {
     let hindrance = caster.conditions().find(|condition| condition.stops_spells());
     play.forbid(hindrance.map(|condition| format!("{} is {condition}.", caster.name)))?;
+    play.declare(caster, spell, true)?;
     play.report(MagicEvent::Cast { who: Person::of(caster), spell: spell.name.to_string(), from_scroll });
     play.work_for(caster, spell, Trigger::Used, Some(friend))
 }

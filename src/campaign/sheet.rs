@@ -152,6 +152,9 @@ impl Deed for Try {
                 let is_noticed = is_theft && Skill::is_noticed(victim_level, &mut play.dice);
                 SheetEvent::Tried { who, skill, roll, succeeds, is_noticed }
             }
+            Self::Turn { .. } if play.is_fighting(&character.id) => {
+                return Err(format!("{who} is in a fight. Tap them on Table, and choose Turn undead.").into());
+            }
             Self::Turn { row } => {
                 let undead = TURNING_ROWS.get(usize::from(row).wrapping_sub(1)).ok_or("The table has no such row.")?;
                 let level = character.turning_level();

@@ -1,14 +1,19 @@
 //! Running the combat engine for a command: a step at a time, or to the end.
 
+use super::aftermath::member;
 use super::write_back::write_back;
-use super::{FightEvent, Happening, Play, Refusal, Tracker};
-use crate::dice::{Dice, RollId};
+use super::{Audience, Event, FightEvent, Happening, Play, Refusal, Tracker};
+use crate::dice::{Dice, RollId, Seeded};
 use crate::rules::ROUNDS_A_TURN;
-use crate::rules::combat::{Fight, Figure, Log, MOST_ROUNDS, Melee, Profile, Rank, Side};
+use crate::rules::character::Character;
+use crate::rules::combat::{self, Combatant, Fight, Figure, Incident, Log, MOST_ROUNDS, Melee, Objection, Profile, Rank, Side};
+use crate::rules::effects::Usable;
 use crate::rules::expedition::Expedition;
 
 /// Something that the combat engine is to do.
 type Step<'s> = &'s mut dyn FnMut(&mut Melee<dyn Dice + '_>) -> Result<(), Refusal>;
+/// A question for the combat engine, of why something may not be done.
+type Asking<'a> = &'a dyn Fn(&Melee<dyn Dice + '_>) -> Option<Objection>;
 
 impl Play<'_> {
     /// Takes one step of the combat engine, reports what happens and puts it on the sheets.
@@ -32,6 +37,33 @@ impl Play<'_> {
         for side in [Side::Party, Side::Foes].into_iter().filter(|_| before.round > 0) {
             report_toll(side, &tracker.fight, &before.figures, &profiles, self);
         }
+        Ok(())
+    }
+
+    /// Refuses, unless it is allowed, whatever the engine objects to.
+    pub(super) fn heed(&self, fight: &mut Fight, objection: Asking) -> Result<(), Refusal> {
+        let (profiles, mut dice) = (self.muster(fight), Seeded::new(0));
+        let melee = Melee::new(&fight.state, &profiles, self.options, &mut dice as &mut dyn Dice, None);
+        self.forbid(objection(&melee).map(|objection| objection.to_string()))
+    }
+
+    /// Holds a spell or item that is used from a sheet to the rules of the user's fight, and names them in its log.
+    pub(super) fn declare(&mut self, user: &Character, usable: &Usable, is_spell: bool) -> Result<(), Refusal> {
+        let Ok(mut tracker) = self.copy::<Tracker>("") else { return Ok(()) };
+        let fight = &mut tracker.fight;
+        let Some(by) = (0..fight.state.figures.len()).find(|&at| member(fight, at) == Some(&user.id)) else {
+            return Ok(());
+        };
+        // With the foes beaten, nobody need wait for another round to tend the wounded.
+        if fight.state.stands(Side::Foes) {
+            self.heed(fight, &|melee| melee.objection_to_using(by, usable, is_spell))?;
+        }
+        let who = Combatant { place: by as u16, name: user.name.clone() };
+        let deed = if is_spell { Incident::Casts } else { Incident::Uses };
+        let what = combat::Event::Incident { who, what: deed(usable.name.to_string()), other: None }.into();
+        // The sheet's command tells of it in its own words, so this is for the log alone.
+        tracker.log(&[Event { time: self.time, audience: Audience::Everyone, what }]);
+        self.put("", tracker);
         Ok(())
     }
 

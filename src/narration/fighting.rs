@@ -74,7 +74,9 @@ impl Narrated for Battle {
             Self::Surrender => lines.into_iter().chain(tolls).collect(),
             _ if lines.len() <= TOLD || is_unlogged => lines,
             Self::Order { order: Order::Cast(_) | Order::Turn, .. } | Self::Read { .. } | Self::Morale(_) => {
-                [&lines[..1], &tolls].concat()
+                // An unknown scroll is revealed before it is read.
+                let is_reading = |event: &Event| matches!(event.what, Happening::Fight(FightEvent::Read { .. }));
+                [&lines[..=events.iter().position(is_reading).unwrap_or(0)], &tolls].concat()
             }
             Self::Damage { .. } | Self::Save { .. } | Self::Set { .. } if tolls.is_empty() => {
                 [&lines[..TOLD], &[format!("The log has {} more.", lines.len() - TOLD)]].concat()

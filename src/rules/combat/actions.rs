@@ -123,7 +123,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Whether slowness, confusion or a victim in its grip takes up its round.
     fn is_hindered(&mut self, index: usize) -> bool {
         let figure = self.state.figures[index];
-        if figure.conditions.has(Condition::Slowed) && self.state.round % 2 == 1 {
+        if self.is_too_slow(index) {
             self.note(index, || Incident::TooSlow);
             return true;
         }

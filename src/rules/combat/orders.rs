@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Condition, Figure, Melee, Profile, Rank, Source};
 use crate::dice::Dice;
+use crate::rules::effects::Usable;
 
 /// What a figure is told to do with its round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -88,12 +89,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// Why a figure cannot act in this round or, given an order, cannot obey it against these targets.
     pub fn objection(&self, index: usize, order: Option<Order>, targets: &[u16]) -> Option<Objection> {
         let (profile, figure) = (self.profile(index), &self.state.figures[index]);
-        let hindered = |stops: fn(Condition) -> bool| {
-            let condition = figure.conditions.iter().find(|&condition| stops(condition))?;
-            Some(Objection::Hindered { name: profile.name(figure), condition })
-        };
         if !figure.may_act(self.state.round) {
-            return hindered(Condition::stops_action).or(Some(Objection::HasActed { name: profile.name(figure) }));
+            return self.hindrance(index, Condition::stops_action).or(Some(Objection::HasActed { name: profile.name(figure) }));
         }
         let is_blow_or_pass = matches!(order, Some(Order::Act | Order::Pass | Order::Strike(_)));
         if figure.has_one_blow_left(self.state.round) && !is_blow_or_pass {
@@ -101,7 +98,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
         match order? {
             Order::Act | Order::Pass => None,
-            _ if figure.conditions.has(Condition::Slowed) && self.state.round % 2 == 1 => Some(Objection::TooSlow),
+            _ if self.is_too_slow(index) => Some(Objection::TooSlow),
             Order::Strike(Some(place)) if !profile.strikes.get(place)?.is_loaded(figure) => {
                 Some(Objection::NothingToShoot)
             }
@@ -116,11 +113,27 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 if !ready.is_left(place, figure) {
                     return Some(if is_spell { Objection::SpellSpent } else { Objection::UsedUp });
                 }
-                let too_far = self.is_out_of_range(&ready.usable).then_some(Objection::OutOfRange);
-                hindered(Condition::stops_spells).filter(|_| is_spell).or(too_far)
+                self.objection_to_using(index, &ready.usable, is_spell)
             }
             _ => None,
         }
+    }
+
+    /// Why a figure cannot use a spell or an item as its action, wherever that comes from.
+    pub fn objection_to_using(&self, index: usize, usable: &Usable, is_spell: bool) -> Option<Objection> {
+        self.objection(index, None, &[])
+            .or(self.is_too_slow(index).then_some(Objection::TooSlow))
+            .or(self.hindrance(index, Condition::stops_spells).filter(|_| is_spell))
+            .or(self.is_out_of_range(usable).then_some(Objection::OutOfRange))
+    }
+
+    fn hindrance(&self, index: usize, stops: fn(Condition) -> bool) -> Option<Objection> {
+        let condition = self.state.figures[index].conditions.iter().find(|&condition| stops(condition))?;
+        Some(Objection::Hindered { name: self.name(index).to_string(), condition })
+    }
+
+    pub(super) fn is_too_slow(&self, index: usize) -> bool {
+        self.state.figures[index].conditions.has(Condition::Slowed) && self.state.round % 2 == 1
     }
 
     fn reach_objection(&self, index: usize, weapon: Option<usize>, targets: &[u16]) -> Option<Objection> {

@@ -80,6 +80,15 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         if targets.is_empty() { self.dice.index(foes) } else { 0 }
     }
 
+    /// Whether one figure's effect can take another. What is meant for friends does nothing for a foe.
+    pub(super) fn may_take(&self, by: usize, effect: &Effect, at: usize) -> bool {
+        let side = self.state.figures[by].fights_for();
+        let is_misaimed = |figure: &super::Figure| {
+            effect.target.is_friendly() && effect.outcome != Outcome::Dispel && figure.fights_for() != side
+        };
+        self.state.figures.get(at).is_some_and(|figure| !is_misaimed(figure)) && self.is_subject(effect, at)
+    }
+
     /// Those whom an effect may take, before its dice say how many.
     pub(super) fn candidates(
         &self,
@@ -98,12 +107,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Target::Area if targets.is_empty() => GROUP,
             Target::Area | Target::Foes => usize::MAX,
         };
-        let may_take = |&at: &usize| {
-            let is_misaimed = |figure: &super::Figure| {
-                effect.target.is_friendly() && effect.outcome != Outcome::Dispel && figure.fights_for() != side
-            };
-            self.state.figures.get(at).is_some_and(|figure| !is_misaimed(figure)) && self.is_subject(effect, at)
-        };
+        let may_take = |&at: &usize| self.may_take(by, effect, at);
         let places = |figures: &[u16]| figures.iter().map(|&at| usize::from(at)).filter(may_take).take(most).collect();
         match effect.target {
             Target::User => places(&[by as u16]),

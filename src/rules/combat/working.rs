@@ -50,7 +50,7 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         let (start, mut strength) = (self.random_place(by, targets), WHOLE_STRENGTH);
         let mut one: Option<(Target, u16)> = None;
         // Asked first, for whoever it kills or cures is no longer a subject afterwards.
-        self.note_the_unaffected(usable, targets, &is_due);
+        self.note_the_unaffected(by, usable, targets, &is_due);
         for (place, effect) in effects() {
             self.within(const { RollId::new("effect") }.numbered(place as u64), |melee| {
                 let same = one.filter(|one| one.0 == effect.target).map(|one| one.1);
@@ -69,13 +69,13 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
         }
     }
 
-    fn note_the_unaffected(&mut self, usable: &Usable, targets: &[u16], is_due: impl Fn(&Effect) -> bool) {
+    fn note_the_unaffected(&mut self, by: usize, usable: &Usable, targets: &[u16], is_due: impl Fn(&Effect) -> bool) {
         let aimed = || usable.when_used().filter(|effect| is_due(effect) && effect.target.is_chosen());
         if self.log.is_none() || aimed().next().is_none() {
             return;
         }
         for target in targets.iter().map(|&target| usize::from(target)) {
-            if target < self.state.figures.len() && !aimed().any(|effect| self.is_subject(effect, target)) {
+            if target < self.state.figures.len() && !aimed().any(|effect| self.may_take(by, effect, target)) {
                 self.note(target, || Incident::Unaffected);
             }
         }
