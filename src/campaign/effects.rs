@@ -295,7 +295,8 @@ impl Play<'_> {
 
 /// What is aimed at foes when the app knows of none: its dice are rolled, and the referee does the rest.
 fn with_no_foe_in_view(usable: &Usable) -> Usable {
-    let Some(hostile) = usable.when_used().find(|effect| !effect.target.is_friendly()) else { return usable.clone() };
+    let needs_a_foe = |effect: &&Effect| !effect.target.is_friendly() && !effect.is_ward();
+    let Some(hostile) = usable.when_used().find(needs_a_foe) else { return usable.clone() };
     let amount = if hostile.outcome == Outcome::Damage {
         hostile.dice(usable.level, usable.plus)
     } else {
@@ -303,6 +304,6 @@ fn with_no_foe_in_view(usable: &Usable) -> Usable {
     };
     let prompt =
         Effect { amount, lasts: hostile.lasts, length: hostile.length, target: Target::User, ..Effect::JUDGED };
-    let friendly = usable.effects.iter().copied().filter(|effect| effect.target.is_friendly());
-    Usable { effects: friendly.chain([prompt]).collect(), summary: usable.sentences().into(), ..usable.clone() }
+    let others = usable.effects.iter().filter(|effect| !needs_a_foe(effect)).copied();
+    Usable { effects: others.chain([prompt]).collect(), summary: usable.sentences().into(), ..usable.clone() }
 }

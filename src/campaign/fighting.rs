@@ -180,6 +180,7 @@ impl Command for Battle {
             return Err(NO_FIGHT.into());
         }
         let mut tracker = play.fight_with(&[]);
+        let first_newcomer = tracker.fight.state.figures.len();
         self.bring_in(&mut tracker, play)?;
         self.check(&mut tracker.fight, play)?;
         match *self {
@@ -195,7 +196,11 @@ impl Command for Battle {
         }
         let scroll = self.prepare(&tracker.fight, play)?;
         let unburnt = unburnt(&tracker.fight);
-        play.step_fight(&mut tracker, &mut |melee| self.step(melee, scroll.as_ref(), &unburnt))?;
+        let wards = play.wards(&tracker);
+        play.step_fight(&mut tracker, &mut |melee| {
+            wards.iter().for_each(|ward| melee.hold_at_bay(ward, first_newcomer));
+            self.step(melee, scroll.as_ref(), &unburnt)
+        })?;
         if *self == Self::Surrender {
             return finish(tracker, play);
         }

@@ -41,6 +41,7 @@ mod stocking;
 mod tracker;
 mod tray;
 mod vault;
+mod wards;
 mod write_back;
 
 pub use advancement::{Advance, CareerEvent};

@@ -50,6 +50,9 @@ pub(super) fn write_back(
     }
     let mut told: Vec<&str> = Vec::new();
     for marked in marks {
+        if let Mark::Warded(ward) = &marked.mark {
+            play.keep_ward(ward, marked.figure, tracker);
+        }
         let Mark::Wrought(wrought) = &marked.mark else { continue };
         play.see_through(wrought, marked.figure, tracker);
         let turns = wrought.rounds.map_or(0, |rounds| rounds as u32 / ROUNDS_A_TURN);
@@ -108,7 +111,7 @@ fn use_up(sheet: &mut Character, figure: &Figure, profile: &Profile, marks: &[&M
                 play.learn_of(sheet, uid, Item::expose);
                 sheet.spend(uid);
             }
-            Mark::Wrought(_) => {}
+            Mark::Warded(_) | Mark::Wrought(_) => {}
         }
     }
 }

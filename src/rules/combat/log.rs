@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Combatant, Event, Incident, Melee};
+use super::{Combatant, Event, Incident, Melee, Ward};
 use crate::dice::Dice;
 use crate::rules::bestiary::{Moment, Monster};
 use crate::rules::character::Affliction;
@@ -55,6 +55,8 @@ pub enum Mark {
     Cursed(u32),
     /// They used the item with this uid.
     Used(u32),
+    /// They raised a ward.
+    Warded(Box<Ward>),
     /// An effect took hold on them.
     Wrought(Box<Wrought>),
 }

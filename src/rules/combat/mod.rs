@@ -28,6 +28,7 @@ mod ready;
 mod strike;
 mod subjects;
 mod to_hit;
+mod wards;
 mod working;
 
 pub use actions::Ray;
@@ -49,3 +50,4 @@ pub use ready::{Ready, Source};
 pub use strike::{Missiles, Strike};
 pub use subjects::GROUP;
 pub use to_hit::{BACKSTAB_BONUS, LoneAttack, Reach, least_die_to_hit, lone_attack};
+pub use wards::Ward;

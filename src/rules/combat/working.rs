@@ -64,6 +64,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
                 melee.fall_on(Working { by, usable, effect, amount: 0, modifier, turns }, &subjects);
             });
         }
+        if self.log.is_some() && effects().any(|(_, effect)| effect.is_ward()) {
+            self.raise_ward(by, usable);
+        }
         if effects().any(|(_, effect)| !effect.target.is_friendly()) {
             self.state.figures[by].conditions.set(Condition::Invisible, false);
         }

@@ -8,6 +8,7 @@ use crate::rules::GameTime;
 use crate::rules::bestiary::HitDice;
 use crate::rules::character::Character;
 use crate::rules::combat::Condition;
+use crate::rules::effects::Effects;
 use crate::rules::equipment::Item;
 
 /// The turns that a torch burns. The booklets give no figure, so this and the next are from later editions.
@@ -52,6 +53,9 @@ pub struct Timer {
     /// The summoned creatures that wait for the next fight until then.
     #[serde(skip_serializing_if = "is_default")]
     pub servants: Option<Servants>,
+    /// Whom it holds at bay, of the foes who are met until then.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ward: Effects,
 }
 
 /// So many summoned creatures.

@@ -10,7 +10,7 @@ use crate::rules::{Options, Ruling};
 /// The classes that cast spells.
 pub const CASTERS: [Class; 2] = [Class::MagicUser, Class::Cleric];
 /// The level at which a scroll's spell is cast, unless it needs a higher one.
-const SCROLL_LEVEL: u8 = 6;
+pub const SCROLL_LEVEL: u8 = 6;
 
 /// The level at which a spell is cast from a scroll.
 pub fn scroll_level(&(class, grade, _): &SpellName) -> u8 {
