@@ -180,7 +180,9 @@ fn attack(character: &mut Character, uid: ItemId, from_behind: bool, play: &mut 
     if from_behind && character.backstab().is_some() {
         play.forbid(character.thieving_objection())?;
     }
-    play.expose_curses(character, &|item| item.uid == uid.0 || weapon.shot.as_ref().is_some_and(|shot| shot.uid == item.uid));
+    play.expose_curses(character, &|item| {
+        item.uid == uid.0 || weapon.shot.as_ref().is_some_and(|shot| shot.uid == item.uid)
+    });
     if let Some(shot) = &weapon.shot {
         character.take(shot.uid, 1);
     }

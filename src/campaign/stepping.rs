@@ -6,7 +6,9 @@ use super::{Audience, Event, FightEvent, Happening, Play, Refusal, Tracker};
 use crate::dice::{Dice, RollId, Seeded};
 use crate::rules::ROUNDS_A_TURN;
 use crate::rules::character::Character;
-use crate::rules::combat::{self, Combatant, Fight, Figure, Incident, Log, MOST_ROUNDS, Melee, Objection, Profile, Rank, Side};
+use crate::rules::combat::{
+    self, Combatant, Fight, Figure, Incident, Log, MOST_ROUNDS, Melee, Objection, Profile, Rank, Side,
+};
 use crate::rules::effects::Usable;
 use crate::rules::expedition::Expedition;
 

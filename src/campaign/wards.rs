@@ -29,7 +29,13 @@ impl Play<'_> {
             let rounds = expedition.turns_left(timer).saturating_mul(ROUNDS_A_TURN).saturating_sub(gone);
             let (lasts, length) = (Lasts::Rounds, Roll::flat(rounds.min(9999) as i16));
             let effects = timer.ward.iter().map(|&effect| Effect { lasts, length, ..effect }).collect();
-            Usable { name: timer.name.clone().into(), effects, level: SCROLL_LEVEL, is_magic: true, ..Usable::default() }
+            Usable {
+                name: timer.name.clone().into(),
+                effects,
+                level: SCROLL_LEVEL,
+                is_magic: true,
+                ..Usable::default()
+            }
         };
         expedition.timers.iter().filter(|timer| !timer.ward.is_empty()).map(what_is_left).collect()
     }

@@ -58,6 +58,21 @@ fn like_spells_are_offered_once_until_all_are_spent() {
 }
 
 #[test]
+fn each_of_a_monsters_powers_has_its_own_count_and_is_still_offered_when_used_up() {
+    use ironspike::rules::bestiary::Reminder;
+    let effects = || [ironspike::rules::effects::written::damage("1", Element::Force)].into_iter().collect();
+    let power = |name: &str| Reminder { name: name.into(), effects: effects(), uses: 2, ..Reminder::default() };
+    let monster = Monster { reminders: vec![power("Zap"), power("Zing")], ..man(&[]) };
+    bout(monster, lot(page("orc"), 1, 50)).step(&[], |melee| {
+        (0..2).for_each(|_| _ = melee.obey(0, Order::Cast(0), &[1]));
+        melee.state.round += 1;
+        let orders = [Order::Cast(0), Order::Cast(1)];
+        assert_eq!(orders.map(|order| melee.objection(0, Some(order), &[1])), [Some(Objection::UsedUp), None]);
+        assert_eq!(melee.profile(0).orders(&melee.state.figures[0]), orders);
+    });
+}
+
+#[test]
 fn each_figure_is_offered_what_it_has_besides_its_usual_blows() {
     let offered = |class, items: &[Item]| {
         Profile::of_character(&character(class, 1, items), &[], Options::default()).orders(&Figure::default())

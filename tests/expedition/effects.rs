@@ -5,11 +5,11 @@ use ironspike::rules::effects::{Influence, Lasting};
 
 use crate::*;
 
-fn item(kind: &str, name: &str) -> Item {
+pub fn item(kind: &str, name: &str) -> Item {
     Item { name: name.into(), magic: true, ..Item::new(kind, 1) }
 }
 
-fn with(mut character: Character, item: Item) -> Character {
+pub fn with(mut character: Character, item: Item) -> Character {
     character.add(item);
     character
 }
@@ -23,12 +23,12 @@ impl Game {
         self.sheet(place).guard(self.campaign.options()).class.working()
     }
 
-    fn fight(&mut self, id: &str, number: u32) {
+    pub fn fight(&mut self, id: &str, number: u32) {
         self.play(Battle::Add { monster: id.into(), number, side: Side::Foes });
     }
 
     /// The order to use what the first figure has ready under this name.
-    fn using(&self, name: &str, targets: &[u16]) -> Battle {
+    pub fn using(&self, name: &str, targets: &[u16]) -> Battle {
         let profiles = self.campaign.muster(&mut self.campaign.the::<Tracker>().fight.clone());
         let place = profiles[0].ready.iter().position(|ready| ready.usable.name == name).expect(name);
         let targets = targets.iter().copied().map(FigureId).collect();

@@ -1,9 +1,12 @@
 //! An expedition from the first torch to the sharing of the spoils, played through a campaign's commands.
 
+mod actions;
 mod carrying;
+mod curses;
 mod days;
 mod effects;
 mod followers;
+mod items;
 mod marks;
 mod meetings;
 mod mystery;

@@ -83,7 +83,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             Order::Pass => self.note(index, || Incident::Passes),
             Order::Strike(Some(place)) if place < profile.strikes.len() => self.volley(index, place, targets, false),
             Order::Backstab if profile.backstab.is_some() => {
-                let blade = profile.strikes.iter().position(|strike| strike.range == 0 && !strike.needs_the_shield_hand);
+                let blade =
+                    profile.strikes.iter().position(|strike| strike.range == 0 && !strike.needs_the_shield_hand);
                 self.volley(index, blade.unwrap_or(0), targets, true);
             }
             Order::Cast(place) if place < profile.ready.len() => self.cast(index, place, targets),
@@ -110,7 +111,8 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     /// The round of a figure that may be hindered or hasted, or have something better to do than strike.
     fn deliberate(&mut self, index: usize, side: Side, targets: &[u16]) {
         let (profile, figure) = (self.profile(index), &self.state.figures[index]);
-        let (hasted, only_strikes) = (figure.strikes_twice(self.state.round), figure.has_one_blow_left(self.state.round));
+        let (hasted, only_strikes) =
+            (figure.strikes_twice(self.state.round), figure.has_one_blow_left(self.state.round));
         self.begin_action(index);
         if self.is_hindered(index) || profile.tactical && !only_strikes && self.does_something_else(index, targets) {
             return;

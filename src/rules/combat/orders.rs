@@ -74,7 +74,9 @@ impl fmt::Display for Objection {
             Self::Hindered { name, condition } => write!(to, "{name} is {condition}."),
             Self::HasActed { name } => write!(to, "{name} has already acted this round."),
             Self::NothingToShoot => to.write_str("There is nothing left to shoot."),
-            Self::ShieldInHand => to.write_str("That takes both hands, and one holds a shield. Take the weapon up first."),
+            Self::ShieldInHand => {
+                to.write_str("That takes both hands, and one holds a shield. Take the weapon up first.")
+            }
             Self::UsedUp => to.write_str("It has used that up for today."),
             Self::SpellSpent => to.write_str("That spell is spent."),
             Self::TooSlow => to.write_str("The slowed act only in even rounds."),
@@ -90,7 +92,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
     pub fn objection(&self, index: usize, order: Option<Order>, targets: &[u16]) -> Option<Objection> {
         let (profile, figure) = (self.profile(index), &self.state.figures[index]);
         if !figure.may_act(self.state.round) {
-            return self.hindrance(index, Condition::stops_action).or(Some(Objection::HasActed { name: profile.name(figure) }));
+            return self
+                .hindrance(index, Condition::stops_action)
+                .or(Some(Objection::HasActed { name: profile.name(figure) }));
         }
         let is_blow_or_pass = matches!(order, Some(Order::Act | Order::Pass | Order::Strike(_)));
         if figure.has_one_blow_left(self.state.round) && !is_blow_or_pass {

@@ -45,7 +45,9 @@ impl<D: Dice + ?Sized> Melee<'_, D> {
             return;
         }
         let lasts = effects().any(|(_, effect)| effect.lasts == Lasts::Usual && effect.outcome.can_last());
-        let turns = self.dice.roll(if lasts { usable.turns } else { Roll::ZERO }, purpose!("duration", "Turns that it lasts").hidden());
+        let turns = self
+            .dice
+            .roll(if lasts { usable.turns } else { Roll::ZERO }, purpose!("duration", "Turns that it lasts").hidden());
         // All the parts of one spell fall on the same place, or the same figure.
         let (start, mut strength) = (self.random_place(by, targets), WHOLE_STRENGTH);
         let mut one: Option<(Target, u16)> = None;

@@ -9,7 +9,7 @@ mod magical;
 mod spell;
 
 pub use book::{Prepared, SpellName, already_written, usual};
-pub use casting::{SCROLL_LEVEL, CASTERS, scroll_level};
+pub use casting::{CASTERS, SCROLL_LEVEL, scroll_level};
 pub use lists::{list, top_level};
 pub use spell::Spell;
 

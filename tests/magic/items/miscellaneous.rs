@@ -71,7 +71,7 @@ pub static CASES: &[Case] = &[
     ("Gauntlets of dexterity", &[Don, Scored(ALDRA, Score::Dexterity, 14), Given(ALDRA, |aldra| aldra.scores[Score::Dexterity] = 13),
         Scored(ALDRA, Score::Dexterity, 15)]),
     ("Girdle of giant strength", &[Don, ORC, Attack(7, 7, &[("2d8", 11)]), Lost(&[11])]),
-    ("Necklace of missiles", &[ORC, Use(0, &[("3d6", 10)]), Saves(Save::Spells, 16), Use(3, &[("9d6", 30)]), Saves(Save::Spells, 16),
+    ("Necklace of missiles", &[ORC, Go(&[("9d6", 30)]), Saves(Save::Spells, 16), Go(&[("7d6", 10)]), Saves(Save::Spells, 16),
         Lost(&[40]), Left(7)]),
 
     // A cleric of the third level saves against spells on 15.
