@@ -12,7 +12,7 @@ use crate::rules::character::{Character, Fate};
 use crate::rules::combat::{Condition, Fight, Melee, Order, Save, Side};
 use crate::rules::effects::{Element, Usable};
 use crate::rules::equipment::{Item, Place};
-use crate::rules::expedition::{Expedition, is_oil, is_torch, is_unburnt};
+use crate::rules::expedition::{is_oil, is_torch, is_unburnt};
 use crate::rules::magic::scroll_level;
 
 /// Something done in a fight. With no `targets`, figures choose their own.
@@ -253,7 +253,7 @@ impl Battle {
             }
             Self::Burn if unburnt(fight).is_empty() => return Err("There is nothing to burn.".into()),
             Self::Burn => {
-                let is_alight = play.the::<Expedition>().has_a_flame();
+                let is_alight = play.expedition().has_a_flame();
                 let by = if is_alight { None } else { play.use_up(is_torch).or_else(|| play.use_up(is_oil)) };
                 play.forbid((!is_alight && by.is_none()).then(|| "Nobody has a flame, a torch or oil.".into()))?;
                 play.report(FightEvent::Burnt { by });
