@@ -2,6 +2,9 @@
 //!
 //! `cargo run --release --example referee -- dungeon --level 3 --party 6 --count 10`
 
+#[path = "referee/maps.rs"]
+mod maps;
+
 use std::error::Error;
 use std::io::{ErrorKind, Read, Write};
 use std::process::ExitCode;
@@ -33,7 +36,8 @@ const USAGE: &str = "Usage: referee COMMAND [--seed N] [--count N] [--preset gre
   treasure TYPE
   odds EXPRESSION
   fight \"4 Orc\" \"1 Ogre\" [--bare] [--abreast N] [--fights N]
-  read-monster, read-table   (text on standard input)";
+  map [--levels N] [--rooms N] [--theme THEME] [--tables greyhawk|1974|adnd] [--party N]
+  read-map [--stock], read-monster, read-table   (text on standard input)";
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 /// Makes the lines for one of `--count`.
@@ -117,6 +121,16 @@ fn job(command: &str, args: &mut Arguments, options: Options) -> Fallible<Job> {
             fixed(vec![json!({ "mean": odds.mean(), "chances": odds.chances().collect::<Vec<_>>() })])
         }
         "fight" => fight(args, options)?,
+        "map" | "read-map" => {
+            let tables = choice::<Tables>(args, "--tables")?.unwrap_or(request.tables);
+            let party = number(args, "--party", MOST_PARTY.into())?.unwrap_or(3) as u16;
+            let request = Request { tables, party, ..request };
+            if command == "map" {
+                maps::generated(args, request, options)?
+            } else {
+                maps::read(args, request, options)?
+            }
+        }
         "read-monster" => {
             let pasted = read_monsters(&standard_input()?)?;
             pasted.unread.iter().for_each(|line| eprintln!("Not understood: {line}"));

@@ -39,6 +39,7 @@ pub mod exchange;
 mod named;
 pub mod narration;
 mod order;
+mod packed;
 pub mod rules;
 pub mod search;
 pub mod words;

@@ -163,7 +163,10 @@ fn a_hoard_gives_its_worth_weight_and_magic() {
 
 #[test]
 fn a_key_numbers_its_rooms() {
-    let rooms = vec![Room::default(), Room { text: "Straw.".into(), contents: Some(hounds(vec![4])), typed: true }];
+    let rooms = vec![
+        Room::default(),
+        Room { text: "Straw.".into(), contents: Some(hounds(vec![4])), typed: true, ..Room::default() },
+    ];
     let text = key_text(&Key { name: "Kennels".into(), rooms, ..Key::default() }, greyhawk());
     assert!(text.starts_with("# Kennels\n\n## Room 1\n\nEmpty.\n\n## Room 2: 1 hound\n\nStraw.\n\n- 1 hound (guards)"));
 }

@@ -87,6 +87,7 @@ pub enum Screen {
     Encounter,
     Monsters,
     Table,
+    World,
     Rules,
     Desk,
 }
@@ -112,6 +113,7 @@ impl Screen {
         match route.step(0) {
             "encounter" => Some(Self::Encounter),
             "table" => Some(Self::Table),
+            "world" => Some(Self::World),
             "monsters" => Some(Self::Monsters),
             "shop" => Some(Self::Shop),
             "rules" => Some(Self::Rules),

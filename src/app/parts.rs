@@ -11,7 +11,7 @@ use leptos::wasm_split::SplitLoaderError;
 use super::kit::*;
 use super::panel::{Panel, Screen};
 use super::route::Route;
-use super::screens::{desk, encounter, keys, monsters, odds, party, rules, shop, special_foes, table};
+use super::screens::{desk, encounter, keys, monsters, odds, party, rules, shop, special_foes, table, world};
 use super::{browser, state};
 
 /// A lazily loaded part, in the order of loading. Tabs that share most of their code share a part, because the
@@ -23,10 +23,11 @@ enum Part {
     Player,
     Referee,
     Library,
+    World,
     Desk,
 }
 
-const PARTS: [Part; 5] = [Part::Sheet, Part::Player, Part::Referee, Part::Library, Part::Desk];
+const PARTS: [Part; 6] = [Part::Sheet, Part::Player, Part::Referee, Part::Library, Part::World, Part::Desk];
 
 impl Panel {
     fn part(&self) -> Part {
@@ -39,6 +40,7 @@ impl Panel {
             | Self::Upkeep => Part::Player,
             Self::Screen(Screen::Encounter | Screen::Monsters | Screen::Table) | Self::Odds(_) => Part::Referee,
             Self::SpecialFoes(..) => Part::Referee,
+            Self::Screen(Screen::World) => Part::World,
             Self::Screen(Screen::Rules) | Self::Search => Part::Library,
             Self::Screen(Screen::Desk) | Self::Share(..) | Self::Safeguards | Self::Backup => Part::Desk,
         }
@@ -95,8 +97,9 @@ macro_rules! loaders {
 loaders! {
     Sheet: sheet_part, party::draw_sheet;
     Player: player_part, player, "print.css";
-    Referee: referee_part, referee, "fight.css";
+    Referee: referee_part, referee, "fight.css", "map.css";
     Library: library_part, rules::draw;
+    World: world_part, world::draw, "map.css";
     Desk: desk_part, desk::draw;
 }
 
@@ -149,9 +152,14 @@ pub fn load_for_first_use() {
 /// One part at a time, so that on a slow line the first is not held up by the last.
 fn load_the_rest() {
     leptos::task::spawn_local(async {
-        for (part, mark) in
-            PARTS.into_iter().zip(["data-sheet", "data-player", "data-referee", "data-tabs", "data-loaded"])
-        {
+        for (part, mark) in PARTS.into_iter().zip([
+            "data-sheet",
+            "data-player",
+            "data-referee",
+            "data-tabs",
+            "data-world",
+            "data-loaded",
+        ]) {
             load(part).await;
             browser::mark_page(mark, "");
         }

@@ -36,10 +36,12 @@ pub(super) fn end(tracker: &Tracker, profiles: &[Profile], play: &mut Play) {
     lead_off_the_subdued(fight, profiles, &mut expedition, play);
     let stakes = play.stakes_of(tracker);
     if won {
-        take_treasure(fight, stakes, &mut expedition, play);
-    } else if stakes.into_iter().filter(|stake| play.leave_stake(stake, &tracker.title)).count() > 0 {
+        take_treasure(fight, stakes.clone(), &mut expedition, play);
+    } else if stakes.iter().filter(|stake| play.leave_stake(stake, &tracker.title)).count() > 0 {
         play.confide(FightEvent::HoardLeft);
     }
+    stakes.iter().for_each(|stake| play.remember_the_fight(fight, stake, won));
+    expedition.allies.retain(|allies| !allies.hit_points.is_empty());
     pass_time(tracker, &mut expedition, play);
     play.keep_with_news(expedition, 1);
     play.remove::<Tracker>("");

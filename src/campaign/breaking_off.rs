@@ -3,36 +3,31 @@
 use super::aftermath::end;
 use super::{Command, Meet, MeetingEvent, Person, Play, Refusal, Tracker};
 use crate::rules::character::{Character, Score};
-use crate::rules::combat::{Side, Who};
+use crate::rules::combat::{Figure, Side};
 use crate::rules::encounter::{Encounter, Group, Reaction};
-use crate::rules::expedition::Expedition;
+use crate::rules::expedition::{Expedition, is_unburnt};
 use crate::words::lower;
 
 /// What blows already struck take from a reaction roll. This is our own.
 const BLOOD_SPILT: i32 = -2;
 
 impl Tracker {
-    /// The foes who are still standing, as an encounter with no hoard.
+    /// The foes who are still standing or will rise again, as an encounter.
     fn survivors(&self, play: &mut Play) -> Result<Encounter, Refusal> {
-        let mut groups = Vec::new();
-        for (place, troop) in (0..).zip(&self.fight.troops).filter(|(_, troop)| troop.side == Side::Foes) {
-            let figures =
-                self.fight.state.figures.iter().filter(|figure| figure.troop == place && figure.is_standing());
-            let hit_points: Vec<i16> = figures.map(|figure| figure.hit_points).collect();
-            let (monster, people) = match &troop.who {
-                Who::Monsters(monster) => (*monster.clone(), Vec::new()),
-                Who::Stranger(stranger) => (stranger.as_monster(play.options), vec![*stranger.clone()]),
-                Who::Member(_) => continue,
-            };
-            if !hit_points.is_empty() {
-                groups.push(Group { monster, hit_points, people, ..Group::default() });
-            }
-        }
+        let is_left =
+            |figure: &Figure| figure.side == Side::Foes && (figure.is_standing() || is_unburnt(&self.fight, figure));
+        let groups =
+            (0..self.fight.troops.len() as u16).filter_map(|troop| self.fight.group(troop, &is_left, play.options));
+        let groups: Vec<Group> = groups.filter(|group| !group.hit_points.is_empty()).collect();
         let first = groups.first().ok_or("No foe is left standing.")?;
         let title = crate::words::capital(&first.monster.counted(first.hit_points.len()));
         let met = self.stakes.iter().flat_map(|stake| play.kept_copies(&stake.encounter)).next();
+        // They are the same band as before, with the same treasure, unless others have joined it.
+        let stake = self.stakes.first().filter(|_| self.stakes.len() == 1);
         Ok(Encounter {
-            id: play.id(),
+            id: stake.map_or_else(|| play.id(), |stake| stake.encounter.clone()),
+            hoard: stake.map_or(Vec::new(), |stake| stake.hoard.clone()),
+            abreast: if play.is_on_a_map() { self.fight.state.front } else { 0 },
             title: if groups.len() > 1 { format!("{title} and others") } else { title },
             site: play.the::<Expedition>().site,
             distance: self.fight.state.distance.max(1),
@@ -49,12 +44,15 @@ fn stand_off(tracker: &Tracker, foes: Encounter, play: &mut Play) {
     let profiles = play.muster(&mut tracker.fight);
     end(&tracker, &profiles, play);
     play.retire_encounter(super::Ending::PassedOver);
+    if foes.reaction.is_some() {
+        play.remember_the_reaction(&foes);
+    }
     play.put("", foes);
 }
 
 /// The party runs. Unless it gets clear at once, the foes are in pursuit.
 pub(super) fn flee(tracker: &Tracker, play: &mut Play) -> Result<(), Refusal> {
-    let foes = tracker.survivors(play)?;
+    let foes = Encounter { reaction: Some(Reaction::Hostile), ..tracker.survivors(play)? };
     stand_off(tracker, foes, play);
     Meet::Flee { ruse: None }.apply(play)
 }

@@ -248,6 +248,7 @@ impl Command for Arrange {
             }
             Self::EndTimer { place } => {
                 let timer = expedition.timers.get_mut(place).ok_or("That has already ended.")?;
+                play.hold_doors_only_until(timer.until, now.after(1));
                 timer.until = now.after(1);
                 event = ChangeEvent::TimerEnding { name: timer.name.clone() };
             }

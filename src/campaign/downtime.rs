@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Command, Deed, Person, Play, Refusal};
 use crate::rules::character::Character;
+use crate::rules::character::natural_healing;
 use crate::rules::downtime;
 use crate::rules::equipment::{Coin, Item, Place};
 use crate::rules::expedition::Expedition;
@@ -84,6 +85,8 @@ impl Command for Rest {
     fn apply(&self, play: &mut Play) -> Result<(), Refusal> {
         play.forbid_during_a_fight()?;
         let mut expedition: Expedition = play.copy_the();
+        play.leave_the_map();
+        play.retire_encounter(super::Ending::LeftBehind);
         play.report(DowntimeEvent::Rested { days: self.days });
         for mut character in play.living() {
             let points = character.heal(character.healing_in(self.days, play.options));
@@ -92,6 +95,7 @@ impl Command for Rest {
             }
             play.keep(character);
         }
+        expedition.allies.iter_mut().for_each(|allies| allies.heal(natural_healing(self.days, play.options)));
         play.sleep(&mut expedition, self.days);
         expedition.come_home();
         play.keep_with_news(expedition, 0);

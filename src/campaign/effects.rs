@@ -147,6 +147,10 @@ impl Play<'_> {
             Outcome::Summon => self.summon(wrought, until, tracker),
             Outcome::Light | Outcome::Judged if is_friend => self.start_timer(wrought, until, tracker),
             Outcome::RevealItems | Outcome::RevealScrolls if is_friend => self.reveal(wrought),
+            outcome if outcome.needs_a_map() && is_friend => {
+                self.start_timer(wrought, until, tracker);
+                self.work_on_the_map(wrought, until);
+            }
             _ => {
                 let Some(mut sheet) = member(&tracker.fight, at).and_then(|id| self.copy::<Character>(id).ok()) else {
                     return;
@@ -213,7 +217,7 @@ impl Play<'_> {
 
     fn start_timer(
         &mut self,
-        Wrought { by, source, effect, .. }: &Wrought,
+        Wrought { by, source, effect, amount, .. }: &Wrought,
         until: Option<GameTime>,
         tracker: &Tracker,
     ) {
@@ -223,7 +227,8 @@ impl Play<'_> {
         let owner = member(&tracker.fight, *by).and_then(|id| self.get::<Character>(id));
         let timer = Timer::owned(owner.as_ref().map_or("A friend", |owner| &owner.name), source, until);
         let mut expedition: Expedition = self.copy_the();
-        expedition.timers.push(Timer { light, source: light.then_some(LightSource::Spell), ..timer });
+        let sense = effect.outcome.is_a_sense().then_some((effect.outcome, (*amount).clamp(1, 99) as u8));
+        expedition.timers.push(Timer { light, sense, source: light.then_some(LightSource::Spell), ..timer });
         self.put("", expedition);
     }
 
@@ -235,6 +240,9 @@ impl Play<'_> {
                 self.learn_of(&mut owner, uid, Item::identify);
             }
             self.keep(owner);
+        }
+        if !scrolls {
+            self.sense_magic();
         }
         if self.events.len() == told {
             self.report(EffectEvent::NothingToDo { source: source.clone() });

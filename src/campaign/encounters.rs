@@ -11,6 +11,7 @@ use crate::dice::{RollId, Rolled};
 use crate::named::{is_default, named};
 use crate::rules::GameTime;
 use crate::rules::character::{Character, Score};
+use crate::rules::dungeon::Trace;
 use crate::rules::encounter::{Encounter, MOST_PARTY, Reaction, Request, Site, Source};
 use crate::rules::equipment::Item;
 use crate::rules::expedition::{Expedition, Flight, Ruse, TURNS_BEFORE_REST};
@@ -28,6 +29,7 @@ named! {
         TreasureTaken = "treasure-taken", "treasure taken";
         Escaped = "escaped", "escaped";
         Fought = "fought", "fought";
+        Recruited = "recruited", "joined the party";
     }
 }
 
@@ -50,6 +52,9 @@ pub struct Kept {
     /// What came of it. With `None` the referee kept it for later, and it stays.
     #[serde(default, skip_serializing_if = "is_default")]
     pub ended: Option<Ended>,
+    /// Whether it stays only because its hoard was not won.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_left: bool,
 }
 
 impl Stored for Encounter {
@@ -79,7 +84,8 @@ impl Campaign {
             site,
             tables: expedition.tables.unwrap_or(self.options().preset().into()),
             party: expedition.party.unwrap_or(if present == 0 { 3 } else { present }),
-            lit: expedition.is_lit() || !expedition.dark && self.has_magic_light(),
+            lit: self.has_light(),
+            mapped: self.is_on_a_map(),
             tribe: tribe.map_or(String::new(), |(_, tribe)| tribe.clone()),
         }
     }
@@ -122,6 +128,8 @@ pub enum Meet {
     Parley { speaker: CharacterId, modifier: i8 },
     /// Try to get away: by a ruse, or else by evasion or sheer speed.
     Flee { ruse: Option<Ruse> },
+    /// Have them join the party.
+    Recruit,
     /// Take their treasure and have done with them.
     Loot,
     /// Have done with them.
@@ -182,7 +190,7 @@ pub enum MeetingEvent {
 }
 
 impl MeetingEvent {
-    fn met(met: &Encounter) -> Self {
+    pub(super) fn met(met: &Encounter) -> Self {
         let distance = (!met.groups.is_empty()).then_some(met.distance);
         Self::Met { title: met.title.clone(), site: met.site, distance, encounter: met.id.clone() }
     }
@@ -194,12 +202,14 @@ impl Command for Meet {
             Self::Roll(ref source) => return play.meet(source.clone()),
             Self::Parley { ref speaker, modifier } => return parley(&play.copy(speaker)?, modifier.into(), play),
             Self::Flee { ruse } => return flee(ruse, play),
+            Self::Recruit => return recruit(play),
             Self::Loot => return loot(play),
             Self::Dismiss => return play.end_encounter(Ending::LeftBehind),
             Self::Change { ref roll, total } => {
                 let total = total.unwrap_or_else(|| play.dice().within(roll.id, |dice| roll.dice.throw(dice)));
                 let before: Encounter = play.copy("")?;
-                let encounter = before.with_roll(roll, total, &play.world())?;
+                let mut encounter = before.with_roll(roll, total, &play.world())?;
+                play.correct_the_map(&before, &mut encounter);
                 let title = encounter.title.clone();
                 play.remember_tribe(&encounter, &before.tribe);
                 play.correct_meeting(&encounter.id, &MeetingEvent::met(&encounter));
@@ -210,6 +220,7 @@ impl Command for Meet {
                 let mut encounter: Encounter = play.copy("")?;
                 let points = encounter.set_hit_points(group, place, points, play.options, &mut play.dice);
                 let points = points.ok_or("That creature is no longer there.")?;
+                play.correct_the_map(&encounter.clone(), &mut encounter);
                 let monster = encounter.groups[group].monster.name.clone();
                 play.put("", encounter);
                 MeetingEvent::HitPointsSet { monster, place, points }
@@ -233,11 +244,14 @@ impl Play<'_> {
     pub(super) fn meet(&mut self, source: Source) -> Result<(), Refusal> {
         // It keeps its own dice, so that one of them can be changed later.
         let seed = self.dice().within(const { RollId::new("encounter") }, |dice| dice.die(u32::MAX));
+        let wanders = source == Source::Wandering;
         let encounter = self.request(source).record(&self.world(), seed, Vec::new())?;
         self.retire_encounter(Ending::PassedOver);
-        let encounter = Encounter { id: self.id(), ..encounter };
+        let mut encounter = Encounter { id: self.id(), ..encounter };
+        let approach = wanders.then(|| self.bring_by_the_map(&mut encounter)).flatten();
         self.remember_tribe(&encounter, "");
         self.confide(MeetingEvent::met(&encounter));
+        approach.into_iter().for_each(|approach| self.confide(approach));
         self.put("", encounter);
         Ok(())
     }
@@ -264,7 +278,7 @@ impl Play<'_> {
         }
         let (id, title) = (self.id(), encounter.title.clone());
         self.remove::<Encounter>("");
-        self.put(&id, Kept { id: id.clone(), encounter, ended: Some(Ended { time: self.time, how }) });
+        self.put(&id, Kept { id: id.clone(), encounter, ended: Some(Ended { time: self.time, how }), is_left: false });
         for old in self.all::<Kept>().iter().rev().filter(|kept| kept.ended.is_some()).skip(EARLIER) {
             self.remove::<Kept>(&old.id);
         }
@@ -284,7 +298,9 @@ fn loot(play: &mut Play) -> Result<(), Refusal> {
     if encounter.hoard_taken && encounter.hoard.is_empty() {
         return Err("That treasure has already been taken.".into());
     }
+    play.forbid_ignoring_foes()?;
     play.change_copies(&encounter.id, &Encounter::lose_hoard);
+    play.change_rooms(&encounter.id, &|room| room.setting.past.push(Trace::Looted));
     play.drop_stake(&encounter.id);
     let mut expedition: Expedition = play.copy_the();
     let guards = encounter.groups.iter().map(|group| group.monster.award_level(play.options));
@@ -316,14 +332,33 @@ fn parley(speaker: &Character, modifier: i32, play: &mut Play) -> Result<(), Ref
     play.forbid(is_dumb.then(|| format!("{} has no language in common with the {plural}.", speaker.name)))?;
     let (reaction, charisma) = (encounter.parley(speaker, modifier, &mut play.dice), speaker.scores[Score::Charisma]);
     let might_serve = encounter.might_serve(speaker);
+    play.remember_the_reaction(&encounter);
     play.put("", encounter);
     play.report(MeetingEvent::Parleyed { who: Person::of(speaker), charisma, reaction, might_serve });
     play.journal();
     Ok(())
 }
 
+fn recruit(play: &mut Play) -> Result<(), Refusal> {
+    let encounter = play.identified_encounter()?;
+    let plural = lower(&encounter.groups.first().ok_or("There is nobody to recruit.")?.monster.plural);
+    play.forbid((encounter.reaction != Some(Reaction::Friendly)).then(|| "They are not friendly.".into()))?;
+    let has_a_master = play.present().iter().any(|character| encounter.might_serve(character));
+    play.forbid((!has_a_master).then(|| format!("Nobody in the party is of the same side as the {plural}.")))?;
+    let mut expedition: Expedition = play.copy_the();
+    expedition.recruit(&encounter, play.options);
+    play.put("", expedition);
+    play.change_rooms(&encounter.id, &|room| {
+        room.setting.past.push(Trace::Recruited(encounter.roster()));
+        room.contents.iter_mut().for_each(|met| met.reduce_to(Vec::new(), None));
+    });
+    // No copy of them is left, to be recruited again.
+    play.change_copies(&encounter.id, &|met| (met.groups, met.rolls) = Default::default());
+    play.end_encounter(Ending::Recruited)
+}
+
 fn flee(ruse: Option<Ruse>, play: &mut Play) -> Result<(), Refusal> {
-    let encounter: Encounter = play.copy("")?;
+    let mut encounter = play.identified_encounter()?;
     if encounter.groups.is_empty() {
         return Err("There is nobody to flee from.".into());
     }
@@ -334,7 +369,12 @@ fn flee(ruse: Option<Ruse>, play: &mut Play) -> Result<(), Refusal> {
         pay_for(ruse, play)?;
     }
     let flight = encounter.flight(ruse, play.present().len(), play.flight_move(encounter.site), &mut play.dice);
+    play.run_from(&mut encounter, flight != Flight::Escaped)?;
     if flight != Flight::Escaped {
+        if !encounter.site.is_outdoors() {
+            // Nobody in a chase is surprised any longer.
+            play.put("", Encounter { surprised: [false; 2], behind: false, ..encounter });
+        }
         play.report(MeetingEvent::Fled(flight));
         return Ok(());
     }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CareerEvent, ChangeEvent, CharacterId, DiceEvent, DowntimeEvent, EffectEvent, ExploringEvent, FightEvent,
-    FollowerEvent, GoodsEvent, MagicEvent, MeetingEvent, SheetEvent, SpoilsEvent,
+    BuildEvent, CareerEvent, ChangeEvent, CharacterId, DelveEvent, DiceEvent, DowntimeEvent, EffectEvent,
+    ExploringEvent, FightEvent, FollowerEvent, GoodsEvent, MagicEvent, MeetingEvent, SheetEvent, SpoilsEvent,
 };
 use crate::named::is_default;
 use crate::rules::{GameTime, combat};
@@ -77,6 +77,7 @@ macro_rules! happenings {
 happenings! {
     story {
         Career(CareerEvent),
+        Delve(DelveEvent),
         Downtime(DowntimeEvent),
         Effect(EffectEvent),
         Exploring(ExploringEvent),
@@ -87,6 +88,7 @@ happenings! {
         Combat(combat::Event),
     }
     passing {
+        Build(BuildEvent),
         Change(ChangeEvent),
         Dice(DiceEvent),
         Goods(GoodsEvent),

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, CharacterId, Command, Ending, Person, Play, Refusal, Stored, migration};
+use super::{Campaign, CharacterId, Command, Ending, Person, Play, Refusal, Stored, Tracker, migration};
 use crate::rules::GameTime;
 use crate::rules::character::{Affliction, Character, Skill};
 use crate::rules::effects::Power;
@@ -47,6 +47,12 @@ impl Campaign {
         self.get::<Character>(id).is_some_and(|character| character.is_present())
     }
 
+    /// Whether the party can see by any light.
+    pub fn has_light(&self) -> bool {
+        let expedition = self.expedition();
+        expedition.is_lit() || !expedition.dark && self.has_magic_light()
+    }
+
     /// Whether somebody present has something that gives light by itself.
     pub fn has_magic_light(&self) -> bool {
         self.present().iter().any(|character| character.has(Power::Shines))
@@ -71,6 +77,8 @@ pub enum Explore {
     Spike,
     /// Have two characters change places in the marching order.
     ChangePlaces { one: CharacterId, other: CharacterId },
+    /// Let the monsters at this place among the party's allies go.
+    Dismiss { place: usize },
     /// Light a torch or lantern.
     Light,
     /// Go dark.
@@ -98,6 +106,9 @@ pub enum ExploringEvent {
         holds: bool,
     },
     OrderChanged,
+    AlliesLeft {
+        title: String,
+    },
     /// It used up a torch or a flask of oil.
     Lit {
         who: Person,
@@ -163,6 +174,10 @@ impl Command for Explore {
             }
             Self::Go(site) => {
                 site.check()?;
+                if play.is_on_a_map() && site != expedition.site {
+                    play.forbid(Some("That would take the party off its map.".into()))?;
+                    play.leave_the_map();
+                }
                 expedition.go(site);
                 ExploringEvent::Went(site)
             }
@@ -175,6 +190,10 @@ impl Command for Explore {
                 expedition.order.swap(one, other);
                 ExploringEvent::OrderChanged
             }
+            Self::Dismiss { place } if place >= expedition.allies.len() || play.get::<Tracker>("").is_some() => {
+                return Err("They are gone already, or in a fight.".into());
+            }
+            Self::Dismiss { place } => ExploringEvent::AlliesLeft { title: expedition.allies.remove(place).counted() },
             Self::Light if play.expedition().is_lit() => ExploringEvent::AlreadyLit,
             Self::Light => {
                 expedition = play.expedition();
@@ -227,19 +246,24 @@ impl Play<'_> {
 
 fn next(mut expedition: Expedition, resting: bool, play: &mut Play) -> Result<(), Refusal> {
     play.forbid_during_a_fight()?;
+    play.forbid_ignoring_foes()?;
     expedition.set_out();
     expedition.spoils.settle();
     let meets = match expedition.site {
-        Site::Dungeon(_) => turn(&mut expedition, resting, play),
+        Site::Dungeon(_) => {
+            turn(&mut expedition, resting, play)
+                && play.visit().is_none_or(|visit| !visit.map.is_sealed(visit.place.at, play.time))
+        }
         Site::Wilderness(terrain) => day(&mut expedition, terrain, resting, play),
     };
     let (now, is_day) = (expedition.now, expedition.site.is_outdoors());
     play.keep_with_news(expedition, 0);
     play.retire_encounter(Ending::PassedBy);
     if meets {
+        let told = play.events.len();
         play.meet(Source::Wandering)?;
         // What has come is told first.
-        play.events.rotate_right(1);
+        play.events.rotate_left(told);
     }
     if meets || is_day {
         play.journal();
@@ -250,7 +274,7 @@ fn next(mut expedition: Expedition, resting: bool, play: &mut Play) -> Result<()
 }
 
 /// One turn below ground. Says whether something wanders in.
-fn turn(expedition: &mut Expedition, resting: bool, play: &mut Play) -> bool {
+pub(super) fn turn(expedition: &mut Expedition, resting: bool, play: &mut Play) -> bool {
     play.spend_turns(expedition, 1);
     if resting {
         expedition.unrested = 0;

@@ -1,7 +1,7 @@
 //! Bringing figures into a fight.
 
 use super::{Battle, Ending, FightEvent, Person, Play, Refusal, Tracker};
-use crate::rules::combat::{Fight, MOST_FIGURES, Side, Troop, Who};
+use crate::rules::combat::{Fight, Following, MOST_FIGURES, Side, Troop, Who};
 use crate::rules::encounter::{Encounter, Request, Role, Source, Stake};
 use crate::rules::expedition::Expedition;
 use crate::words::{capital, thousands};
@@ -16,11 +16,19 @@ impl Battle {
                 let encounter = play.identified_encounter()?;
                 let number =
                     Some(encounter.fighters()).filter(|&number| number > 0).ok_or("There is nobody there to fight.")?;
+                let first = fight.troops.len() as u16;
                 fight.meet(&encounter, Side::Foes);
+                if begins && encounter.behind {
+                    fight.turn_about(Side::Party);
+                }
                 is_surprised = begins && encounter.surprised == [true, false];
                 // The same encounter brought in twice has only the one hoard.
                 tracker.stakes.retain(|stake| stake.encounter != encounter.id);
-                tracker.stakes.push(Stake { encounter: encounter.id, hoard: encounter.hoard });
+                tracker.stakes.push(Stake {
+                    encounter: encounter.id,
+                    hoard: encounter.hoard,
+                    troops: [first, fight.troops.len() as u16],
+                });
                 (play.retire_encounter(Ending::Fought).unwrap_or_default(), number)
             }
             Self::Add { ref monster, number, side } => (add(monster, number, side, fight, play)?, number as usize),
@@ -50,7 +58,11 @@ impl Battle {
 /// Rolls the followers' hit points, and has each curse that is worn show itself now that there is danger.
 fn begin(fight: &mut Fight, play: &mut Play) {
     for figure in fight.state.figures.iter_mut() {
-        if let Troop { who: Who::Monsters(monster), following: Some(_), .. } = &fight.troops[usize::from(figure.troop)]
+        if let Troop {
+            who: Who::Monsters(monster),
+            following: Some(Following::Hired { .. } | Following::Mounts { .. }),
+            ..
+        } = &fight.troops[usize::from(figure.troop)]
         {
             figure.full = monster.roll_hit_points(play.options, &mut play.dice);
             figure.hit_points = figure.full;

@@ -124,7 +124,9 @@ impl Command for Divide {
             &Self::Carry { moves } => carry(moves, &mut expedition, play)?,
             &Self::Recover { place } => {
                 let cache = take_cache(place, &mut expedition)?;
-                play.forbid((cache.site != expedition.site).then(|| format!("That lies elsewhere: {}.", cache.site)))?;
+                play.forbid(
+                    (!play.is_at(&cache)).then(|| format!("That lies elsewhere: {}.", play.whereabouts(&cache))),
+                )?;
                 let worth = worth_of(&cache.items);
                 expedition.recover(cache);
                 SpoilsEvent::Recovered { worth }
@@ -210,7 +212,7 @@ fn carry(moves: i32, expedition: &mut Expedition, play: &mut Play) -> Result<Spo
     }
     expedition.carry_off(left.clone(), play.options);
     let won = expedition.spoils.reduce_to(Vec::new());
-    expedition.leave_behind(left, won);
+    expedition.leave_behind(left, won, play.spot());
     Ok(event)
 }
 
@@ -227,7 +229,7 @@ fn hand_out(
     let item = left.remove(place);
     let Some(id) = taker else {
         let won = expedition.spoils.reduce_to(left);
-        expedition.leave_behind(vec![item.clone()], won);
+        expedition.leave_behind(vec![item.clone()], won, play.spot());
         return Ok(SpoilsEvent::Taken { item: item.into(), taker: None });
     };
     let mut character: Character = play.copy(id)?;

@@ -50,7 +50,7 @@ impl Command for Stock {
                 if keeps_description {
                     old.contents = fresh.contents
                 } else {
-                    *old = fresh
+                    (old.text, old.contents) = (fresh.text, fresh.contents)
                 }
                 ChangeEvent::RoomRestocked { room, keeps_description }
             }
@@ -64,7 +64,8 @@ impl Command for Stock {
             }
             Self::Empty { key: ref id, room } => {
                 key = play.copy(id)?;
-                key.rooms.get_mut(room).ok_or(NO_ROOM)?.contents = None;
+                let old = key.rooms.get_mut(room).ok_or(NO_ROOM)?;
+                (old.contents, old.setting.chest) = (None, None);
                 ChangeEvent::RoomEmptied { room }
             }
             Self::Fill { key: ref id, room } => {

@@ -105,6 +105,7 @@ impl Campaign {
         for master in party.iter().filter(|_| is_outdoors) {
             fight.add_mounts(master, options);
         }
+        expedition.allies.iter().enumerate().for_each(|(place, allies)| fight.add_recruits(place, allies));
         for Servants { monster, hit_dice, count } in
             expedition.timers.iter().filter_map(|timer| timer.servants.as_ref())
         {

@@ -4,7 +4,7 @@ use super::aftermath::member;
 use super::{CareerEvent, EffectEvent, FightEvent, Person, Play, Tracker};
 use crate::Named;
 use crate::rules::character::{Character, Fate};
-use crate::rules::combat::{Condition, Figure, Following, Mark, Marked, Profile, Source, Troop};
+use crate::rules::combat::{Condition, Fight, Figure, Following, Mark, Marked, Profile, Source, Troop};
 use crate::rules::effects::{Influence, Lasting, Outcome, Power};
 use crate::rules::equipment::{Item, Place};
 use crate::rules::expedition::Expedition;
@@ -48,6 +48,7 @@ pub(super) fn write_back(
         }
         play.keep(sheet);
     }
+    count_allies(&tracker.fight, play);
     let mut told: Vec<&str> = Vec::new();
     for marked in marks {
         if let Mark::Warded(ward) = &marked.mark {
@@ -64,28 +65,37 @@ pub(super) fn write_back(
 }
 
 fn lose_follower(troop: &Troop, play: &mut Play) {
-    let Some(following @ (Following::Hired { master, .. } | Following::Mounts { master, .. })) = &troop.following
-    else {
-        return;
-    };
-    let Ok(mut master) = play.copy::<Character>(master) else { return };
-    match following {
-        Following::Mounts { uid, .. } => {
-            let lost = master
-                .take(*uid, 1)
-                .map(|mount| FightEvent::MountLost { who: Person::of(&master), mount: mount.title() });
-            lost.into_iter().for_each(|event| play.report(event));
+    match &troop.following {
+        Some(Following::Mounts { master, uid }) => {
+            let Ok(mut master) = play.copy::<Character>(master) else { return };
+            if let Some(mount) = master.take(*uid, 1) {
+                play.report(FightEvent::MountLost { who: Person::of(&master), mount: mount.title() });
+            }
+            play.keep(master);
         }
-        Following::Hired { id, .. } => {
-            master
-                .hirelings
-                .iter_mut()
-                .filter(|(hired, _)| hired == id)
-                .for_each(|(_, count)| *count = count.saturating_sub(1));
+        Some(Following::Hired { master, id }) => {
+            let Ok(mut master) = play.copy::<Character>(master) else { return };
+            let hired = master.hirelings.iter_mut().filter(|(hired, _)| hired == id);
+            hired.for_each(|(_, count)| *count = count.saturating_sub(1));
             master.hirelings.retain(|(_, count)| *count > 0);
+            play.keep(master);
+        }
+        Some(Following::Allies { .. }) | None => {}
+    }
+}
+
+/// Keeps the wounds and the losses of the monsters who have joined the party.
+fn count_allies(fight: &Fight, play: &mut Play) {
+    for (troop, each) in (0..).zip(&fight.troops) {
+        let Some(Following::Allies { place }) = each.following else { continue };
+        let left = fight.state.figures.iter().filter(|figure| figure.troop == troop && !figure.is_lost());
+        let hit_points: Vec<_> = left.map(|figure| (figure.hit_points.max(1), figure.full)).collect();
+        let mut expedition: Expedition = play.copy_the();
+        if let Some(allies) = expedition.allies.get_mut(place).filter(|allies| allies.hit_points != hit_points) {
+            allies.hit_points = hit_points;
+            play.put("", expedition);
         }
     }
-    play.keep(master);
 }
 
 /// Strikes off what a figure cast, used, shot or had ruined, and notes what it caught.

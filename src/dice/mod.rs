@@ -2,6 +2,7 @@
 
 mod expression;
 mod odds;
+mod prose;
 mod purpose;
 mod recorder;
 mod roll;
@@ -10,6 +11,7 @@ mod table;
 
 pub use expression::{Expression, MOST_DICE, MOST_SIDES, Thrown};
 pub use odds::{Distribution, MOST_KEEP_WORK, MOST_TOTALS};
+pub use prose::{filled, with_dice_rolled};
 pub use purpose::{Purpose, RollId};
 pub use recorder::{Pin, Recorder, Rolled, Throwing};
 pub use roll::{Roll, d};

@@ -4,8 +4,10 @@
 
 mod bundle;
 mod export;
+mod maps;
 mod paste;
 
 pub use bundle::*;
 pub use export::*;
+pub use maps::*;
 pub use paste::*;

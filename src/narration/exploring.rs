@@ -18,6 +18,7 @@ pub(super) fn sentence(event: &ExploringEvent) -> String {
         TrapCrossed { victim: None } => "Everyone passes the trap.".into(),
         TrapCrossed { victim: Some(victim) } => format!("{victim} springs the trap."),
         Spiked { holds } => format!("The door is spiked, and the spike will {}.", if *holds { "hold" } else { "slip" }),
+        AlliesLeft { title } => format!("The party takes leave of {title}."),
         OrderChanged => "The marching order changes.".into(),
         Lit { who, source } => format!("{who} lights a {source}."),
         Relit { name, turns } => format!("{name} shines again, with {} left.", several(*turns, "turn")),

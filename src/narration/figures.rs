@@ -32,7 +32,12 @@ pub fn troops(encounter: &Encounter, options: Options) -> Vec<Troop> {
     for group in &encounter.groups {
         let mut sentences = Vec::new();
         if group.people.is_empty() {
-            sentences.push(stat_line(&group.monster, &group.hit_points, encounter.site, options));
+            sentences.push(stat_line(
+                &group.monster,
+                [&group.hit_points, &group.full_hit_points()],
+                encounter.site,
+                options,
+            ));
         }
         for reminder in &group.monster.reminders {
             if !told.contains(&reminder) {
@@ -62,7 +67,7 @@ fn judgement(reminder: &Reminder) -> String {
 
 /// A character's figures, spells and magic items.
 pub fn stranger(person: &Character, hit_points: i16, site: Site, options: Options) -> String {
-    let mut text = stat_line(&person.as_monster(options), &[hit_points], site, options);
+    let mut text = stat_line(&person.as_monster(options), [&[hit_points]; 2], site, options);
     if !person.prepared.is_empty() {
         text += &format!(" Spells: {}.", prepared(person));
     }
@@ -79,7 +84,7 @@ pub fn prepared(character: &Character) -> String {
 }
 
 /// "AC 6, HD 2, move 90′, bite 1d4; hp 7, 9." and then the rules that it fights by.
-fn stat_line(monster: &Monster, hit_points: &[i16], site: Site, options: Options) -> String {
+fn stat_line(monster: &Monster, [hit_points, full]: [&[i16]; 2], site: Site, options: Options) -> String {
     let line = format!(
         "AC {}, HD {}, move {}, {}; hp {}. {}",
         options.armour_class(monster.armour_class.into()),
@@ -87,7 +92,7 @@ fn stat_line(monster: &Monster, hit_points: &[i16], site: Site, options: Options
         moves(monster, site),
         blows(&monster.routine(options)),
         tally(hit_points),
-        powers(monster, hit_points, options),
+        powers(monster, full, options),
     );
     line.trim_end().into()
 }

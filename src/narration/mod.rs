@@ -3,6 +3,7 @@
 mod careers;
 mod changes;
 pub mod combat;
+mod delving;
 mod downtime;
 mod effects;
 mod exploring;
@@ -11,12 +12,13 @@ pub mod figures;
 mod goods;
 mod magic;
 mod meetings;
+pub mod rooms;
 mod sheet;
 
 use crate::campaign::{
-    Advance, Amend, Arrange, Command, Configure, Consult, Content, Create, Discover, Divide, Downtime, Entry, Event,
-    Explore, Follow, Goods, Happening, Magic, Meet, Note, On, Own, Person, Rest, Revise, Stock, Terms, Throw, ThrowFor,
-    Try,
+    Advance, Amend, Arrange, Build, Command, Configure, Consult, Content, Create, Delve, Discover, Divide, Downtime,
+    Edit, Entry, Event, Explore, Follow, Goods, Happening, Magic, Meet, Note, On, Own, Person, Rest, Revise, Stock,
+    Terms, Throw, ThrowFor, Try,
 };
 use crate::dice::Roll;
 use crate::words::listed;
@@ -24,6 +26,7 @@ use crate::words::listed;
 /// An event in a sentence or two. One that only keeps the books has none.
 pub fn sentence(what: &Happening) -> String {
     match what {
+        Happening::Build(event) => delving::building(event),
         Happening::Change(event) => changes::sentence(event),
         Happening::Dice(event) => sheet::throw(event),
         Happening::Goods(event) => goods::sentence(event),
@@ -38,6 +41,7 @@ fn story_sentence(what: &Happening) -> String {
     match what {
         Happening::Career(event) => careers::sentence(event),
         Happening::Combat(event) => combat::sentence(event),
+        Happening::Delve(event) => delving::sentence(event),
         Happening::Downtime(event) => downtime::sentence(event),
         Happening::Effect(event) => effects::sentence(event),
         Happening::Exploring(event) => exploring::sentence(event),
@@ -53,6 +57,7 @@ fn story_sentence(what: &Happening) -> String {
 fn working(what: &Happening) -> String {
     match what {
         Happening::Combat(event) => combat::sentence(event),
+        Happening::Delve(event) => delving::sentence(event),
         Happening::Effect(event) => effects::sentence(event),
         _ => String::new(),
     }
@@ -105,8 +110,9 @@ narrated! {
     Roll, Throw, ThrowFor, Consult => |what| if let Happening::Dice(event) = what { sheet::throw(event) } else { String::new() };
     On<Goods> => |what| if let Happening::Goods(event) = what { goods::sentence(event) } else { working(what) };
     On<Magic> => |what| if let Happening::Magic(event) = what { magic::sentence(event) } else { working(what) };
+    Build, Edit => |what| if let Happening::Build(event) = what { delving::building(event) } else { String::new() };
     On<Amend>, Arrange, Configure, Content, Note, Stock, Terms => change;
-    On<Advance>, On<Downtime>, On<Follow>, Discover, Divide, Meet, Rest => story_sentence;
+    On<Advance>, On<Downtime>, On<Follow>, Delve, Discover, Divide, Meet, Rest => story_sentence;
 }
 
 impl<T: Own> Narrated for Revise<T> {

@@ -5,6 +5,7 @@ pub mod bestiary;
 pub mod character;
 pub mod combat;
 pub mod downtime;
+pub mod dungeon;
 pub mod effects;
 pub mod encounter;
 pub mod equipment;

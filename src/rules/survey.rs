@@ -17,6 +17,8 @@ pub const FIGHTS: u32 = 40_000;
 const FIGHTS_A_NUMBER: u32 = 2000;
 /// The fights against each encounter that a survey rolls. More would be quicker, but would widen the margin.
 const FIGHTS_EACH: u32 = 5;
+/// The fights against each room, which puts its margin of error under five points.
+const FIGHTS_A_ROOM: u32 = 400;
 /// Fixed, so that the same question always has the same answer, and unlike the arena's.
 const SEED: u64 = 1975;
 
@@ -27,6 +29,8 @@ pub enum Subject {
     Fight(u32),
     /// The question's party against each of [`NUMBERS`] of a monster.
     Numbers(Box<Monster>),
+    /// The question's party, fresh each time, against the monsters of each room with its place in the key.
+    Rooms(Vec<(usize, Encounter)>),
     /// The question's party against whatever a request rolls.
     Site {
         /// The request.
@@ -45,6 +49,8 @@ pub enum Against {
     Number(u32),
     /// The kind of monster with this name.
     Kind(String),
+    /// The monsters of the room at this place in a key.
+    Room(usize),
 }
 
 /// The fights against one number, or one kind of monster.
@@ -93,7 +99,7 @@ impl Survey {
                 let band = if monster.band.is_dragons() { monster.band } else { Band::Plain };
                 world.monsters.push(Rc::new(Monster { id: String::new(), band, ..*monster.clone() }));
             }
-            Subject::Fight(_) => {}
+            Subject::Fight(_) | Subject::Rooms(_) => {}
         }
         let lineup = question.muster();
         let left_out = left_out(&lineup.profiles);
@@ -126,6 +132,7 @@ impl Survey {
         match self.subject {
             Subject::Fight(fights) => fights,
             Subject::Numbers(_) => NUMBERS.len() as u32 * FIGHTS_A_NUMBER,
+            Subject::Rooms(ref rooms) => rooms.len() as u32 * FIGHTS_A_ROOM,
             Subject::Site { .. } => FIGHTS,
         }
     }
@@ -170,6 +177,10 @@ impl Iterator for Survey {
                 let encounter = request.roll(&self.world, &mut self.dice).unwrap_or_default();
                 self.trial(&encounter, Some(Against::Number(number)))
             }
+            Subject::Rooms(rooms) => {
+                let (room, encounter) = rooms[(self.drawn / FIGHTS_A_ROOM) as usize].clone();
+                Trial { fights: FIGHTS_A_ROOM, ..self.trial(&encounter, Some(Against::Room(room))) }
+            }
             Subject::Site { request, .. } => {
                 let encounter = request.roll(&self.world, &mut self.dice).unwrap_or_default();
                 self.trial(&encounter, self.kind_of(&encounter))
@@ -187,6 +198,7 @@ impl Findings {
         let samples = match self.parts.first() {
             None => self.overall.fights,
             Some(Part { against: Against::Number(_), forecast }) => forecast.fights / FIGHTS_EACH,
+            Some(Part { against: Against::Room(_), forecast }) => forecast.fights,
             Some(Part { against: Against::Kind(_), .. }) => self.overall.fights / FIGHTS_EACH,
         };
         Forecast { fights: samples, ..Forecast::default() }.margin()
@@ -196,7 +208,15 @@ impl Findings {
     pub fn by_number(&self) -> impl Iterator<Item = (u32, &Forecast)> {
         self.parts.iter().filter_map(|part| match part.against {
             Against::Number(number) => Some((number, &part.forecast)),
-            Against::Kind(_) => None,
+            _ => None,
+        })
+    }
+
+    /// The place of each room, with what came of fighting its monsters.
+    pub fn by_room(&self) -> impl Iterator<Item = (usize, &Forecast)> {
+        self.parts.iter().filter_map(|part| match part.against {
+            Against::Room(room) if part.forecast.fights > 0 => Some((room, &part.forecast)),
+            _ => None,
         })
     }
 
@@ -204,7 +224,7 @@ impl Findings {
     pub fn deadliest(&self) -> Vec<(&str, &Forecast)> {
         let kinds = self.parts.iter().filter_map(|part| match &part.against {
             Against::Kind(name) => Some((name.as_str(), &part.forecast)),
-            Against::Number(_) => None,
+            _ => None,
         });
         let mut kinds: Vec<_> = kinds.collect();
         order_by(&mut kinds, |(_, forecast)| ((forecast.share(forecast.defeats()) + forecast.risk()) * -1e6) as i64);

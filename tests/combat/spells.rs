@@ -137,7 +137,7 @@ fn haste_doubles_blows_and_slowness_halves_them() {
 
 #[test]
 fn other_spells_are_left_to_the_referee() {
-    for name in ["Knock", "Wizard Lock"] {
+    for name in ["Read Languages", "Massmorph"] {
         let after = bout(man(&[]), man(&[])).cast(&spell(name), 3, &[]);
         assert_eq!(after.incidents(), [Incident::NeedsJudging { summary: spell(name).summary.into(), roll: None }]);
         assert!(after.log.events[0].is_secret());

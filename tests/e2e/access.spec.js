@@ -80,7 +80,7 @@ test.describe("by keyboard", () => {
     await press(app, "Finish the round");
     await press(app, "More");
     await press(app, "End the fight");
-    await expect(title(app)).toHaveText("Table");
+    await expect(title(app)).toHaveText("Play");
   });
 
   test("Tab moves on from a field that has just been changed", async ({ app, page }) => {

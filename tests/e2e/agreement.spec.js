@@ -40,7 +40,7 @@ test("a dragon's page goes by age, and its card gives the damage of its breath",
 test("outdoors, moves are in yards and the party flees on its horses", async ({ app }) => {
   await app.tab("Encounter");
   await app.tap("Wilderness");
-  await app.tab("Table");
+  await app.tab("Play");
   await app.choose("Going", "On light horses");
   await meet(app, "ogre", 3);
   await expect(figure(app, "Move")).toHaveText("90 yards");
@@ -61,7 +61,7 @@ test("a heading over several characters spans all their armour classes", async (
 });
 
 test("the journal follows a wandering monster that is rerolled", async ({ app }) => {
-  await app.tab("Table");
+  await app.tab("Play");
   await app.tap("Next turn");
   await amend(app, "Wandering", 6);
   await app.tab("Encounter");

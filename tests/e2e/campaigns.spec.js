@@ -19,7 +19,7 @@ test.beforeEach(async ({ app }) => {
 });
 
 test("the open one is named on every screen, and any can be renamed", async ({ app }) => {
-  for (const tab of ["Party", "Table", "Shop"]) {
+  for (const tab of ["Party", "Play", "Shop"]) {
     await app.tab(tab);
     await expect(openCampaign(app)).toHaveText("Highfell");
   }

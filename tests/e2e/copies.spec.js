@@ -24,8 +24,8 @@ test("another table's backup leaves this one's name, house rules and peace alone
   await importFile(app, fs.readFileSync("tests/released/1.json"));
   await expect(openCampaign(app)).toHaveText("Our campaign");
   expect(Object.keys(await app.stored()).filter((key) => key.endsWith(":"))).toEqual([]);
-  await app.tab("Table");
-  await expect(title(app)).toHaveText("Table");
+  await app.tab("Play");
+  await expect(title(app)).toHaveText("Play");
 });
 
 test("one monster edited in two tabs keeps both edits, and a clash is put to the user", async ({ app }) => {

@@ -94,7 +94,7 @@ test("the dungeon level and the terrain are each as they were left", async ({ ap
 test.describe("found treasure", () => {
   test.beforeEach(async ({ app }) => {
     await gather(app, ALDRA, BROM);
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Add found treasure");
   });
 
@@ -104,7 +104,7 @@ test.describe("found treasure", () => {
     await app.choose("Aldra's share", "Two shares");
     await sheet(app, "Brom");
     await app.reload();
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Divide the treasure");
     expect([(await goods(app, "aldra"))[0].count, (await goods(app, "brom"))[0].count]).toEqual([200 + 200, 50 + 100]);
   });

@@ -32,7 +32,7 @@ test("an expedition goes from its first turn to a new level by touch alone", asy
   await app.tap(/^House rules/);
   await app.tap("Encounters");
   await app.tap(/^Weak monsters do not come in groups/);
-  await app.tab("Table");
+  await app.tab("Play");
   await quietTurn(app);
   await expect(figure(app, "Turn")).toHaveText("1");
   await expect(app.screen).toContainText("Aldra's torch");
@@ -85,7 +85,7 @@ test("an expedition goes from its first turn to a new level by touch alone", asy
   await expect(app.screen.locator(".progress")).toContainText("2,105");
   await expect(button(app, /^300 gold pieces/)).toBeVisible();
 
-  await app.tab("Table");
+  await app.tab("Play");
   for (const step of ["End the expedition", "Go home", "Bank them", "Close"]) await app.tap(step);
   await sheet(app, "Aldra");
   await expect(section(app, "In town")).toContainText("300 gold pieces");
@@ -132,7 +132,7 @@ test.describe("with a party of three", () => {
   });
 
   test("the light and the need for rest are announced a turn ahead", async ({ app }) => {
-    await app.tab("Table");
+    await app.tab("Play");
     for (let turn = 1; turn <= 5; turn++) await quietTurn(app);
     await expect(news(app)).toContainText("The party must rest next turn.");
     await app.tap("Rest a turn");
@@ -142,7 +142,7 @@ test.describe("with a party of three", () => {
   });
 
   test("days in the wilderness cover hexes and eat rations", async ({ app }) => {
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Wilderness");
     for (let day = 1; day <= 3; day++) {
       await app.tap("Next day");
@@ -183,7 +183,7 @@ test.describe("with a party of three", () => {
   });
 
   test("the shares that were chosen outlast a look at the journal", async ({ app }) => {
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Add found treasure");
     await app.tap("Add gold");
     await app.choose("Aldra's share", "Two shares");

@@ -62,7 +62,7 @@ test.describe("with a party of four", () => {
     await app.tap(/^Shield 1/);
     await app.tap("Cast");
     await expect(app.screen).toContainText("no armour 9, Shield −5");
-    await app.tab("Table");
+    await app.tab("Play");
     await expect(app.screen).toContainText("on Winra · 2 turns");
   });
 
@@ -75,7 +75,7 @@ test.describe("with a party of four", () => {
   });
 
   test("everyone takes typed damage with no fight going on", async ({ app }) => {
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Several at once");
     await app.tap("Winra");
     await app.tap("Damage");
@@ -105,7 +105,7 @@ test.describe("with a party of four", () => {
     await app.open("#/rules/items");
     await app.screen.getByRole("searchbox").fill("Potion of flying");
     await app.tap("Find Potion of flying");
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Add found treasure");
     await app.enter("How many", 9000);
     await app.tap("Add gold");

@@ -103,7 +103,7 @@ export async function more(app, step) {
 
 /** Starts a fight, hand to hand and with nobody surprised. */
 export async function startFight(app, monster, number) {
-  await app.tab("Table");
+  await app.tab("Play");
   await app.tap("Set up a fight");
   await app.enter("How many", number);
   await search(app, monster);

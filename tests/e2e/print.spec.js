@@ -76,7 +76,7 @@ test("a wizard's sheet has charges, effects and followers but no secrets, on two
   await expect(printed("Wand of cold")).toContainText("A cone of frost. 23 charges.");
   await expect(printed("Wand of cold").locator(".boxes span")).toHaveCount(23);
   await expect(printed("Staff of power").last()).toContainText("187 charges");
-  await expect(printed("Scroll")).toContainText("Fly, Teleport");
+  await expect(printed("Scroll")).toContainText("Fly; Teleport");
   await expect(printed("Ring of wonder 16")).toContainText("Effect 16 lets");
   await expect(printed("Aldra")).toContainText("25 gp a month");
   // Twelve archers at 5 gold and an alchemist at 1,000.

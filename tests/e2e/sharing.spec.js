@@ -55,7 +55,7 @@ test.describe("the referee's own", () => {
     await go(app, "#/monsters?q=moss");
     await app.tap("Edit");
     await app.tap("Delete");
-    await app.tab("Table");
+    await app.tab("Play");
     await expect(fighter(app, "Moss troll 2")).toContainText("12/12");
   });
 

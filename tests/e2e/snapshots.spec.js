@@ -79,7 +79,7 @@ test.describe("emptying", () => {
 
   const HARDSHIPS = {
     "storage is full": async (app) => (await fillStorage(app), await addCharacter(app), 7),
-    "the campaign is large": async (app) => (await app.tab("Table"), await note(app, Array.from({ length: 130_000 }, (_, count) => count * 7919).join(" ")), 6),
+    "the campaign is large": async (app) => (await app.tab("Play"), await note(app, Array.from({ length: 130_000 }, (_, count) => count * 7919).join(" ")), 6),
     "a record is damaged": async (app) => (await app.page.evaluate(() => localStorage.setItem("ironspike:main:character:torn", "{")), await app.reload(), 6),
   };
   for (const [when, suffer] of Object.entries(HARDSHIPS)) {

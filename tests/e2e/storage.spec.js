@@ -18,7 +18,7 @@ test.describe("with storage full", () => {
     await fillStorage(app);
     await addCharacter(app);
     await expect(members(app)).toHaveCount(7);
-    for (const tab of ["Shop", "Table", "Rules"]) {
+    for (const tab of ["Shop", "Play", "Rules"]) {
       await app.tab(tab);
       await app.tap("d20");
       await expect(banner(app, "Not saved")).toContainText("storage is full");
@@ -31,7 +31,7 @@ test.describe("with storage full", () => {
     const saved = await app.stored();
     await fillStorage(app);
     await addCharacter(app);
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Next turn");
     await expect(saveState(app)).toHaveText("Not saved");
     await app.reload();
@@ -66,7 +66,7 @@ test.describe("with storage blocked", () => {
   });
 
   test("play goes on under a lasting warning, and the export holds all of it", async ({ app }) => {
-    await app.tab("Table");
+    await app.tab("Play");
     await app.tap("Next turn");
     await expect(banner(app, "Not saved")).toContainText("blocks storage");
     await expect(saveState(app)).toHaveText("Not saved");
@@ -141,7 +141,7 @@ test.describe("two tabs", () => {
     await addCharacter(other);
     await expect(members(app)).toHaveCount(8);
     for (const [turn, tab] of [app, other, app, other].entries()) {
-      await tab.tab("Table");
+      await tab.tab("Play");
       await expect(tab.screen.locator(".figure").first()).toHaveText(new RegExp(`Turn\\s*${turn}$`));
       await tab.tap("Next turn");
     }
@@ -162,7 +162,7 @@ test.describe("two tabs", () => {
     const deaf = await secondTab(app);
     await deaf.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
     await deaf.reload();
-    for (const tab of [app, deaf]) await tab.tab("Table");
+    for (const tab of [app, deaf]) await tab.tab("Play");
     await app.tap("Next turn");
     await expect.poll(async () => (await deaf.stored())["expedition:"]?.now).toBe(1);
     await deaf.tap("Next turn");
@@ -171,7 +171,7 @@ test.describe("two tabs", () => {
 
   test("changing one record at once, both changes survive or one is visibly refused", async ({ app }) => {
     const tabs = [app, other];
-    for (const tab of tabs) await tab.tab("Table");
+    for (const tab of tabs) await tab.tab("Play");
     const moment = Date.now() + 1000;
     const tapAt = (button, moment) => new Promise((tapped) => setTimeout(() => tapped(button.click()), moment - Date.now()));
     await Promise.all(tabs.map((tab, place) => tab.screen.getByRole("button", { name: ["Next turn", "Rest a turn"][place] }).evaluate(tapAt, moment)));
@@ -215,9 +215,9 @@ test("a reload after each action of a long script, mid-fight included, shows the
   const script = [
     ["Party", ["Party of six", "Quick character", /^Attack /]],
     ["Shop", [/^Buy Dagger/, "Return Dagger"]],
-    ["Table", ["Strike a light", "Next turn", "Listen", "Next turn", "Spike a door", "Rest a turn"]],
+    ["Play", ["Strike a light", "Next turn", "Listen", "Next turn", "Spike a door", "Rest a turn"]],
     ["Encounter", ["Roll encounter", "Roll encounter", "Start the fight", ...["Finish the round", "Next round", "Finish the round", "Next round", "End the fight"].map((step) => ["More", step])]],
-    ["Table", ["Wilderness", "Next day", "Rest a day", "Dungeon", "Next turn"]],
+    ["Play", ["Wilderness", "Next day", "Rest a day", "Dungeon", "Next turn"]],
   ];
   // Forecasts are worked out afresh, so they are no part of the state.
   const shown = () =>
@@ -259,7 +259,7 @@ test("a save and a link in the first released format open on every screen", asyn
       await expect(app.screen).toContainText(records[key].data.name);
     }
   }
-  await app.tab("Table");
+  await app.tab("Play");
   await expect(app.screen).toContainText("Round 6");
   await expect(banner(app, "Damage")).toBeHidden();
   expect(await app.stored()).toEqual(recordsOf(file));
@@ -318,7 +318,7 @@ test.describe("import", () => {
   });
 
   test("takes back any text that was exported", async ({ app }) => {
-    await app.tab("Table");
+    await app.tab("Play");
     await note(app, 'Þórr’s “axe” 斧 🪓 \\ " and a \uFFFD pasted from a scan');
     const [saved, backup] = [await app.stored(), await exported(app)];
     await startAfresh(app);
@@ -370,7 +370,7 @@ test("200 characters, 1,000 own monsters and 5,000 journal entries import, fit S
   await app.enter("Description", "A pale, blind thing that hunts by sound and drags its prey up into the dark.");
   await app.tap("Add an attack");
   await app.tap("Save");
-  await app.tab("Table");
+  await app.tab("Play");
   await note(app, "The party forced the east door, met six orcs, and came away with 120 gold pieces.");
   const made = JSON.parse(await exported(app));
   const records = {};
@@ -550,7 +550,7 @@ test.describe("lasting storage", () => {
 
 test("the end of an expedition offers a backup in one tap, whose age is then shown", async ({ app, page }) => {
   await startParty(app);
-  await app.tab("Table");
+  await app.tab("Play");
   await app.tap("End the expedition");
   await app.tap("Go home");
   await expect(app.dialog).toContainText("Never backed up");

@@ -21,13 +21,20 @@ type Case = (&'static str, &'static [Step]);
 /// Why the referee must judge, and the names that this holds for, with semicolons between.
 type Reason = (&'static str, &'static str);
 
+/// What acts on a map, and so has its worked case in `tests/dungeon/magic.rs`.
+const ON_A_MAP: &str = "Hold Portal; Wizard Lock; Knock; ESP; Clairvoyance; Clairaudience; C: Find Traps; \
+    Potion of ESP; Potion of clairvoyance; Potion of clairaudience; Potion of treasure finding; Chime of opening; \
+    Wand of metal detection; Wand of enemy detection; Wand of secret door and trap detection; \
+    Medallion of ESP, 3-inch range; Medallion of ESP, 9-inch range";
+
 fn does_something(effects: &[Effect]) -> bool {
     effects.iter().any(|effect| effect.outcome != Outcome::Judged)
 }
 
 /// Checks that each thing is listed, and on the side that its flag says. Nothing else may be.
 fn assert_listed(things: &[(String, bool)], cases: &[&[Case]], reasons: &[Reason]) {
-    let resolved: BTreeSet<&str> = cases.iter().copied().flatten().map(|case| case.0).collect();
+    let on_a_map = ON_A_MAP.split(';').map(str::trim).filter(|name| things.iter().any(|thing| thing.0 == *name));
+    let resolved: BTreeSet<&str> = cases.iter().copied().flatten().map(|case| case.0).chain(on_a_map).collect();
     let judged: BTreeSet<&str> = reasons.iter().flat_map(|reason| reason.1.split(';')).map(str::trim).collect();
     let mut faults = Vec::new();
     for (name, is_resolved) in things {

@@ -225,14 +225,14 @@ static CLERICAL: &[Case] = &[
 #[rustfmt::skip]
 static JUDGED: &[Reason] = &[
     ("It tells of things that only the referee knows",
-        "Read Languages; Locate Object; Detect Evil; ESP; Clairvoyance; Clairaudience; Wizard Eye; Contact Higher Plane; \
-        Legend Lore; C: Detect Evil; C: Detect Good; C: Find Traps; C: Locate Object; C: Commune; C: Find the Path"),
+        "Read Languages; Locate Object; Detect Evil; Wizard Eye; Contact Higher Plane; \
+        Legend Lore; C: Detect Evil; C: Detect Good; C: Locate Object; C: Commune; C: Find the Path"),
     ("It opens a conversation",
         "C: Speak with Animals; C: Speak with Dead; C: Speak with Plants; C: Speak with Monsters"),
     ("It is an illusion or a disguise, and works only if believed",
         "Ventriloquism; Phantasmal Forces; Pyrotechnics; Massmorph; Hallucinatory Terrain; Projected Image"),
-    ("It changes doors, ground, water or weather, of which the app has no map",
-        "Hold Portal; Wizard Lock; Knock; Growth of Plants; Transmute Rock to Mud; Transmute Mud to Rock; Wall of Stone; \
+    ("It changes ground, water or weather, which the referee paints or describes",
+        "Growth of Plants; Transmute Rock to Mud; Transmute Mud to Rock; Wall of Stone; \
         Wall of Iron; Pass-Wall; Lower Water; Part Water; Move Earth; Control Weather; Reverse Gravity; Phase Door; \
         Telekinesis; C: Part Water; C: Control Weather"),
     ("It takes somebody to a place that the referee must describe",

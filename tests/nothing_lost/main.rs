@@ -25,7 +25,7 @@ use ironspike::rules::expedition::Expedition;
 use ironspike::rules::magic::{Prepared, Spell};
 use ironspike::rules::{Options, Preset, Ruling};
 use serde_json::Value;
-use support::*;
+use support::{Edit, *};
 
 fn seated(mut character: Character, items: &[(&str, u32)]) -> (Tab, String) {
     for &(kind, count) in items {

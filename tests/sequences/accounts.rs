@@ -3,6 +3,7 @@
 use ironspike::campaign::*;
 use ironspike::rules::character::Character;
 use ironspike::rules::combat::{self, Incident};
+use ironspike::rules::dungeon::DoorDeed;
 use ironspike::rules::equipment::Item;
 use ironspike::rules::expedition::{Expedition, Ruse};
 
@@ -105,6 +106,7 @@ pub fn tells_of_goods(what: &Happening) -> bool {
         )
         | Happening::Sheet(SheetEvent::Attacked { .. })
         | Happening::Fight(FightEvent::Read { .. } | FightEvent::Burnt { .. } | FightEvent::MountLost { .. })
+        | Happening::Delve(DelveEvent::DoorTried { deed: DoorDeed::Spike, .. })
         | Happening::Effect(EffectEvent::Fed { .. })
         | Happening::Magic(MagicEvent::Cast { from_scroll: true, .. })
         | Happening::Exploring(
@@ -133,6 +135,7 @@ pub fn tells_of_spoils(what: &Happening) -> bool {
                 | SpoilsEvent::Taken { .. }
                 | SpoilsEvent::Found(_)
         ) | Happening::Meeting(MeetingEvent::Looted { .. })
+            | Happening::Delve(DelveEvent::ChestOpened { .. })
             | Happening::Fight(FightEvent::BeastSold { .. } | FightEvent::BeastLedOff { .. })
     )
 }

@@ -1,6 +1,7 @@
 //! What holds after every command of any sequence.
 
 mod accounts;
+mod dungeons;
 mod monkey;
 #[path = "../support/mod.rs"]
 mod support;

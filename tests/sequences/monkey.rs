@@ -24,7 +24,7 @@ pub struct Move {
     pub actor: Option<String>,
 }
 
-fn boxed(command: impl Narrated + Debug + 'static) -> Move {
+pub fn boxed(command: impl Narrated + Debug + 'static) -> Move {
     Move { description: format!("{command:?}"), command: Box::new(command), actor: None }
 }
 
@@ -53,7 +53,7 @@ impl Monkey {
     }
 
     /// Usually a number below `usual`, and now and then an absurd one.
-    fn number(&mut self, usual: usize) -> u32 {
+    pub fn number(&mut self, usual: usize) -> u32 {
         if self.dice.one_in(15) {
             self.dice.pick(&[0, 61, 127, 128, 255, 65_535, i32::MAX as u32, u32::MAX])
         } else {
@@ -61,20 +61,20 @@ impl Monkey {
         }
     }
 
-    fn place(&mut self, usual: usize) -> usize {
+    pub fn place(&mut self, usual: usize) -> usize {
         self.number(usual) as usize
     }
 
-    fn maybe<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
+    pub fn maybe<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> Option<T> {
         self.dice.one_in(2).then(|| make(self))
     }
 
-    fn id(&mut self, kind: &str) -> String {
+    pub fn id(&mut self, kind: &str) -> String {
         let ids: Vec<String> = self.tab.of_kind(kind).map(|(id, _)| id.into()).collect();
         if ids.is_empty() || self.dice.one_in(30) { "nobody".into() } else { self.dice.pick(&ids) }
     }
 
-    fn who(&mut self) -> String {
+    pub fn who(&mut self) -> String {
         self.id("character")
     }
 
@@ -107,7 +107,7 @@ impl Monkey {
         listed.unwrap_or_else(|| (self.dice.any(), self.number(10) as u8, self.dice.pick(&["", "Glow"]).into()))
     }
 
-    fn monster(&mut self) -> String {
+    pub fn monster(&mut self) -> String {
         if self.dice.one_in(10) {
             self.id("monster")
         } else {
@@ -120,6 +120,9 @@ impl Monkey {
     }
 
     pub fn next(&mut self) -> Move {
+        if self.dice.one_in(if self.tab.is_on_a_map() { 2 } else { 40 }) {
+            return self.in_a_dungeon();
+        }
         let id = self.who();
         let sheet = self.tab.get::<Character>(&id).unwrap_or_default();
         let class =
@@ -393,6 +396,7 @@ impl Monkey {
             5 | 6 => Meet::Flee { ruse: self.maybe(|monkey| monkey.dice.any()) },
             7 => Meet::Loot,
             8 => Meet::Dismiss,
+            10 => Meet::Recruit,
             11 => Meet::Roll(self.dice.pick(&[Source::Castle, Source::Table("Crypt".into()), Source::Hoard(None)])),
             12 => Meet::Roll(Source::Hoard(Some(self.dice.any()))),
             13 => Meet::Roll(Source::Table(

@@ -129,6 +129,7 @@ fn outcome(effect: &Effect, editing: &Editing) -> View {
         Outcome::Improve => {
             views![choice("Score", effect.score, editing.field(|effect, score| effect.score = score)), dice("By")]
         }
+        outcome if outcome.needs_a_map() => dice("Reach, in tens of feet"),
         Outcome::Drain | Outcome::Feed | Outcome::Judged => dice("Dice"),
         _ => nothing(),
     }

@@ -3,7 +3,9 @@
 pub mod desk;
 mod effects_form;
 pub mod encounter;
+mod file_field;
 pub mod keys;
+pub mod map;
 pub mod monsters;
 pub mod odds;
 pub mod party;
@@ -18,3 +20,4 @@ mod forecaster;
 mod keypad;
 mod picker;
 mod stat_block;
+pub mod world;

@@ -11,8 +11,14 @@ use crate::app::kit::*;
 
 /// A picture from the sprite, as decoration. Its id is ours, never a user's text.
 pub fn picture(id: &str) -> View {
-    let build = browser::find("html").and_then(|page| page.get_attribute("data-build")).unwrap_or_default();
-    drawing("picture", "", "0 0 1 1", &format!("<use href='{build}pictures.svg#{id}'/>"))
+    drawing("picture", "", "0 0 1 1", &format!("<use href='{}'/>", address(id)))
+}
+
+pub fn address(id: &str) -> String {
+    thread_local! {
+        static BUILD: String = browser::find("html").and_then(|page| page.get_attribute("data-build")).unwrap_or_default();
+    }
+    BUILD.with(|build| format!("{build}pictures.svg#{id}"))
 }
 
 pub fn of_monster(monster: &Monster) -> String {
@@ -45,6 +51,8 @@ pub fn of_usable(usable: &Usable) -> String {
         Outcome::Summon => "deed-summon".into(),
         Outcome::Light => "deed-light".into(),
         Outcome::RevealItems | Outcome::RevealScrolls => "deed-reveal".into(),
+        Outcome::Open | Outcome::Hold => "deed-door".into(),
+        outcome if outcome.is_a_sense() => "deed-reveal".into(),
         Outcome::Dispel | Outcome::RemoveCurse => "deed-dispel".into(),
         Outcome::Judged => "deed-judge".into(),
         _ => "deed-spell".into(),

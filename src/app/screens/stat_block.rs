@@ -1,4 +1,4 @@
-//! A monster's figures and a hoard, as the Encounter, Monsters and Table tabs all show them.
+//! A monster's figures and a hoard, as the Encounter, Monsters and Play tabs all show them.
 
 use ironspike::Named;
 use ironspike::campaign::ThrowFor;

@@ -12,14 +12,15 @@ use super::screens::party;
 use super::state::{app, campaign, panel_view, save_again, vault};
 
 /// Each tab's route, name and icon.
-const TABS: [(&str, &str, &str); 6] = [
+const TABS: [(&str, &str, &str); 7] = [
     (
         "party",
         "Party",
         "M9 11a4 4 0 1 0 0-8 4 4 0 0 0 0 8M2 21c0-4 3-7 7-7s7 3 7 7M16 3.5a4 4 0 0 1 0 7M19 15c2 1 3 3 3 6",
     ),
+    ("table", "Play", "M6 2h12M6 22h12M7.5 2c0 6 9 14 9 20M16.5 2c0 6-9 14-9 20"),
+    ("world", "World", "M3 6l6-3 6 3 6-3v15l-6 3-6-3-6 3zM9 3v15M15 6v15"),
     ("encounter", "Encounter", "M12 2l9 5v10l-9 5-9-5V7zM12 7.5l4.5 8h-9z"),
-    ("table", "Table", "M6 2h12M6 22h12M7.5 2c0 6 9 14 9 20M16.5 2c0 6-9 14-9 20"),
     ("monsters", "Monsters", "M8 21v-4a8 8 0 1 1 8 0v4zM9.5 10v2M14.5 10v2M12 18v3"),
     ("shop", "Shop", "M9 3h6l-1.5 4c4 2 6.5 6 6.5 9 0 4-4 5-8 5s-8-1-8-5c0-3 2.5-7 6.5-9zM10.5 7h3"),
     ("rules", "Rules", "M12 6c-2-2-6-2-9-2v15c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2zM12 6v15"),
@@ -32,7 +33,7 @@ pub fn shell() -> View {
     let tabs = live(move || {
         let route = app.route.get();
         let current = match route.step(0) {
-            "campaign" | "receive" | "paste" => 5,
+            "campaign" | "receive" | "paste" => TABS.len() - 1,
             step => TABS.iter().position(|tab| tab.0 == step).unwrap_or(0),
         };
         leptos::prelude::document().set_title(&format!("{} · Ironspike", TABS[current].1));

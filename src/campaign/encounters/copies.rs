@@ -47,7 +47,7 @@ impl Play<'_> {
         Ok(if is_elsewhere { Encounter { id: self.id(), ..encounter } } else { encounter })
     }
 
-    pub(super) fn enter_room(&mut self, id: &str, place: usize) -> Result<String, Refusal> {
+    pub(in crate::campaign) fn enter_room(&mut self, id: &str, place: usize) -> Result<String, Refusal> {
         let mut key: Key = self.copy(id)?;
         let room = key.rooms.get(place).ok_or(NO_ROOM)?;
         let mut encounter = room.contents.clone().ok_or("There is nothing in that room.")?;
@@ -85,7 +85,7 @@ impl Play<'_> {
             Some(kept) => kept.id.clone(),
             None => self.new_id(),
         };
-        self.put(&id, Kept { id: id.clone(), encounter, ended: None });
+        self.put(&id, Kept { id: id.clone(), encounter, ..Kept::default() });
     }
 
     /// Changes every copy of the encounter with this id.
@@ -125,13 +125,13 @@ impl Play<'_> {
                 !hoard.is_empty() && !is_claimed && unclaimed.starts_with(hoard)
             };
             let Some(owner) = self.all::<Kept>().into_iter().rfind(owns) else {
-                stakes.push(Stake { encounter: self.id(), hoard: unclaimed.to_vec() });
+                stakes.push(Stake { encounter: self.id(), hoard: unclaimed.to_vec(), ..Stake::default() });
                 break;
             };
             let mut encounter = owner.encounter.clone();
             unclaimed = &unclaimed[encounter.hoard.len()..];
             self.identify(&mut encounter);
-            stakes.push(Stake { encounter: encounter.id, hoard: encounter.hoard });
+            stakes.push(Stake { encounter: encounter.id, hoard: encounter.hoard, ..Stake::default() });
         }
         stakes
     }
@@ -145,17 +145,14 @@ impl Play<'_> {
             return false;
         }
         if let Some(earlier) = copies.last() {
-            self.put(&earlier.id, Kept { ended: None, ..Kept::clone(earlier) });
+            self.put(&earlier.id, Kept { ended: None, is_left: true, ..Kept::clone(earlier) });
             return true;
         }
         let (title, site) = (format!("{title}: their treasure"), self.the::<Expedition>().site);
-        self.keep_encounter(Encounter {
-            id: stake.encounter.clone(),
-            title,
-            site,
-            hoard: stake.hoard.clone(),
-            ..Encounter::default()
-        });
+        let encounter =
+            Encounter { id: stake.encounter.clone(), title, site, hoard: stake.hoard.clone(), ..Encounter::default() };
+        let id = self.id();
+        self.put(&id, Kept { id: id.clone(), encounter, ended: None, is_left: true });
         true
     }
 
@@ -164,13 +161,13 @@ impl Play<'_> {
         self.mentioning::<Kept>(id).into_iter().filter(|kept| kept.encounter.id == id).collect()
     }
 
-    fn rooms_holding(&self, id: &str) -> usize {
+    pub(in crate::campaign) fn rooms_holding(&self, id: &str) -> usize {
         let holds = |room: &&Room| room.contents.as_ref().is_some_and(|contents| contents.id == id);
         self.mentioning::<Key>(id).iter().flat_map(|key| &key.rooms).filter(holds).count()
     }
 
     /// The values whose text has an id in it, which spares reading every key.
-    fn mentioning<T: Stored>(&self, id: &str) -> Vec<Rc<T>> {
+    pub(in crate::campaign) fn mentioning<T: Stored>(&self, id: &str) -> Vec<Rc<T>> {
         let records = self.of_kind(T::KIND).filter(|(_, record)| record.text.contains(id));
         records.filter_map(|(_, record)| record.read()).collect()
     }

@@ -14,6 +14,7 @@ use crate::campaign::{
 use crate::named::named;
 use crate::narration::{self, Narrated};
 use crate::rules::character::Character;
+use crate::rules::encounter::Key;
 
 const SETTINGS: &str = "settings:";
 
@@ -40,6 +41,8 @@ pub struct Arrival {
     pub differences: Vec<Difference>,
     theirs: Rc<Record>,
     ours: Option<Rc<Record>>,
+    /// The key and record of the map that goes with a level's key, so that neither is taken without the other.
+    map: Option<(String, Rc<Record>)>,
 }
 
 /// The differences on which the arriving copy is to win: each a record's key and a [`Difference::field`].
@@ -70,6 +73,11 @@ fn kind(key: &str) -> &str {
     key.split(':').next().unwrap_or_default()
 }
 
+/// Whether a record is the key to a map, which makes sense only whole.
+fn is_mapped(key: &str, record: &Record) -> bool {
+    kind(key) == Key::KIND && record.read::<Key>().is_some_and(|key| !key.dungeon.is_empty())
+}
+
 impl Bundle {
     /// What each record would do to a campaign.
     pub fn preview(&self, campaign: &Campaign) -> Vec<Arrival> {
@@ -79,7 +87,8 @@ impl Bundle {
             let (reading, own) = (read(key, record), campaign.records().get(key));
             let label = reading.as_ref().map_or(key, |reading| &reading.label).clone();
             let (key, theirs) = (key.clone(), record.clone());
-            let same = Arrival { key, label, verdict: Verdict::Same, differences: Vec::new(), theirs, ours: None };
+            let same =
+                Arrival { key, label, verdict: Verdict::Same, differences: Vec::new(), theirs, ours: None, map: None };
             match reading {
                 _ if own.is_some_and(|own| own.text == record.text) => same,
                 None if aside.contains(&record.text) => same,
@@ -87,7 +96,18 @@ impl Bundle {
                 Some(reading) => self.compare(same, &reading, campaign),
             }
         };
-        self.records.iter().map(arrival).collect()
+        let mut arrivals: Vec<Arrival> = self.records.iter().map(arrival).collect();
+        let differing = |arrivals: &[Arrival], key: &str| {
+            let place = arrivals.binary_search_by(|arrival| arrival.key.as_str().cmp(key)).ok();
+            place.filter(|&place| arrivals[place].verdict == Verdict::Differs)
+        };
+        for (key, id) in self.records.keys().filter_map(|key| Some((key, key.strip_prefix("map:")?))) {
+            if let Some((map, level)) = differing(&arrivals, key).zip(differing(&arrivals, &format!("key:{id}"))) {
+                arrivals[level].map = Some((key.clone(), arrivals[map].theirs.clone()));
+                arrivals[map].verdict = Verdict::Same;
+            }
+        }
+        arrivals
     }
 
     fn compare(&self, mut arrival: Arrival, reading: &Reading, campaign: &Campaign) -> Arrival {
@@ -111,12 +131,21 @@ impl Bundle {
         arrival.theirs = self.as_it_would_stand(&arrival, reading, campaign);
         arrival.differences = match &arrival.ours {
             Some(ours) if ours.text == arrival.theirs.text => Vec::new(),
-            Some(ours) if has_fields(kind(&key)) => differences(kind(&key), ours, &arrival.theirs),
+            Some(ours)
+                if has_fields(kind(&key)) && ![ours, &arrival.theirs].iter().any(|each| is_mapped(&key, each)) =>
+            {
+                differences(kind(&key), ours, &arrival.theirs)
+            }
             _ => vec![Difference {
                 field: String::new(),
                 label: "All of it".into(),
-                ours: our_label.unwrap_or("none".into()),
-                theirs: arrival.label.clone(),
+                theirs: if our_label.as_ref() == Some(&arrival.label) {
+                    "as it was sent".into()
+                } else {
+                    arrival.label.clone()
+                },
+                ours: our_label
+                    .map_or("none".into(), |label| if label == arrival.label { "as it is here".into() } else { label }),
             }],
         };
         arrival.verdict = match arrival.differences.is_empty() {
@@ -230,12 +259,14 @@ fn merge(bundle: &Bundle, taken: &Taken, play: &mut Play) -> Result<ChangeEvent,
             Verdict::Differs => match arrival.chosen(taken)? {
                 Some(record) => {
                     store(&arrival.key, record, play);
+                    arrival.map.into_iter().for_each(|(key, map)| store(&key, map, play));
                     changed += 1;
                 }
                 None => kept += 1,
             },
         }
     }
+    play.gather_levels();
     play.check_tables()?;
     Ok(ChangeEvent::Imported { added, changed, kept })
 }

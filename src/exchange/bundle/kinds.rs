@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use crate::campaign::field_words::house_rules;
-use crate::campaign::{Damaged, Entry, Kept, News, OwnSpell, OwnWare, Record, Settings, Stored, Tracker, TypedLevels};
+use crate::campaign::{
+    Damaged, Entry, Kept, News, OwnSpell, OwnWare, Place, Record, Settings, Stored, Tracker, TypedLevels,
+};
 use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
+use crate::rules::dungeon::{Dungeon, Fog, Map};
 use crate::rules::encounter::{Encounter, Key, OwnTable};
 use crate::rules::expedition::Expedition;
 
@@ -34,6 +37,10 @@ pub(super) fn read(key: &str, record: &Record) -> Option<Reading> {
         OwnTable::KIND => of(record, |each: &OwnTable| named(&each.id, &each.table.name, "table")),
         Kept::KIND => of(record, |each: &Kept| named(&each.id, &each.encounter.title, "encounter")),
         Key::KIND => of(record, |each: &Key| named(&each.id, &each.name, "key")),
+        Dungeon::KIND => of(record, |each: &Dungeon| named(&each.id, &each.name, "dungeon")),
+        Map::KIND => of(record, |each: &Map| Some(format!("A level's map ({} rooms)", each.room_count()))),
+        Fog::KIND => of(record, |_: &Fog| Some("What has been seen of a level".into())),
+        Place::KIND => of(record, |_: &Place| id.is_empty().then(|| "The party's place on its map".into())),
         Settings::KIND => of(record, |each: &Settings| named("", "House rules", &house_rules(each.options))),
         Expedition::KIND => {
             of(record, |each: &Expedition| named("", "The expedition", &format!("{} · {}", each.site, each.now)))

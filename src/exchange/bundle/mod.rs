@@ -17,6 +17,7 @@ use serde_json::value::RawValue;
 use crate::campaign::{Campaign, Entry, Kept, PREFIX, Record, Settings, Stored, VERSION};
 use crate::rules::bestiary::Monster;
 use crate::rules::character::Character;
+use crate::rules::dungeon::{Dungeon, Fog, Map};
 use crate::rules::encounter::{Encounter, Key, Mention, OwnTable};
 use crate::words::{listed, several, thousands};
 
@@ -65,7 +66,7 @@ impl Bundle {
         Self { records: campaign.records().clone() }
     }
 
-    /// One record of a campaign, with whatever of the referee's own a table calls on.
+    /// One record of a campaign, with whatever of the referee's own a table calls on, or the rest of a dungeon.
     pub fn of_one(campaign: &Campaign, kind: &str, id: &str) -> Self {
         let mut bundle = Self::default();
         let mut wanted = vec![format!("{kind}:{id}")];
@@ -83,6 +84,13 @@ impl Bundle {
                     }
                     _ => None,
                 }));
+            }
+            // A dungeon and its levels go together.
+            if let Some(dungeon) = key.strip_prefix("dungeon:").and_then(|id| campaign.get::<Dungeon>(id)) {
+                let kinds = [Key::KIND, Map::KIND, Fog::KIND];
+                wanted.extend(dungeon.levels.iter().flat_map(|level| kinds.map(|kind| format!("{kind}:{level}"))));
+            } else if let Some(level) = key.strip_prefix("key:").and_then(|id| campaign.get::<Key>(id)) {
+                wanted.push(format!("{}:{}", Dungeon::KIND, level.dungeon));
             }
             bundle.records.insert(key, record.clone());
         }
@@ -108,7 +116,7 @@ impl Bundle {
     pub fn of_encounter(encounter: &Encounter) -> Self {
         let rolls = encounter.rolls.iter().fold(0i32, |sum, roll| sum.wrapping_mul(31).wrapping_add(roll.total));
         let id = format!("0{}-{}{}", encounter.seed, rolls.unsigned_abs(), encounter.id);
-        Self::holding(&id, Kept { id: id.clone(), encounter: encounter.clone(), ended: None }, 0)
+        Self::holding(&id, Kept { id: id.clone(), encounter: encounter.clone(), ..Kept::default() }, 0)
     }
 
     /// The bundle as a file. A record that is not JSON goes in as a string, so that no byte is lost.

@@ -10,9 +10,11 @@ use crate::Named;
 use crate::campaign::Entry;
 use crate::narration;
 use crate::narration::figures::{Troop, item_details, missing_treasure, prepared, troops};
+use crate::narration::rooms::{self, Guide};
 use crate::rules::character::{Character, Fate, Score, Skill};
 use crate::rules::combat::Save;
 use crate::rules::downtime::{CONSTRUCTION, HIRELINGS};
+use crate::rules::dungeon::{Dungeon, Map};
 use crate::rules::encounter::{Encounter, Key};
 use crate::rules::equipment::{Item, money};
 use crate::rules::{GameTime, Options};
@@ -134,6 +136,33 @@ pub fn key_text(key: &Key, options: Options) -> String {
             None if room.text.trim().is_empty() => page.say("Empty."),
             None => {}
         }
+    }
+    page.text
+}
+
+/// A whole dungeon: its history, its factions, and each level's key.
+pub fn dungeon_text(dungeon: &Dungeon, levels: &[(Rc<Key>, Rc<Map>)], options: Options) -> String {
+    let mut page = Page::default();
+    page.heading(1, named(&dungeon.name));
+    page.say(&dungeon.history);
+    dungeon.factions.iter().for_each(|faction| page.point(&rooms::faction(faction)));
+    for (key, map) in levels {
+        let guide = Guide::new(dungeon, key, map);
+        page.heading(2, named(&key.name));
+        for (place, room) in key.rooms.iter().enumerate() {
+            page.heading(3, &format!("{} ({})", rooms::title(place, room), guide.size(place)));
+            page.say(&room.setting.aloud);
+            page.fact("Referee only", &guide.secrets(place));
+            page.fact("Ways out", &guide.ways_out(place));
+            page.fact("So far", &rooms::past(room));
+            room.contents.iter().for_each(|contents| page.encounter(contents, 4, options));
+            if let Some(chest) = &room.setting.chest {
+                page.say(&format!("{}.", rooms::chest(chest, key.request.site.depth())));
+                page.hoard(&chest.hoard, 4);
+            }
+        }
+        page.heading(3, "Passages");
+        guide.passages().iter().for_each(|(mark, text)| page.fact(mark, text));
     }
     page.text
 }

@@ -22,7 +22,7 @@ impl Page {
     }
 
     pub fn heading(&mut self, depth: usize, text: &str) {
-        self.block(&"### "[3 - depth..], &text.replace(['\n', '\r'], " "));
+        self.block(&("#".repeat(depth) + " "), &text.replace(['\n', '\r'], " "));
     }
 
     pub fn say(&mut self, text: &str) {

@@ -153,11 +153,10 @@ impl Character {
         true
     }
 
-    /// The hit points that so many days of unbroken rest heal. The first day heals none.
+    /// The hit points that so many days of unbroken rest heal them.
     pub fn healing_in(&self, days: u16, options: Options) -> i32 {
         let rot = if self.suffers(Affliction::Rot) { 10 } else { 1 + i32::from(self.suffers(Affliction::TreatedRot)) };
-        let after_the_first = i32::from(days.saturating_sub(1));
-        (if options.has(Ruling::DailyHealing) { after_the_first } else { (after_the_first + 1) / 2 }) / rot
+        natural_healing(days, options) / rot
     }
 
     /// Why they cannot be raised, if they cannot.
@@ -181,4 +180,10 @@ impl Character {
         self.heir.clear();
         self.heal(1i32.saturating_sub(self.hit_points(options)));
     }
+}
+
+/// The hit points that so many days of unbroken rest heal. The first day heals none.
+pub fn natural_healing(days: u16, options: Options) -> i32 {
+    let after_the_first = i32::from(days.saturating_sub(1));
+    if options.has(Ruling::DailyHealing) { after_the_first } else { (after_the_first + 1) / 2 }
 }

@@ -24,6 +24,7 @@ pub use arms::{Guard, Wielded};
 pub use class::{Class, MOST_LEVEL};
 pub use derived::{REFEREE, Stat};
 pub use followers::{Loyalty, OFFERS, Response, Service};
+pub use health::natural_healing;
 pub use health::{Affliction, Fate};
 pub use inheritance::Duty;
 pub use languages::Language;

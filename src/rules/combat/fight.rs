@@ -7,7 +7,7 @@ use crate::dice::Dice;
 use crate::named::is_default;
 use crate::rules::bestiary::{Ability, Monster};
 use crate::rules::character::{Character, Fate};
-use crate::rules::encounter::{Encounter, Site};
+use crate::rules::encounter::{Encounter, Group, Site, Wear};
 use crate::rules::magic::Spell;
 use crate::rules::{Options, Preset, Ruling};
 
@@ -47,6 +47,8 @@ pub enum Following {
     Hired { master: String, id: String },
     /// Mounts, by the uid of their stack.
     Mounts { master: String, uid: u32 },
+    /// Monsters who have joined the party, by their place among its allies.
+    Allies { place: usize },
 }
 
 /// Everything about a fight that changes as it goes.
@@ -190,13 +192,18 @@ impl Fight {
             for (person, hit_points) in group.people.iter().zip(&group.hit_points) {
                 self.add(Who::Stranger(person.clone().into()), side, &[*hit_points]);
             }
-            self.state.figures[first..]
-                .iter_mut()
-                .for_each(|figure| figure.conditions.set(Condition::Dozing, group.asleep));
+            for (place, figure) in self.state.figures[first..].iter_mut().enumerate() {
+                figure.conditions.set(Condition::Dozing, group.asleep);
+                if let Some(&Wear { full, uses, spent }) = group.wear.get(place) {
+                    (figure.full, figure.uses, figure.spent) = (full.max(figure.full), uses, spent);
+                }
+            }
         }
         if self.state.round == 0 {
             self.state.distance = encounter.distance;
-            if encounter.in_lair && self.state.front == IN_A_PASSAGE {
+            if encounter.abreast > 0 && self.state.front > 0 {
+                self.state.front = encounter.abreast;
+            } else if encounter.in_lair && self.state.front == IN_A_PASSAGE {
                 self.state.front = IN_A_ROOM;
             }
             self.state.daylight = matches!(encounter.site, Site::Wilderness(_));
@@ -207,6 +214,29 @@ impl Fight {
                     .conditions
                     .set(Condition::Surprised, party != foes && if figure.side == Side::Party { party } else { foes });
             }
+        }
+    }
+
+    /// Those of the troop at a place who are `left`, as a group that can be met again. Members of the party are none.
+    pub fn group(&self, troop: u16, left: &dyn Fn(&Figure) -> bool, options: Options) -> Option<Group> {
+        let (monster, people) = match &self.troops.get(usize::from(troop))?.who {
+            Who::Monsters(monster) => (*monster.clone(), Vec::new()),
+            Who::Stranger(stranger) => (stranger.as_monster(options), vec![*stranger.clone()]),
+            Who::Member(_) => return None,
+        };
+        let figures = self.state.figures.iter().filter(|figure| figure.troop == troop && left(figure));
+        let (hit_points, wear) = figures
+            .map(|&Figure { hit_points, full, uses, spent, .. }| (hit_points.max(1), Wear { full, uses, spent }))
+            .unzip();
+        Some(Group { monster, hit_points, wear, people, ..Group::default() })
+    }
+
+    /// Puts a side's rear in front, before the fight has begun.
+    pub fn turn_about(&mut self, side: Side) {
+        let mut line: Vec<&mut Figure> = self.state.figures.iter_mut().filter(|figure| figure.side == side).collect();
+        crate::order_by(&mut line, |figure| figure.post.into());
+        for (post, figure) in (0..).zip(line.into_iter().rev()) {
+            (figure.post, figure.hangs_back) = (post, false);
         }
     }
 

@@ -100,6 +100,13 @@ named! {
         Feed = "feed", "Makes days of food";
         Improve = "improve", "Changes a score for good";
         Advance = "advance", "Gives the experience for a level";
+        Open = "open", "Opens the nearest door or chest";
+        Hold = "hold", "Holds the nearest door shut";
+        SenseMinds = "sense-minds", "Senses creatures that think";
+        SenseFoes = "sense-foes", "Senses all creatures";
+        SenseTraps = "sense-traps", "Finds traps";
+        SenseDoors = "sense-doors", "Finds secret doors";
+        SenseTreasure = "sense-treasure", "Senses treasure";
     }
 }
 
@@ -318,7 +325,18 @@ impl Outcome {
     /// Whether it can go on for a time.
     pub fn can_last(self) -> bool {
         use Outcome::*;
-        matches!(self, Judged | Impose | Grant | Light | Summon)
+        matches!(self, Judged | Impose | Grant | Light | Summon | Hold) || self.is_a_sense()
+    }
+
+    /// Whether it tells what is on a map.
+    pub fn is_a_sense(self) -> bool {
+        use Outcome::*;
+        matches!(self, SenseMinds | SenseFoes | SenseTraps | SenseDoors | SenseTreasure)
+    }
+
+    /// Whether it acts on a map. Its amount is then its reach, in inches.
+    pub fn needs_a_map(self) -> bool {
+        self.is_a_sense() || matches!(self, Self::Open | Self::Hold)
     }
 }
 

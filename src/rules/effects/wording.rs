@@ -23,6 +23,9 @@ impl Effect {
             Outcome::Feed => format!("food for {dice}"),
             Outcome::Improve => format!("{} {}", lower(self.score.name()), signed(dice.low())),
             Outcome::Judged if dice != Roll::ZERO => format!("the referee judges it, with {dice}"),
+            outcome if outcome.needs_a_map() => {
+                format!("{} within {} feet", lower(outcome.name()), 10 * dice.low().max(1))
+            }
             outcome => lower(outcome.name()),
         }
     }

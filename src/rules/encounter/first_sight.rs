@@ -1,11 +1,39 @@
 //! The first moments of an encounter: surprise, distance, reaction and speech.
 
 use super::roller::Roller;
-use super::{REACTIONS, Reaction, Source};
-use crate::dice::{RollId, d};
+use super::{Encounter, REACTIONS, Reaction, Source};
+use crate::dice::{Dice, RollId, d};
 use crate::purpose;
 use crate::rules::bestiary::{Kind, Mind, Power};
 use crate::words::span;
+
+impl Encounter {
+    /// Rolls surprise for the party and then for them, unless that side is safe from it. Sleepers surprise nobody.
+    pub fn roll_surprise(&mut self, is_safe: [bool; 2], dice: &mut dyn Dice) {
+        let asleep = self.groups.iter().all(|group| group.asleep);
+        let sides = [
+            ("party", "the party", "The party is", Power::Stealthy, is_safe[0] || asleep),
+            ("foes", "them", "They are", Power::Alert, is_safe[1]),
+        ];
+        self.surprised = sides.map(|(id, whom, who_is, power, safe)| {
+            let first = self.groups.first().filter(|_| !safe);
+            let chance = first.map_or(0, |group| group.monster.number(power).unwrap_or(2));
+            chance > 0 && {
+                let faces = std::fmt::from_fn(|to| to.write_str(&span(1, chance)));
+                let purpose = purpose!("surprise", "Surprise for {whom}, on {faces}");
+                let surprised = dice.roll(const { d("1d6") }, purpose.of(id)) <= chance;
+                dice.tell(&|| format!("{who_is} {}surprised", if surprised { "" } else { "not " }));
+                surprised
+            }
+        });
+    }
+
+    /// Whether any of them is awake, and means the party harm.
+    pub fn bars_the_way(&self) -> bool {
+        let is_hostile = matches!(self.reaction, Some(Reaction::Attacks | Reaction::Hostile));
+        is_hostile && self.groups.iter().any(|group| !group.asleep && !group.harmless)
+    }
+}
 
 impl Roller<'_> {
     /// Rolls how the party and the main body come upon each other.
@@ -17,25 +45,11 @@ impl Roller<'_> {
         self.approach();
     }
 
-    /// Rolls surprise for the party and then for them. Castles and sleepers steal up on nobody.
+    /// Castles steal up on nobody, and a light gives the party away.
     fn surprise(&mut self) {
         let castle = self.request.source == Source::Castle;
-        let asleep = self.encounter.groups.iter().all(|group| group.asleep);
         let given_away = self.request.site.depth() > 0 && self.request.lit;
-        let sides = [
-            ("party", "the party", "The party is", Power::Stealthy, castle || asleep),
-            ("foes", "them", "They are", Power::Alert, castle || given_away),
-        ];
-        for (side, (id, whom, who_is, power, safe)) in sides.into_iter().enumerate() {
-            let chance = if safe { 0 } else { self.encounter.groups[0].monster.number(power).unwrap_or(2) };
-            if chance > 0 {
-                let faces = std::fmt::from_fn(|to| to.write_str(&span(1, chance)));
-                let purpose = purpose!("surprise", "Surprise for {whom}, on {faces}");
-                let surprised = self.dice.roll(const { d("1d6") }, purpose.of(id)) <= chance;
-                self.dice.tell(&|| format!("{who_is} {}surprised", if surprised { "" } else { "not " }));
-                self.encounter.surprised[side] = surprised;
-            }
-        }
+        self.encounter.roll_surprise([castle, castle || given_away], self.dice);
     }
 
     fn distance(&mut self) {
@@ -74,7 +88,7 @@ impl Roller<'_> {
     fn approach(&mut self) {
         let underground = self.request.site.depth() > 0;
         let wanders = !self.encounter.in_lair && !self.in_room && self.request.source == Source::Wandering;
-        if underground && wanders {
+        if underground && wanders && !self.request.mapped {
             let ways = ["from ahead", "from behind", "from the left", "from the right"];
             let way = ways[self.dice.within(const { RollId::new("approach") }, |dice| dice.index(ways.len()))];
             self.note(format!("They come {way}, or by the nearest way in to that."));

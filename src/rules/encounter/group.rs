@@ -21,6 +21,9 @@ pub struct Group {
     pub monster: Monster,
     /// The hit points of each.
     pub hit_points: Vec<i16>,
+    /// What a fight has already taken out of each, if they have been in one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wear: Vec<Wear>,
     /// Their sheets, if they are characters.
     #[serde(skip_serializing_if = "is_default")]
     pub people: Vec<Character>,
@@ -35,7 +38,33 @@ pub struct Group {
     pub harmless: bool,
 }
 
+/// What one creature brings from an earlier fight to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Wear {
+    /// Its hit points when whole.
+    pub full: i16,
+    /// Breaths, volleys or spits used.
+    #[serde(skip_serializing_if = "is_default")]
+    pub uses: u8,
+    /// A bit for each of its spells that is cast.
+    #[serde(skip_serializing_if = "is_default")]
+    pub spent: u64,
+}
+
 impl Group {
+    /// The hit points of each when whole.
+    pub fn full_hit_points(&self) -> Vec<i16> {
+        let full = |(place, &now): (usize, &i16)| self.wear.get(place).map_or(now, |wear| wear.full.max(now));
+        self.hit_points.iter().enumerate().map(full).collect()
+    }
+
+    /// Gives them back their hit points and their powers.
+    pub fn recover(&mut self) {
+        self.hit_points = self.full_hit_points();
+        self.wear.clear();
+    }
+
     /// Whether this is their part in the band. A dragon's role is followed by whether it talks.
     pub fn has_role(&self, role: Role) -> bool {
         let words = self.role.trim_end_matches(TALKS).trim_end_matches(SILENT);

@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 
 pub use chances::where_met;
 pub use entry::{Entry, Terrain};
-pub use group::{Group, Role};
+pub use group::{Group, Role, Wear};
 pub use own::{MOST_NESTING, MOST_TABLE_ROLLS, Mention, OwnTable};
 pub use stocking::{Key, MOST_ROOMS, Room};
 
@@ -165,6 +165,9 @@ pub struct Request {
     /// Whether the party shows a light, and so cannot surprise anything that it meets in a passage.
     #[serde(default, skip_serializing_if = "is_default")]
     pub lit: bool,
+    /// Whether the party is on a map, which then says where wanderers come from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mapped: bool,
     /// The orc tribe known to live here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub tribe: String,
@@ -217,6 +220,12 @@ pub struct Encounter {
     /// How far off they are, in inches.
     #[serde(skip_serializing_if = "is_default")]
     pub distance: u8,
+    /// How many can fight abreast where they are met, or zero if no map says.
+    #[serde(skip_serializing_if = "is_default")]
+    pub abreast: u16,
+    /// Whether they have come up behind the party.
+    #[serde(skip_serializing_if = "is_default")]
+    pub behind: bool,
     /// Whether the party is surprised, and whether they are.
     #[serde(skip_serializing_if = "is_default")]
     pub surprised: [bool; 2],
@@ -262,6 +271,9 @@ pub struct Stake {
     pub encounter: String,
     /// The treasure.
     pub hoard: Vec<Item>,
+    /// The places in the fight of its first troop, and of the one after its last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub troops: [u16; 2],
 }
 
 impl Request {
@@ -308,6 +320,20 @@ impl Encounter {
     /// Everyone in it: "4 ghouls and 1 wight".
     pub fn roster(&self) -> String {
         listed(&self.groups.iter().map(Group::counted).collect::<Vec<_>>())
+    }
+
+    /// Whether it has neither creatures nor treasure.
+    pub fn is_bare(&self) -> bool {
+        self.groups.is_empty() && self.hoard.is_empty()
+    }
+
+    /// Leaves only these groups, and forgets what was noted of the whole band.
+    pub fn reduce_to(&mut self, groups: Vec<Group>, reaction: Option<Reaction>) {
+        (self.groups, self.reaction, self.surprised) = (groups, reaction, [false; 2]);
+        self.title =
+            if self.groups.is_empty() { "Their treasure".into() } else { crate::words::capital(&self.roster()) };
+        self.notes.clear();
+        self.rolls.clear();
     }
 
     /// Takes the hoard away for good.

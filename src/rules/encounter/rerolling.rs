@@ -33,6 +33,7 @@ impl Encounter {
         keep(&self.title, &before.title, &mut after.title);
         keep(&self.reaction, &before.reaction, &mut after.reaction);
         keep(&self.distance, &before.distance, &mut after.distance);
+        (after.abreast, after.behind) = (self.abreast, self.behind);
         keep(&self.surprised, &before.surprised, &mut after.surprised);
         keep(&self.speaks_common, &before.speaks_common, &mut after.speaks_common);
         Ok(after)

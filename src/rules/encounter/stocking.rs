@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::roller::Roller;
 use super::tables::tricks;
 use super::{Encounter, Request, Site, Source, World};
-use crate::dice::{Dice, RollId};
+use crate::dice::{Dice, RollId, with_dice_rolled};
 use crate::named::is_default;
 use crate::rules::bestiary::Edition;
+use crate::rules::dungeon::Setting;
 use crate::rules::treasure;
 
 /// The most rooms in one key.
@@ -25,6 +26,9 @@ pub struct Room {
     /// Whether the referee typed the description. Older keys do not say, so ask [`Room::is_described`].
     #[serde(default, skip_serializing_if = "is_default")]
     pub typed: bool,
+    /// Its part in a mapped dungeon.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub setting: Setting,
 }
 
 const TRAP: &str = "Trap: ";
@@ -36,8 +40,10 @@ impl Room {
     pub fn is_described(&self) -> bool {
         let sources =
             [(TRAP, &tricks::TRAPS), (TRICK, &tricks::TRICKS), (TWIST, &tricks::ODD_MONSTERS), ("", &tricks::DRESSING)];
+        // Its dice may have been rolled, so words with figures in them do not count.
+        let words = |text: &str| text.split(' ').filter(|word| !word.contains(char::is_numeric)).collect::<String>();
         let is_generated = sources.iter().any(|(opening, table)| {
-            self.text.strip_prefix(opening).is_some_and(|rest| table.rows.iter().any(|row| row.2 == rest))
+            self.text.strip_prefix(opening).is_some_and(|rest| table.rows.iter().any(|row| words(row.2) == words(rest)))
         });
         !self.text.trim().is_empty() && (self.typed || !is_generated)
     }
@@ -45,7 +51,7 @@ impl Room {
 
 /// The key to a dungeon level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "saved::SavedKey", into = "saved::SavedKey")]
+#[serde(try_from = "saved::SavedKey", into = "saved::SavedKey")]
 pub struct Key {
     /// Its stable id.
     pub id: String,
@@ -55,6 +61,8 @@ pub struct Key {
     pub request: Request,
     /// Its rooms, from number 1.
     pub rooms: Vec<Room>,
+    /// The id of the dungeon that it is a level of, if it has a map.
+    pub dungeon: String,
 }
 
 impl Request {
@@ -63,23 +71,42 @@ impl Request {
         if !(1..=MOST_ROOMS).contains(&rooms) {
             return Err(format!("The number of rooms must be from 1 to {MOST_ROOMS}."));
         }
-        let request = Self {
+        let request = self.for_a_key();
+        let rooms = (0..rooms).map(|_| request.room(world, dice)).collect::<Result<_, _>>()?;
+        Ok(Key { id: String::new(), name: request.site.to_string(), request, rooms, dungeon: String::new() })
+    }
+
+    /// The request as a key holds it, which is for a dungeon level and owes nothing to the party's light.
+    pub fn for_a_key(&self) -> Self {
+        Self {
             source: Source::Wandering,
             site: Site::Dungeon(self.site.depth().max(1)),
             lit: false,
+            mapped: false,
             ..self.clone()
-        };
-        let rooms = (0..rooms).map(|_| request.room(world, dice)).collect::<Result<_, _>>()?;
-        Ok(Key { id: String::new(), name: request.site.to_string(), request, rooms })
+        }
     }
 
-    /// One room. A third hold monsters, half of those with treasure; one empty room in six has treasure too.
+    /// One room of a key with no map.
     pub fn room(&self, world: &World, dice: &mut dyn Dice) -> Result<Room, String> {
-        self.check()?;
-        dice.within(const { RollId::new("room") }, |dice| self.roll_room(world, dice))
+        dice.within(const { RollId::new("room") }, |dice| {
+            let contents = self.contents(world, dice)?;
+            let occupied = contents.as_ref().is_some_and(|contents| !contents.groups.is_empty());
+            // The booklets leave tricks and traps to the referee; one room in six of each is our own rate.
+            let (opening, table) = match dice.die(6) {
+                1 => (TRAP, &tricks::TRAPS),
+                2 if occupied => (TWIST, &tricks::ODD_MONSTERS),
+                2 => (TRICK, &tricks::TRICKS),
+                _ => ("", &tricks::DRESSING),
+            };
+            let text = with_dice_rolled(table.throw(dice), dice);
+            Ok(Room { text: format!("{opening}{text}"), contents, ..Room::default() })
+        })
     }
 
-    fn roll_room(&self, world: &World, dice: &mut dyn Dice) -> Result<Room, String> {
+    /// What is in one room. A third hold monsters, half of those with treasure; one empty room in six has treasure too.
+    pub fn contents(&self, world: &World, dice: &mut dyn Dice) -> Result<Option<Encounter>, String> {
+        self.check()?;
         let occupied = dice.die(6) <= 2;
         let rich = dice.die(6) <= if occupied { 3 } else { 1 };
         let mut contents = Encounter {
@@ -108,13 +135,6 @@ impl Request {
             contents.notes.extend(note);
             contents.hoard.extend(treasure::unguarded(self.site.depth(), world.options, dice));
         }
-        // The booklets leave tricks and traps to the referee; one room in six of each is our own rate.
-        let text = match dice.die(6) {
-            1 => format!("{TRAP}{}", tricks::TRAPS.throw(dice)),
-            2 if occupied => format!("{TWIST}{}", tricks::ODD_MONSTERS.throw(dice)),
-            2 => format!("{TRICK}{}", tricks::TRICKS.throw(dice)),
-            _ => tricks::DRESSING.throw(dice).to_string(),
-        };
-        Ok(Room { text, contents: (occupied || rich).then_some(contents), typed: false })
+        Ok((occupied || rich).then_some(contents))
     }
 }

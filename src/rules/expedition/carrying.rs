@@ -8,6 +8,7 @@ use crate::named::is_default;
 use crate::order_by;
 use crate::rules::Options;
 use crate::rules::character::Character;
+use crate::rules::dungeon::Square;
 use crate::rules::encounter::Site;
 use crate::rules::equipment::{BANDS, Item, Place};
 
@@ -16,6 +17,9 @@ use crate::rules::equipment::{BANDS, Item, Place};
 pub struct Cache {
     /// Where it lies.
     pub site: Site,
+    /// The id of the mapped level that it lies on, and its square.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spot: Option<(String, Square)>,
     /// The level of danger when it was left, which counts for any worth that is not in `won`.
     pub danger: u8,
     /// Its worth in copper, by the level that it was won at.
@@ -88,14 +92,14 @@ fn deal(stack: &mut Item, carriers: &mut [Carrier]) {
 
 impl Expedition {
     /// Leaves things where they lie, to come back to. They were `won` as [`Spoils::reduce_to`] says.
-    pub fn leave_behind(&mut self, items: Vec<Item>, won: ByLevel) {
+    pub fn leave_behind(&mut self, items: Vec<Item>, won: ByLevel, spot: Option<(String, Square)>) {
         let (site, danger) = (self.site, self.spoils.danger);
-        match self.caches.iter_mut().find(|cache| (cache.site, cache.danger) == (site, danger)) {
+        match self.caches.iter_mut().find(|cache| (cache.site, &cache.spot, cache.danger) == (site, &spot, danger)) {
             Some(cache) => {
                 cache.items.extend(items);
                 won.into_iter().for_each(|(level, worth)| add(&mut cache.won, level, worth));
             }
-            None if !items.is_empty() => self.caches.push(Cache { site, danger, won, items }),
+            None if !items.is_empty() => self.caches.push(Cache { site, spot, danger, won, items }),
             None => {}
         }
     }

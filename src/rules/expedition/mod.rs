@@ -21,7 +21,7 @@ pub use timers::{
     Doused, LANTERN_TURNS, LightSource, Servants, TORCH_TURNS, Timer, is_lantern, is_oil, is_torch, turns_of_light,
 };
 pub use travel::{DAYS_BEFORE_REST, Direction, Ground, MILES_A_HEX, Travel, is_ration};
-pub use troops::man_at_arms;
+pub use troops::{Allies, man_at_arms};
 pub use victory::{beaten, is_left_swallowed, is_unburnt, offer_for};
 
 use super::GameTime;
@@ -57,6 +57,9 @@ pub struct Expedition {
     /// Whether the men-at-arms are left at home.
     #[serde(skip_serializing_if = "is_default")]
     pub troops_stay: bool,
+    /// The monsters who have joined the party.
+    #[serde(skip_serializing_if = "is_default")]
+    pub allies: Vec<Allies>,
     /// How the party travels outdoors.
     pub travel: Travel,
     /// Whether it follows a road or track.

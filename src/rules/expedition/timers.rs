@@ -8,7 +8,7 @@ use crate::rules::GameTime;
 use crate::rules::bestiary::HitDice;
 use crate::rules::character::Character;
 use crate::rules::combat::Condition;
-use crate::rules::effects::Effects;
+use crate::rules::effects::{Effects, Outcome};
 use crate::rules::equipment::Item;
 
 /// The turns that a torch burns. The booklets give no figure, so this and the next are from later editions.
@@ -50,6 +50,9 @@ pub struct Timer {
     /// What its light comes from. A light that does not say is taken for a flame.
     #[serde(skip_serializing_if = "is_default")]
     pub source: Option<LightSource>,
+    /// What it lets the party sense on a map, and within how many squares.
+    #[serde(skip_serializing_if = "is_default")]
+    pub sense: Option<(Outcome, u8)>,
     /// The summoned creatures that wait for the next fight until then.
     #[serde(skip_serializing_if = "is_default")]
     pub servants: Option<Servants>,

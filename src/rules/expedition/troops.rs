@@ -1,10 +1,14 @@
 //! Who goes into a fight with the party, and in what order. The books price men-at-arms and leave their figures to
 //! another game, so those are our own.
 
+use serde::{Deserialize, Serialize};
+
+use super::Expedition;
 use crate::dice::d;
-use crate::rules::bestiary::{self, Attack, HitDice, Kind, Mind, Monster, Power};
+use crate::rules::bestiary::{self, Attack, HitDice, Kind, Mind, Monster, Power, by_page};
 use crate::rules::character::{Character, Class};
 use crate::rules::combat::{Fight, Following, Side, Who};
+use crate::rules::encounter::Encounter;
 use crate::rules::equipment::Item;
 use crate::rules::{Options, downtime};
 use crate::words::plural;
@@ -29,6 +33,44 @@ const MEN_AT_ARMS: &[(&str, i8, Arm)] = &[
 
 /// The mounts that are trained to fight. Each id is a ware's and a monster's.
 const WARHORSES: [&str; 2] = ["medium-horse", "heavy-horse"];
+
+/// So many monsters who have joined the party.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Allies {
+    /// What they are.
+    #[serde(with = "by_page")]
+    pub monster: Monster,
+    /// The hit points of each, now and when whole.
+    pub hit_points: Vec<(i16, i16)>,
+}
+
+impl Allies {
+    /// "3 orcs".
+    pub fn counted(&self) -> String {
+        self.monster.counted(self.hit_points.len())
+    }
+
+    /// Gives each back so many hit points.
+    pub fn heal(&mut self, points: i32) {
+        for (now, full) in &mut self.hit_points {
+            *now = (i32::from(*now) + points).min(i32::from(*full)) as i16;
+        }
+    }
+}
+
+impl Expedition {
+    /// Takes an encounter's fighters as allies.
+    pub fn recruit(&mut self, met: &Encounter, options: Options) {
+        for group in met.groups.iter().filter(|group| !group.harmless) {
+            let mut all = group.hit_points.iter().copied().zip(group.full_hit_points());
+            // Those with sheets each have figures of their own.
+            let alike = if group.people.is_empty() { group.hit_points.len() } else { 1 };
+            for monster in group.figures(options) {
+                self.allies.push(Allies { monster, hit_points: all.by_ref().take(alike).collect() });
+            }
+        }
+    }
+}
 
 /// The figures of a hireling, if it is one who fights.
 pub fn man_at_arms(id: &str) -> Option<Monster> {
@@ -72,6 +114,14 @@ impl Fight {
         let count = (count as usize).min(crate::rules::combat::MOST_FIGURES / 2);
         self.add(Who::Monsters(monster.into()), Side::Party, &vec![points; count]);
         self.troops.last_mut().into_iter().for_each(|troop| troop.following.clone_from(&following));
+    }
+
+    /// Adds the monsters at a place among the party's allies, as hurt as they are.
+    pub fn add_recruits(&mut self, place: usize, Allies { monster, hit_points }: &Allies) {
+        let (first, whole): (_, Vec<i16>) = (self.state.figures.len(), hit_points.iter().map(|each| each.1).collect());
+        self.add(Who::Monsters(monster.clone().into()), Side::Party, &whole);
+        self.state.figures[first..].iter_mut().zip(hit_points).for_each(|(figure, each)| figure.hit_points = each.0);
+        self.troops.last_mut().into_iter().for_each(|troop| troop.following = Some(Following::Allies { place }));
     }
 
     /// Adds a character's men-at-arms.

@@ -29,7 +29,7 @@ pub(super) static SPELLS: &[Spell] = &[
     cleric(1, "Light", "—", "12 turns").turns("12").works(&[does(Outcome::Light)]).reverse("Darkness")
         .does("Lights a circle 3\" across, less brightly than day."),
 
-    cleric(2, "Find Traps", "3\"", "2 turns").turns("2")
+    cleric(2, "Find Traps", "3\"", "2 turns").turns("2").works(&[does(Outcome::SenseTraps).of("3")])
         .does("Shows every trap in range, mechanical or magical."),
     cleric(2, "Hold Person", "18\"", "9 turns").turns("9").works(&[HOLD.only(Persons)])
         .does("Holds 1d4 persons still unless they save; a lone target saves at −2. Read to the letter, it is a \

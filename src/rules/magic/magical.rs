@@ -18,7 +18,7 @@ pub(super) static SPELLS: &[Spell] = &[
     magic_user(1, "Detect Magic", "—", "—").works(&[does(Outcome::RevealItems)])
         .does("Shows whether a person, place or thing close by is enchanted. The book gives no figures; 6\" and 2 \
             turns will serve."),
-    magic_user(1, "Hold Portal", "—", "2d6 turns").turns("2d6")
+    magic_user(1, "Hold Portal", "—", "2d6 turns").turns("2d6").works(&[does(Outcome::Hold).of("6")])
         .does("Holds one door or gate shut. Knock or Dispel Magic frees it."),
     magic_user(1, "Read Magic", "—", "1 or 2 readings").works(&[does(Outcome::RevealScrolls)])
         .does("Lets the caster make out the magical writing on one or two scrolls or inscriptions."),
@@ -57,16 +57,16 @@ pub(super) static SPELLS: &[Spell] = &[
         .does("Gives the direction of an object that the caster knows well or can picture exactly."),
     magic_user(2, "Invisibility", "24\"", "until broken").works(&[impose(Condition::Invisible).to(Friend)])
         .does("One creature or thing cannot be seen. The spell breaks when its subject attacks."),
-    magic_user(2, "Wizard Lock", "—", "permanent")
+    magic_user(2, "Wizard Lock", "—", "permanent").works(&[does(Outcome::Hold).of("6")])
         .does("Holds a door or lid shut for good. Knock passes it, as does a magic-user three levels above the \
             caster."),
     magic_user(2, "Detect Evil", "6\"", "2 turns").turns("2")
         .does("Senses evil intent in a creature, or an evil enchantment on a thing."),
-    magic_user(2, "ESP", "6\"", "12 turns").turns("12")
+    magic_user(2, "ESP", "6\"", "12 turns").turns("12").works(&[does(Outcome::SenseMinds).of("6")])
         .does("Hears the thoughts of creatures in range, through as much as 2 ft of rock. Lead stops it."),
     magic_user(2, "Continual Light", "12\"", "until dispelled").works(&[does(Outcome::Light)])
         .does("Lights a circle 24\" across, less brightly than day."),
-    magic_user(2, "Knock", "6\"", "instant")
+    magic_user(2, "Knock", "6\"", "instant").works(&[does(Outcome::Open).of("6")])
         .does("Opens one door or gate, whether locked, barred, secret or held by magic."),
     magic_user(2, "Darkness, 5 ft radius", "12\"", "6 turns").turns("6")
         .does("Makes a darkness that not even infravision pierces. Light cancels it."),
@@ -96,9 +96,9 @@ pub(super) static SPELLS: &[Spell] = &[
             brief, strong charm."),
     magic_user(3, "Dispel Magic", "12\"", "1 turn").works(&[does(Outcome::Dispel).to(Friend)])
         .does("Ends a spell. Against a stronger caster, the chance is the dispeller's level divided by that caster's."),
-    magic_user(3, "Clairvoyance", "6\"", "12 turns").turns("12")
+    magic_user(3, "Clairvoyance", "6\"", "12 turns").turns("12").works(&[does(Outcome::SenseFoes).of("6")])
         .does("The caster sees a place in range, through as much as 2 ft of rock. Lead stops it."),
-    magic_user(3, "Clairaudience", "6\"", "12 turns").turns("12")
+    magic_user(3, "Clairaudience", "6\"", "12 turns").turns("12").works(&[does(Outcome::SenseMinds).of("6")])
         .does("The caster hears a place in range, through as much as 2 ft of rock. Lead stops it."),
     magic_user(3, "Fire Ball", "24\"", "1 turn")
         .works(&[damage("1d6", Fire).scaled(Scale::Level).to(Area).save(Save::Spells)])

@@ -89,6 +89,16 @@ pub(super) fn map(options: Options, dice: &mut dyn Dice) -> Vec<Item> {
     found
 }
 
+/// What lies at the end of a map, for a map that is to lead somewhere real.
+pub fn mapped(options: Options, dice: &mut dyn Dice) -> Vec<Item> {
+    let Lead(riches, lots, _) = *KINDS.roll(dice).0.roll(dice);
+    let mut hoard = roll_lots(lots, options, dice);
+    for &(valuable, amount) in riches {
+        hoard.extend(valuable.roll(amount, 1, purpose!("mapped", "Mapped {}", valuable.name()), dice));
+    }
+    hoard
+}
+
 impl fmt::Display for Lead {
     fn fmt(&self, to: &mut fmt::Formatter) -> fmt::Result {
         let riches: Vec<_> = self.0.iter().map(|(valuable, amount)| format!("{amount} {}", valuable.name())).collect();

@@ -11,6 +11,7 @@ mod valuables;
 pub use find::foes_noted;
 pub use hoards::{describe, expected_value, hoard, unguarded};
 pub use magic::{Category, detailed, item_save, items, magic_item};
+pub use maps::mapped;
 pub use swords::{sword_prevails, sword_shock};
 pub use tables::{ARTIFACTS, tables};
 

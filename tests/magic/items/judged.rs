@@ -5,10 +5,8 @@ use crate::Reason;
 #[rustfmt::skip]
 pub static REASONS: &[Reason] = &[
     ("It tells of things that only the referee knows",
-        "Potion of ESP; Potion of clairvoyance; Potion of clairaudience; Potion of treasure finding; Ring of X-ray vision; \
-        Wand of metal detection; Wand of enemy detection; Wand of secret door and trap detection; Crystal ball; \
-        Crystal ball with clairaudience; Crystal ball with ESP; Medallion of ESP, 3-inch range; \
-        Medallion of ESP, 9-inch range; Helm of telepathy; Mirror of mental prowess; Trident of warning; \
+        "Ring of X-ray vision; Crystal ball; Crystal ball with clairaudience; Crystal ball with ESP; \
+        Helm of telepathy; Mirror of mental prowess; Trident of warning; \
         Arrow of direction; Onyx dog figurine; Serpentine owl figurine"),
     ("It bears on what the referee's own characters know",
         "Medallion of thought projection; Amulet against crystal balls and ESP; Amulet of inescapable locating"),
@@ -21,9 +19,9 @@ pub static REASONS: &[Reason] = &[
         "Potion of gaseous form; Potion of levitation; Oil of slipperiness; Oil of etherealness; Ring of water walking; \
         Boots of levitation; Boots of travelling and leaping; Boots of striding; Helm of teleportation; Rope of climbing; \
         Horseshoes of speed; Ebony fly figurine"),
-    ("It works on doors, ground or goods, of which the app has no map",
+    ("It works on ground or goods, in whatever way its user thinks of",
         "Ring of telekinesis; Jug of alchemy; Decanter of endless water; Saw of mighty cutting; Mattock of the titans; \
-        Spade of colossal excavation; Portable hole; Chime of opening; Lyre of building; Cube of force; \
+        Spade of colossal excavation; Portable hole; Lyre of building; Cube of force; \
         Sphere of annihilation; Talisman of the sphere; Bag of transmuting; Bag of devouring"),
     ("The user words the wish", "Ring of three wishes; Ring of many wishes"),
     ("It answers one spell or item, at a moment of its bearer's choosing",

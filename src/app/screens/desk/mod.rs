@@ -11,14 +11,10 @@ mod safeguards;
 mod share;
 mod snapshots;
 
-use std::rc::Rc;
-
-use leptos::prelude::{ClassAttribute, ElementChild, IntoAny, OnAttribute, event_target, view};
-
-use crate::app::browser::files;
+use super::file_field::file_field;
 use crate::app::kit::*;
 use crate::app::panel::Panel;
-use crate::app::state::{app, refuse};
+use crate::app::state::app;
 
 pub fn draw(panel: &Panel) -> View {
     match panel {
@@ -31,16 +27,6 @@ pub fn draw(panel: &Panel) -> View {
             _ => keyed(|| app().route.get().step(1).into(), receive::from_link),
         },
     }
-}
-
-/// A button that picks a file and gives its text. No extension is asked for, because iOS would then offer no files.
-fn file_field(label: &str, read: Setter<String>) -> View {
-    let label = label.to_string();
-    let picked = move |event: web_sys::Event| {
-        let read = Rc::clone(&read);
-        files::read(&event_target(&event), Box::new(move |text| text.map_or_else(|fault| refuse(&fault), &*read)));
-    };
-    view! { <label class="button file">{label}<input type="file" on:change=picked /></label> }.into_any()
 }
 
 /// A moment as this device writes dates.

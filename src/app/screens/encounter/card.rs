@@ -55,6 +55,7 @@ pub fn card(encounter: Rc<Encounter>) -> View {
         div!["spread"; leaf("H2", "name", &encounter.title), page_link(&main.monster, &stat_block::allegiance(&main.monster))],
         node("P", "lead", vec![format!("{distance} ").view(), leaf("B", "alarm", surprise), format!(" {reaction}").view()]),
         statistics(main, encounter.site, options),
+        encounter.behind.then(|| hint("They are behind the party.")),
         notes,
         each(meeting, |reminder| stat_block::aside(&main.monster, reminder)),
         if is_simple { section("Hit points", hit_points(0, main)) } else { order_of_battle(&encounter, options) },
@@ -76,7 +77,7 @@ fn statistics(group: &Group, site: Site, options: Options) -> View {
     let shared = all.first().filter(|first| all.iter().all(|other| other.attacks == first.attacks));
     views![
         stat_block::strip(&all, site, options),
-        shared.map(|monster| stat_block::attacks_at(monster, &group.hit_points, options))
+        shared.map(|monster| stat_block::attacks_at(monster, &group.full_hit_points(), options))
     ]
 }
 

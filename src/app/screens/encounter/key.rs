@@ -10,13 +10,16 @@ use ironspike::words::{capital, lower, several};
 
 use crate::app::kit::*;
 use crate::app::panel::{Panel, Shared};
-use crate::app::route::visit;
+use crate::app::route::{href, visit};
 use crate::app::state::{campaign, open, open_view, options, run, running, setting};
 
 pub fn key(id: &str, pages: Pages) -> View {
     let Some(key) = campaign().get::<Key>(id) else {
         return header("No such key", "It may have been deleted.", link("Back", "#/encounter"));
     };
+    if campaign().dungeon_of(&key).is_some() {
+        return header(&key.name, "This key has a map.", link("Open it under World", &href("world", id)));
+    }
     let rooms = key.rooms.len();
     let print = tap(move || {
         pages.show_all();
@@ -50,22 +53,31 @@ pub fn key(id: &str, pages: Pages) -> View {
     ]
 }
 
-fn contents(encounter: &Encounter) -> View {
-    let line = |title: &str, note: &str| div![""; what(title, note)];
+pub fn contents(encounter: &Encounter) -> View {
     let troop = |troop: &Troop| {
         let people = each(&troop.people, |(person, figures)| line(person, figures));
         views![line(&capital(&troop.who), &troop.figures), (!troop.people.is_empty()).then(|| div!["people"; people])]
     };
-    let own = campaign().all();
-    let (plain, special): (Vec<&Item>, Vec<&Item>) =
-        encounter.hoard.iter().partition(|item| figures::item_details(item, &own).is_empty());
-    let plain: Vec<String> = plain.into_iter().map(Item::label).collect();
     views![
         each(&figures::troops(encounter, options()), troop),
         (!encounter.notes.is_empty()).then(|| line("", &encounter.notes.join(" "))),
+        treasure(&encounter.hoard),
+        figures::missing_treasure(encounter).map(|reason| line("", reason)),
+    ]
+}
+
+fn line(title: &str, note: &str) -> View {
+    div![""; what(title, note)]
+}
+
+pub fn treasure(hoard: &[Item]) -> View {
+    let own = campaign().all();
+    let (plain, special): (Vec<&Item>, Vec<&Item>) =
+        hoard.iter().partition(|item| figures::item_details(item, &own).is_empty());
+    let plain: Vec<String> = plain.into_iter().map(Item::label).collect();
+    views![
         (!plain.is_empty()).then(|| line("Treasure", &plain.join(" · "))),
         each(special, |item| line(&item.label(), &figures::item_details(item, &own))),
-        figures::missing_treasure(encounter).map(|reason| line("", reason)),
     ]
 }
 

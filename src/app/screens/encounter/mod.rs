@@ -14,6 +14,7 @@ use ironspike::rules::treasure::{self, TreasureType};
 use ironspike::words::{lower, several, thousands};
 
 pub use card::card;
+pub use key::{contents, treasure};
 
 use super::keypad;
 use crate::app::browser::printing::before_printing;
@@ -100,7 +101,7 @@ fn working(rolls: Pages) -> View {
 
 fn preparation() -> View {
     let site = campaign().the::<Expedition>().site;
-    let keys = campaign().all::<Key>();
+    let keys = campaign().unmapped_keys();
     let key = |key: &Rc<Key>| {
         link_row(&key.name, "key", &several(key.rooms.len() as i64, "room"), &href("encounter", &key.id))
     };

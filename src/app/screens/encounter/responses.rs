@@ -10,10 +10,11 @@ use ironspike::rules::expedition::{Ruse, evasion};
 use ironspike::words::signed;
 
 use crate::app::kit::*;
-use crate::app::state::{act, app, campaign, draft, run};
+use crate::app::state::{act, app, campaign, draft, run, submit};
+use ironspike::rules::encounter::Reaction;
 
 fn leave() -> View {
-    div!["actions more"; button("Let them go their way", tap(|| crate::app::state::submit(Meet::Dismiss)))]
+    div!["actions more"; button("Let them go their way", tap(|| submit(Meet::Dismiss)))]
 }
 
 fn over() -> View {
@@ -58,6 +59,8 @@ pub fn parley() -> View {
                 ),
                 div!["fields"; stepper("Bribes, threats and odds", offered(&offer.get()), (-5, 5), offer.part(move |offer, modifier| *offer = (seed, modifier)))],
                 each(party.iter().take(12), speaker),
+                (encounter.reaction == Some(Reaction::Friendly))
+                    .then(|| div!["actions more"; button("Recruit them", tap(|| submit(Meet::Recruit)))]),
                 leave(),
             ],
         )

@@ -27,7 +27,8 @@ const SCREENS: &[(&str, &str, &str, &str)] = &[
     ("Roll step by step", "Make a character, or type one in from paper", "#/new", "new character, create a character"),
     ("Print the party", "Sheets for paper", "#/print", "printing, PDF"),
     ("Encounter", "Roll an encounter or a hoard, or stock a level", "#/encounter", "stock rooms, dungeon key, generator"),
-    ("Table", "The clock, the fight and the spoils", "#/table", "combat tracker, turn tracker, timers, divide treasure"),
+    ("World", "Dungeons to generate, draw, import and print", "#/world", "map, maps, dungeon generator, editor, watabou, vtt, restock"),
+    ("Play", "The clock, the fight and the spoils", "#/table", "table, combat tracker, turn tracker, timers, divide treasure"),
     ("Journal", "What has happened, and your notes", "#/table/journal", "log, diary, history, session notes"),
     ("Monsters", "Every monster's page, and your own", "#/monsters", "bestiary, creatures, new monster"),
     ("Shop", "Arms, armour, gear and kits", "#/shop", "buy, sell, store, prices, equipment list"),
@@ -133,9 +134,12 @@ fn list(options: Options) -> Vec<Article> {
         let note = stat_block::item_note(&item);
         all.push(Article::new("magic item", &item.title(), &note, item.searchable(), Page::Under("rules/items")));
     }
-    for (guide, address) in
-        [(help::PLAYERS, "#/rules/players"), (help::REFEREES, "#/rules/referees"), (help::FIGHTS, "#/rules/fights")]
-    {
+    for (guide, address) in [
+        (help::PLAYERS, "#/rules/players"),
+        (help::REFEREES, "#/rules/referees"),
+        (help::FIGHTS, "#/rules/fights"),
+        (help::DUNGEONS, "#/rules/dungeons"),
+    ] {
         for (title, text) in guide.split("\n## ").skip(1).filter_map(|part| part.split_once("\n\n")) {
             let text = text.replace("**", "").replace('`', "");
             all.push(Article::new("help", title, &text, Searchable::new(title).about(&text), Page::At(address)));

@@ -11,6 +11,7 @@ pub const NOTICE: &str = "Ironspike is free, unofficial software under the MIT l
 
 pub const PLAYERS: &str = include_str!("../../../../docs/players.md");
 pub const FIGHTS: &str = include_str!("../../../../docs/fights.md");
+pub const DUNGEONS: &str = include_str!("../../../../docs/dungeons.md");
 pub const REFEREES: &str = include_str!("../../../../docs/referees.md");
 
 pub fn topics(query: &str) -> View {

@@ -90,7 +90,7 @@ pub fn items(query: &str) -> View {
     views![
         page_header(
             "Magic items",
-            "Many effects are unconfirmed. “Find” rolls an item's details and adds it to the spoils, on the Table tab.",
+            "Many effects are unconfirmed. “Find” rolls an item's details and adds it to the spoils, on the Play tab.",
             nothing()
         ),
         filtered("Search the magic items", query, 15, move |search, pages| {

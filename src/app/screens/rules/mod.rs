@@ -31,6 +31,7 @@ const SECTIONS: &[(&str, &str, &str, &str)] = &[
     ("Help for players", "The sheet, the shop and sharing", "#/rules/players", "manual, guide"),
     ("Help for referees", "Encounters, spoils and your own material", "#/rules/referees", "manual, guide, DM, GM"),
     ("Fights and magic", "Orders, ranks, effects and unknown items", "#/rules/fights", "combat, formation, identify"),
+    ("Help with dungeons", "Making, exploring and printing a map", "#/rules/dungeons", "mapping, doors, editor"),
     ("Sources and doubts", "What is corrected, unconfirmed or our own", "#/rules/sources",
         "credits, licence, license, errata, about"),
 ];
@@ -54,6 +55,7 @@ pub fn draw(panel: &Panel) -> View {
             "odds" => dice_odds::dice_odds(),
             "players" => help::guide(help::PLAYERS),
             "fights" => help::guide(help::FIGHTS),
+            "dungeons" => help::guide(help::DUNGEONS),
             "referees" => help::guide(help::REFEREES),
             "sources" => help::sources(),
             _ => front(),

@@ -8,7 +8,7 @@ use ironspike::narration;
 use ironspike::rules::character::{Character, Skill};
 use ironspike::rules::encounter::Site;
 use ironspike::rules::expedition::{self, DAYS_BEFORE_REST, Expedition, TURNS_BEFORE_REST, Timer};
-use ironspike::words::{counted, listed, several, thousands};
+use ironspike::words::{capital, counted, listed, several, thousands};
 use serde::{Deserialize, Serialize};
 
 use super::{fight, journal, spoils};
@@ -26,23 +26,31 @@ const MARCHERS: usize = 18;
 
 pub fn exploring(shares: spoils::Shares) -> View {
     let held = State::new(None);
-    let at_hand = move || {
-        let expedition = campaign().the::<Expedition>();
-        spoils::end_shares(&expedition, shares);
-        let spoils = (!expedition.spoils.is_empty()).then(|| spoils::spoils(&expedition, shares));
-        views![
-            campaign().encounter().map(encounter::card),
-            spoils,
-            spoils::levels(&campaign().marching()),
-            spoils::caches(&expedition)
-        ]
-    };
     let underfoot = move || {
         let (expedition, party) = (campaign().the::<Expedition>(), campaign().marching());
         views![if expedition.site.depth() > 0 { doors() } else { travel(&expedition, &party) }, marching(&party, held)]
     };
-    let aside = || views![timers(&campaign().expedition()), journal::latest(), closing()];
-    views![live(news), div!["columns lopsided"; div![""; live(at_hand), live(underfoot)], div![""; live(aside)]]]
+    views![
+        live(news),
+        div!["columns lopsided"; div![""; live(move || at_hand(shares)), live(underfoot)], div![""; live(aside)]]
+    ]
+}
+
+/// What the party has met or won, and has yet to deal with.
+pub fn at_hand(shares: spoils::Shares) -> View {
+    let expedition = campaign().the::<Expedition>();
+    spoils::end_shares(&expedition, shares);
+    let spoils = (!expedition.spoils.is_empty()).then(|| spoils::spoils(&expedition, shares));
+    views![
+        campaign().encounter().map(encounter::card),
+        spoils,
+        spoils::levels(&campaign().marching()),
+        spoils::caches(&expedition)
+    ]
+}
+
+pub fn aside() -> View {
+    views![timers(&campaign().expedition()), journal::latest(), closing()]
 }
 
 fn news() -> View {
@@ -52,7 +60,7 @@ fn news() -> View {
     let next = Button::new(if below { "Next turn" } else { "Next day" }, run(Explore::Next { resting: false }))
         .class("repeats button primary");
     views![
-        div!["header"; leaf("H1", "unseen", "Table"), div!["toolbar"; encounter::site_controls()], div!["actions"; rest, next]],
+        div!["header"; leaf("H1", "unseen", "Play"), div!["toolbar"; encounter::site_controls()], div!["actions"; rest, next]],
         clock(&expedition, &party),
         leaf(
             "P",
@@ -66,7 +74,7 @@ fn news() -> View {
     ]
 }
 
-fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
+pub fn clock(expedition: &Expedition, party: &[Rc<Character>]) -> View {
     let due = |limit: u32, unit| {
         if expedition.unrested >= limit {
             "due".into()
@@ -123,6 +131,7 @@ fn doors() -> View {
             each(skills, |skill| button(skill.name(), run(Explore::Try(skill)))),
             button("Spike a door", run(Explore::Spike)),
             button("Cross a trap", run(Explore::Trap)),
+            link("Play on a map", "#/world"),
         ],
     )
 }
@@ -149,7 +158,7 @@ fn travel(expedition: &Expedition, party: &[Rc<Character>]) -> View {
 }
 
 /// The party in its ranks. Tapping one and then another, or dragging, has them change places.
-fn marching(party: &[Rc<Character>], held: State<Option<usize>>) -> View {
+pub fn marching(party: &[Rc<Character>], held: State<Option<usize>>) -> View {
     let (options, ids): (_, Rc<[String]>) = (options(), party.iter().map(|each| each.id.clone()).collect());
     let swap = move |one: usize, other: usize| {
         held.set(None);
@@ -183,9 +192,21 @@ fn marching(party: &[Rc<Character>], held: State<Option<usize>>) -> View {
             setting(|march| Arrange::Troops { march }),
         )
     });
+    let allies = each(
+        campaign().the::<Expedition>().allies.iter().enumerate().filter(|(_, allies)| !allies.hit_points.is_empty()),
+        |(place, allies)| {
+            let title = capital(&allies.counted());
+            let points: Vec<String> = allies.hit_points.iter().map(|(now, full)| format!("{now}/{full}")).collect();
+            row(
+                &title,
+                &format!("recruited · {} hp", points.join(", ")),
+                quiet("Dismiss", &title, run(Explore::Dismiss { place })),
+            )
+        },
+    );
     let help = "The top row goes in front. Tap two, or drag one onto another, to change their places.";
     let ranks = div!["formation party"; each(party.iter().enumerate().take(MARCHERS), line)];
-    (!party.is_empty()).then(|| section("Marching order", views![ranks, hint(help), rest, troops])).view()
+    (!party.is_empty()).then(|| section("Marching order", views![ranks, hint(help), rest, troops, allies])).view()
 }
 
 fn timers(expedition: &Expedition) -> View {

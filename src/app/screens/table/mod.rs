@@ -1,5 +1,6 @@
-//! The Table tab: the expedition from its first turn to the sharing of its spoils.
+//! The Play tab: the expedition from its first turn to the sharing of its spoils.
 
+mod delving;
 mod exploring;
 mod fight;
 mod journal;
@@ -13,21 +14,20 @@ use crate::app::state::{app, campaign, draft};
 
 pub fn draw() -> View {
     let shares = draft("shares", Default::default());
+    // On a map it is the level's id.
     let doing = || match app().route.get().step(1) {
-        "journal" => "writing",
-        _ if campaign().get::<Tracker>("").is_some() => "fighting",
-        _ => "exploring",
+        "journal" => "writing".into(),
+        _ if campaign().get::<Tracker>("").is_some() => "fighting".into(),
+        _ => campaign().visit().map_or("exploring".into(), |visit| visit.place.level),
     };
-    keyed(
-        move || doing().into(),
-        move |doing| match doing {
-            "writing" => {
-                let pages = Pages::new(25);
-                before_printing(Box::new(move || pages.show_all()));
-                live(move || journal::journal(pages))
-            }
-            "fighting" => fight::fight(),
-            _ => exploring::exploring(shares),
-        },
-    )
+    keyed(doing, move |doing| match doing {
+        "writing" => {
+            let pages = Pages::new(25);
+            before_printing(Box::new(move || pages.show_all()));
+            live(move || journal::journal(pages))
+        }
+        "fighting" => fight::fight(),
+        "exploring" => exploring::exploring(shares),
+        level => delving::delving(level, shares),
+    })
 }

@@ -110,8 +110,8 @@ fn carrying() -> View {
 
 /// Treasure that the party can come back for.
 pub fn caches(expedition: &Expedition) -> View {
-    let line = |(place, Cache { site, items, .. }): (usize, &Cache)| {
-        let (title, about) = (stat_block::hoard_title(items), site.to_string());
+    let line = |(place, cache @ Cache { items, .. }): (usize, &Cache)| {
+        let (title, about) = (stat_block::hoard_title(items), campaign().whereabouts(cache));
         let weight = thousands(items.iter().map(Item::load).sum::<u64>() as i64);
         let actions = views![
             quiet("Take it up", &about, dividing(Divide::Recover { place })),

@@ -199,7 +199,7 @@ pub const THEME: Theme = Theme {
         "A pipe knocks somewhere inside the wall, {three|four|five} times, and falls quiet.",
         "Dried scum marks a level line around the walls at chin height.",
         "A distant rush of water swells, passes overhead and dies away again.",
-        "{Green|Black|Orange} slime coats the floor, scored by one long skid mark.",
+        "{Brown|Black|Orange} silt coats the floor, scored by one long skid mark.",
         "The reek of bad eggs rises from a crack in slow puffs.",
         "A toy boat lies on its side in the silt, its {paper|rag} sail gone grey.",
         "Leeches lift their heads from the wet stone and wave towards the warmth.",

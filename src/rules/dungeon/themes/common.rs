@@ -394,16 +394,29 @@ pub(in crate::rules::dungeon) static FACTIONS: &[&str] = &[
     "the {Black|Yellow|Ragged|Wet} {Hoods|Banners|Knives}",
     "the {Broken|Rattling|Stolen} {Crown|Chain|Bell} Company",
     "the {Deep|Cellar|Midnight} {Watch|Court|Parliament}",
-    "{Old Gristle|Mother Soot|King Stump|Long Meg}’s {Own|Bailiffs|Leavings}",
+    "the {Last|Lost|Unpaid} {Bailiffs|Lodgers|Pilgrims}",
     "the {Seven|Nine|Thirteen} {Nails|Scars|Skulls|Grudges}",
 ];
 
-/// What intelligent occupants are doing, to follow "Found".
+/// Who leads one, and how.
+#[rustfmt::skip]
+pub(in crate::rules::dungeon) static LEADERS: &[&str] = &[
+    "{Old Gristle|Long Meg|Two-Teeth}, who trusts nobody with a clean face",
+    "{Mother Soot|Auntie Awl|the Widow}, who never forgets a debt",
+    "{King Stump|Duke Dregs|the Little Baron}, who must be flattered",
+    "{Quiet Tam|Whisper|the Clerk}, who would rather bargain than bleed",
+    "{Red Orla|Cinders|Half-Ear}, who settles everything by single combat",
+    "{Brother Moth|the Dreamer|Blind Ness}, who obeys omens",
+    "{Young Scab|the Nephew|Captain Crumb}, who is new to it and frightened",
+    "{Fat Lantern|Goodman Grub|Sweet Molly}, who feeds guests and then names the price",
+];
+
+/// What folk are doing, alone or in company, to follow "Found".
 #[rustfmt::skip]
 pub(in crate::rules::dungeon) static DOINGS: &[&str] = &[
-    "quarrelling over a {boot|blanket|sausage}",
+    "grumbling over a {split boot|wet blanket|bad sausage}",
     "roasting {a rat|a lizard|an eel} on a dagger",
-    "sleeping, with no watch set",
+    "yawning through a long watch",
     "counting coins and losing count",
     "sharpening blades on the floor",
     "studying a map held upside down",
@@ -421,16 +434,29 @@ pub(in crate::rules::dungeon) static DOINGS: &[&str] = &[
     "sniffing doubtfully at an unlabelled bottle",
     "picking off lice",
     "packing to leave in a hurry",
-    "racing {beetles|snails|rats} for stakes",
+    "training a {beetle|snail|rat} to race",
     "wrapping a body for burial",
     "sorting mushrooms into two piles",
     "hiding from something else",
     "struggling to light a fire",
     "rehearsing an excuse for the chief",
-    "sleeping off a cask of sour {ale|wine}",
+    "finishing a cask of sour {ale|wine}",
     "whittling a set of false teeth",
     "tapping the floor, stone by stone",
     "waiting for someone who is late",
+];
+
+/// What a thing with a mind, but no hands or no life, is doing, to follow "Found".
+#[rustfmt::skip]
+pub(in crate::rules::dungeon) static STRANGE_DOINGS: &[&str] = &[
+    "watching the way in",
+    "lingering over {a fallen adventurer|a broken idol|an old bloodstain}",
+    "listening to something far below",
+    "waiting in the darkest corner",
+    "tracing the same path round the walls",
+    "studying marks scratched on the floor",
+    "keeping perfectly still",
+    "searching the room, a little at a time",
 ];
 
 /// What any animal, slime or undead thing is doing, to follow "Found".

@@ -38,8 +38,9 @@ const ENGULF: &[Effect] = &[impose(Condition::Dead).by(Earth).to(Foe).only(Cleri
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Row] = &[
-    row("Medallion of ESP, 3-inch range", 3, &[judged("1d6")]),
-    row("Medallion of ESP, 9-inch range", 9, &[judged("1d6")]),
+    row("Chime of opening", 6, &[does(Outcome::Open).of("6")]),
+    row("Medallion of ESP, 3-inch range", 3, &[does(Outcome::SenseMinds).of("3").chance(83)]),
+    row("Medallion of ESP, 9-inch range", 9, &[does(Outcome::SenseMinds).of("9").chance(83)]),
     row("Scarab of enraging enemies", 6, &[MADNESS]),
     row("Scarab of insanity", 3, &[MADNESS.turns("12")]),
     row("Scarab of death", 0, &[doom("1").on(Donned), doom("1")]),

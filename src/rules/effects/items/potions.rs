@@ -7,7 +7,7 @@ use crate::rules::effects::Limit::Band;
 use crate::rules::effects::Subjects::*;
 use crate::rules::effects::Target::*;
 use crate::rules::effects::written::*;
-use crate::rules::effects::{Effect, Power, Servant, Trigger};
+use crate::rules::effects::{Effect, Outcome, Power, Servant, Trigger};
 
 /// A mastery that is no charm, and so holds those who are proof against one.
 const COMMAND: Effect = impose(Condition::Charmed);
@@ -27,6 +27,10 @@ pub(super) const PLANT_CONTROL: &[Effect] = &[COMMAND.only(Slimes).taking("1d6")
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Row] = &[
+    row("Potion of ESP", 6, &[does(Outcome::SenseMinds).of("6")]),
+    row("Potion of clairvoyance", 6, &[does(Outcome::SenseFoes).of("6")]),
+    row("Potion of clairaudience", 6, &[does(Outcome::SenseMinds).of("6")]),
+    row("Potion of treasure finding", 36, &[does(Outcome::SenseTreasure).of("36")]),
     row("Potion of healing", 0, &[heal("1d6+1").to(User)]),
     row("Potion of extra-healing", 0, &[heal("3d6+3").to(User)]),
     row("Potion of giant strength", 0, &[grant(Power::GiantStrength.plain())]),

@@ -27,6 +27,9 @@ const RULE: Effect = brings(Charm).to(Area).turns("1");
 
 #[rustfmt::skip]
 pub(super) static ROWS: &[Row] = &[
+    row("Wand of metal detection", 2, &[does(Outcome::SenseTreasure).of("2")]),
+    row("Wand of enemy detection", 6, &[does(Outcome::SenseFoes).of("6")]),
+    row("Wand of secret door and trap detection", 2, &[does(Outcome::SenseDoors).of("2"), does(Outcome::SenseTraps).of("2")]),
     row("Wand of magic detection", 2, &[does(Outcome::RevealItems)]),
     row("Wand of fear", 6, &[brings(Fear).to(Area).save(Save::Wands)]),
     row("Wand of cold", 6, &[wand(Cold)]),
