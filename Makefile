@@ -35,4 +35,6 @@ test-browser: dist test-tools
 bench: dist test-tools
 	$(TOOLS) cargo bench --bench rules
 	$(TOOLS) cargo run --quiet --release --example campaigns -- target/campaigns
+	$(TOOLS) cargo build --quiet --profile app --example layout $(WASM)
+	$(TOOLS) wasm-bindgen --target no-modules --out-dir target/layout target/wasm32-unknown-unknown/app/examples/layout.wasm
 	node scripts/bench/main.mjs target/campaigns

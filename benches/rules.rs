@@ -7,13 +7,14 @@ mod support;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use ironspike::campaign::{Amend, On};
+use ironspike::campaign::{Amend, Build, On};
 use ironspike::dice::{Distribution, Expression, Seeded};
 use ironspike::exchange::{read_monsters, stat_line};
 use ironspike::rules::Options;
 use ironspike::rules::bestiary::{Filter, Index};
 use ironspike::rules::character::{Wanted, quick};
 use ironspike::rules::combat::{Arena, Forecaster, Question};
+use ironspike::rules::dungeon::{Plan, THEMES, lay_out};
 use ironspike::rules::encounter::{Request, Site, Source, World};
 use ironspike::rules::survey::{FIGHTS, Subject, Survey};
 use ironspike::words::thousands;
@@ -61,6 +62,7 @@ fn main() {
     forecasts(&bench);
     dice(&bench);
     tables(&bench);
+    dungeons(&bench);
     texts(&bench);
 }
 
@@ -107,6 +109,31 @@ fn tables(bench: &Bench) {
     };
     for (name, request) in [("A wandering encounter", wandering), ("A lair of 300 bandits, with its hoard", lair)] {
         bench.row(name, 1, || request.roll(&world, &mut dice).expect("an encounter"));
+    }
+}
+
+fn dungeons(bench: &Bench) {
+    let (world, request) = (World::printed(Options::default()), Request { party: 6, ..Request::default() });
+    let mut dice = Seeded::new(1974);
+    for rooms in [20, 200] {
+        bench.row(&format!("A bare layout of {rooms} rooms"), 1, || lay_out(1, rooms, &THEMES[0], &mut dice));
+    }
+    for (levels, rooms) in [(1, 60), (12, 200)] {
+        bench.row(&format!("A stocked dungeon of {levels} × {rooms} rooms"), 1, || {
+            Plan { levels, rooms, ..Plan::default() }.generate(&request, &world, &mut dice).expect("a dungeon")
+        });
+    }
+    let name = "Characters that a level of 60 rooms is stored in, the median and the most of 201";
+    if name.contains(&bench.only) {
+        let stored = |seed| {
+            let mut game = Game::usual(1);
+            let before = game.stored();
+            game.play(&Build::Generate { plan: Plan { levels: 1, rooms: 60, ..Plan::default() }, seed });
+            game.stored() - before
+        };
+        let mut sizes: Vec<usize> = (1..=201).map(stored).collect();
+        sizes.sort_unstable();
+        println!("| {name} | {} | {} |", sizes[100], sizes[200]);
     }
 }
 

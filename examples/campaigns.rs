@@ -27,6 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("huge.json", Game::under_way(200, 1000, 20, 5000)),
         ("battle.json", battle),
     ] {
+        println!("{name} is stored in {} characters.", game.stored());
         fs::write(folder.join(name), Bundle::of(&game.vault.campaign).to_file())?;
     }
     let questions = support::fights().map(|(name, question, fights)| {

@@ -38,13 +38,15 @@ impl Shelf for Memory {
 /// A campaign that is saved as it is played, by a clock that ticks once a command.
 pub struct Game {
     pub vault: Vault,
+    memory: Rc<Memory>,
     now: u64,
 }
 
 impl Game {
     /// So many quick characters of a level, and nothing else.
     pub fn of_party(size: u8, level: u8) -> Self {
-        let mut game = Self { vault: Vault::open(Rc::new(Memory::default()), "main"), now: 1_700_000_000_000 };
+        let memory = Rc::new(Memory::default());
+        let mut game = Self { vault: Vault::open(memory.clone(), "main"), memory, now: 1_700_000_000_000 };
         game.play(&Create::Party { size, level });
         game
     }
@@ -73,6 +75,11 @@ impl Game {
     pub fn usual(times: u8) -> Self {
         let scaled = |count: usize| count * usize::from(times);
         Self::under_way(6 * times, scaled(10), scaled(2), scaled(100))
+    }
+
+    /// How many characters the store holds.
+    pub fn stored(&self) -> usize {
+        self.memory.0.borrow().iter().map(|(key, value)| key.len() + value.len()).sum()
     }
 
     pub fn play(&mut self, command: &dyn Command) {

@@ -66,7 +66,7 @@ export async function taps(bench) {
     const page = await playing(bench, campaign, 4);
     const sheet = `${await page.locator("main a[href^='#/party/']").first().getAttribute("href")}`;
     const times = await screen(page, "#/party", ":is(nav, footer) :is(button, a)");
-    for (const route of ["#/party", sheet, "#/shop", "#/monsters", "#/monsters/troll", "#/table", "#/table/journal", "#/rules", ...RULES, "#/campaign"]) {
+    for (const route of ["#/party", sheet, "#/shop", "#/monsters", "#/monsters/troll", "#/table", "#/table/journal", "#/world", "#/rules", ...RULES, "#/campaign"]) {
       times.push(...(await screen(page, route)));
     }
     await moveOn(page, "Roll encounter");
