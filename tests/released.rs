@@ -6,12 +6,14 @@ use std::collections::BTreeSet;
 use std::fmt::Debug;
 
 use ironspike::campaign::{
-    Amend, Battle, Damaged, Ending, Entry, Kept, Note, OwnSpell, OwnWare, Record, Settings, Shelf, Stored, Tracker,
+    Amend, Battle, Damaged, Ending, Entry, Kept, News, Note, OwnSpell, OwnWare, Place, Record, Settings, Shelf, Stored,
+    Tracker, TypedLevels,
 };
 use ironspike::exchange::{Bundle, Import};
 use ironspike::narration;
 use ironspike::rules::bestiary::Monster;
 use ironspike::rules::character::{Character, Class};
+use ironspike::rules::dungeon::{Dungeon, Fog, Map};
 use ironspike::rules::encounter::{Encounter, Key, OwnTable};
 use ironspike::rules::equipment::Item;
 use ironspike::rules::expedition::Expedition;
@@ -24,7 +26,7 @@ fn frozen(name: &str) -> String {
 }
 
 /// The formats that have been released.
-const RELEASED: [u64; 1] = [1];
+const RELEASED: [u64; 2] = [1, 2];
 
 /// A record read as its type and written out again, which drops whatever the type no longer knows.
 fn understood(kind: &str, record: &Record) -> Option<Value> {
@@ -48,6 +50,12 @@ fn understood(kind: &str, record: &Record) -> Option<Value> {
         of::<Encounter>,
         of::<Tracker>,
         of::<Damaged>,
+        of::<News>,
+        of::<TypedLevels>,
+        of::<Dungeon>,
+        of::<Map>,
+        of::<Fog>,
+        of::<Place>,
     ];
     readers.iter().find_map(|read| read(kind, record))
 }
@@ -128,6 +136,21 @@ fn every_format_has_a_frozen_save_and_link() {
         assert!(Bundle::from_file(&frozen(&format!("{version}.json"))).is_ok());
         assert!(Bundle::unpack(&frozen(&format!("{version}.link"))).is_ok());
     }
+}
+
+#[test]
+fn a_backup_and_a_link_in_format_2_import_whole() {
+    let (text, mut tab) = (frozen("2.json"), Tab::new());
+    tab.does(&Import::adding(Bundle::from_file(&text).unwrap()));
+    let file: Value = serde_json::from_str(&text).unwrap();
+    for (key, old) in file["records"].as_object().unwrap() {
+        let new = understood(key.split(':').next().unwrap(), &tab.records()[key]);
+        assert_eq!(missing(new.as_ref(), &old["data"], ""), [""; 0], "{key}");
+    }
+    let mut other = Tab::new();
+    other.does(&Import::adding(Bundle::unpack(&frozen("2.link")).unwrap()));
+    let sheet = other.all::<Character>()[0].clone();
+    assert_eq!(Some(sheet.clone()), tab.get(&sheet.id));
 }
 
 #[test]
