@@ -4,10 +4,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-oldest_node=20.19
+oldest_node=26
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-rust=1.96.0
-trunk=0.21.14
+trunk=0.22.1
 binaryen=121
 splitter=0.2.4
 bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -27,7 +26,7 @@ is() { [ "$(version "$1")" = "$2" ]; }
 at_least() { [ "$(printf '%s\n' "$(version "$1")" "$2" | sort -t. -k1,1n -k2,2n -k3,3n | sed q)" = "$2" ]; }
 found() { if has "$1"; then echo "$(command -v "$1") is version $(version "$1")"; else echo "$1 is not on PATH"; fi; }
 
-rust_fits() { at_least rustc "$oldest_rust" && [ -d "$(rustc --print target-libdir --target "$target" 2>/dev/null)" ]; }
+has_target() { [ -d "$(rustc --print target-libdir --target "$target" 2>/dev/null)" ]; }
 binaryen_fits() { is wasm-opt "$binaryen" && has wasm-metadce; }
 
 from_conda() {
@@ -47,18 +46,12 @@ at_least node "$oldest_node" || stop "Ironspike needs Node $oldest_node or later
 has npm || stop "Ironspike needs npm, which some systems package apart from Node. Install it."
 has cc || stop "Rust needs a C compiler to link, but cc is not on PATH." "Install GCC or Clang (on macOS: xcode-select --install)."
 
-if ! rust_fits; then
-  PATH="$cache/conda/bin:$PATH"
-  rust_fits || from_conda conda "rust=$rust" "rust-std-$target=$rust" || {
-    at_least rustc "$oldest_rust" ||
-      stop "Ironspike needs Rust $oldest_rust or later, but $(found rustc)." "Run 'rustup update', or install rustup (https://rustup.rs) or micromamba."
-    if has rustup; then rustup target add "$target" && rustup component add clippy rustfmt; fi || true
-  }
-  rust_fits || stop "Ironspike needs Rust's $target target, which $(command -v rustc) lacks. Do one of these:" \
-    "  - Install the target from where that Rust came (Arch: rust-wasm; Fedora: rust-std-static-$target)." \
-    "  - Install rustup (https://rustup.rs), and put its rustc first on PATH." \
-    "  - Install micromamba, and a Rust will be fetched for Ironspike alone."
-fi
+at_least rustc "$oldest_rust" ||
+  stop "Ironspike needs Rust $oldest_rust or later, but $(found rustc)." "Run 'rustup update', or install rustup (https://rustup.rs)."
+if ! has_target && has rustup; then rustup target add "$target" && rustup component add clippy rustfmt; fi || true
+has_target || stop "Ironspike needs Rust's $target target, which $(command -v rustc) lacks. Do one of these:" \
+  "  - Install the target from where that Rust came (Arch: rust-wasm; Fedora: rust-std-static-$target)." \
+  "  - Install rustup (https://rustup.rs), and put its rustc first on PATH."
 export PATH="$ours:$PATH"
 
 binaryen_fits || from_conda "binaryen-$binaryen" "binaryen=$binaryen" ||
@@ -69,8 +62,8 @@ cargo fetch --locked --quiet
 
 # GCC 16 rejects the AVX-512 code in the libdeflate that Trunk locks. These switches leave that code out.
 no_avx512="-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ"
-is trunk "$trunk" || from_conda "trunk-$trunk" "trunk=$trunk" || CFLAGS="${CFLAGS:-} $no_avx512" from_source trunk "$trunk" --bin trunk ||
-  stop "Trunk did not compile. Put a ready-built Trunk $trunk on PATH, or install micromamba, which can fetch one."
+is trunk "$trunk" || from_conda "trunk-$trunk" "trunk=$trunk" || CFLAGS="${CFLAGS:-} $no_avx512" from_source trunk "$trunk" --bin trunk --features rustls ||
+  stop "Trunk did not compile. Put a ready-built Trunk $trunk on PATH."
 is wasm-bindgen "$bindgen" || from_source wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
 # The splitter cannot tell its version, so only Cargo's record of our own copy will do.
 { [ -x "$cache/cargo/bin/wasm-split-cli" ] && grep -q "^\"wasm_split_cli_support $splitter " "$cache/cargo/.crates.toml"; } ||

@@ -9,7 +9,7 @@ import { test } from "node:test";
 const BINDGEN = fs.readFileSync("Cargo.lock", "utf8").match(/name = "wasm-bindgen"\nversion = "(.*)"/)[1];
 const says = (text) => `echo "${text}"`;
 const rustc = (version, libraries = "$HOME") => `if [ "$1" = --version ]; then echo "rustc ${version} (abc 2026-04-14)"; else echo "${libraries}"; fi`;
-const NO_TARGET = rustc("1.95.0", "$HOME/wasm");
+const NO_TARGET = rustc("1.100.0", "$HOME/wasm");
 const INSTALLER = `
 echo "\${0##*/} $*" >>"$HOME/log"
 put() { mkdir -p "\${1%/*}"; printf '#!/bin/sh\\n%s\\n' "$2" >"$1"; chmod +x "$1"; }
@@ -18,9 +18,9 @@ cache=$IRONSPIKE_TOOLS`;
 
 const CARGO = `${INSTALLER}
 case "$*" in
-  *" trunk --version 0.21.14"*)
+  *" trunk --version 0.22.1"*)
     case "$(cc --version) $CFLAGS" in *SUPPORT_AVX512VNNI*SUPPORT_VPCLMULQDQ*) ;; *" 16."*) exit 101 ;; esac
-    put "$cache/cargo/bin/trunk" "echo trunk 0.21.14" ;;
+    put "$cache/cargo/bin/trunk" "echo trunk 0.22.1" ;;
   *"wasm-bindgen-cli --version ${BINDGEN}"*) put "$cache/cargo/bin/wasm-bindgen" "echo wasm-bindgen ${BINDGEN}" ;;
   *"wasm_split_cli_support --version 0.2.4"*)
     put "$cache/cargo/bin/wasm-split-cli" :
@@ -34,8 +34,7 @@ esac`;
 const MICROMAMBA = `${INSTALLER}
 while [ "$1" != --prefix ]; do shift; done
 case $3 in
-  rust=1.96.0) put "$2/bin/rustc" '${rustc("1.96.0")}' ;;
-  trunk=0.21.14) put "$2/bin/trunk" "echo trunk 0.21.14" ;;
+  trunk=0.22.1) put "$2/bin/trunk" "echo trunk 0.22.1" ;;
   binaryen=121) binaryen "$2/bin" ;;
 esac`;
 
@@ -49,7 +48,7 @@ function machine(context, tools = {}) {
   for (const name of ["bash", "chmod", "dirname", "grep", "mkdir", "sed", "sort"]) {
     fs.symlinkSync(execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim(), at(`bin/${name}`));
   }
-  const all = { node: says("v20.19.0"), npm: NPM, rustc: rustc("1.95.0"), cargo: CARGO, cc: says("cc (GCC) 12.2.0"), ...tools };
+  const all = { node: says("v26.0.0"), npm: NPM, rustc: rustc("1.100.0"), cargo: CARGO, cc: says("cc (GCC) 12.2.0"), ...tools };
   for (const [name, body] of Object.entries(all)) if (body) fs.writeFileSync(at(`bin/${name}`), `#!/bin/sh\n${body}\n`, { mode: 0o755 });
 
   return (tool) => {
@@ -62,7 +61,7 @@ function machine(context, tools = {}) {
 
 for (const [name, tool, found, wanted] of [
   ["an old wasm-opt", "wasm-opt", "wasm-opt version 108", "wasm-opt version 121"],
-  ["another Trunk", "trunk", "trunk 0.17.5", "trunk 0.21.14"],
+  ["another Trunk", "trunk", "trunk 0.17.5", "trunk 0.22.1"],
   ["another wasm-bindgen", "wasm-bindgen", "wasm-bindgen 0.2.100", `wasm-bindgen ${BINDGEN}`],
   ["a splitter of unknown version", "wasm-split-cli", "a stranger", ""],
 ]) {
@@ -73,22 +72,22 @@ for (const [name, tool, found, wanted] of [
 }
 
 test("Trunk compiles with GCC 16", (context) => {
-  assert.equal(machine(context, { cc: says("cc (GCC) 16.2.0") })("trunk").stdout, "trunk 0.21.14\n");
+  assert.equal(machine(context, { cc: says("cc (GCC) 16.2.0") })("trunk").stdout, "trunk 0.22.1\n");
 });
 
 test("Trunk is fetched ready-built where micromamba can, and compiled where it cannot", (context) => {
   const fetched = machine(context, { micromamba: MICROMAMBA })("trunk");
-  assert.equal(fetched.stdout, "trunk 0.21.14\n");
-  assert.doesNotMatch(fetched.log, /cargo install .* trunk |rust=/);
-  assert.equal(machine(context, { micromamba: "exit 1" })("trunk").stdout, "trunk 0.21.14\n");
+  assert.equal(fetched.stdout, "trunk 0.22.1\n");
+  assert.doesNotMatch(fetched.log, /cargo install .* trunk /);
+  assert.equal(machine(context, { micromamba: "exit 1" })("trunk").stdout, "trunk 0.22.1\n");
 });
 
 for (const [name, tools, cure] of [
-  ["a Rust with no wasm target and no rustup", { rustc: NO_TARGET }, /wasm32-unknown-unknown target.*rustup.*micromamba/s],
+  ["a Rust with no wasm target and no rustup", { rustc: NO_TARGET }, /wasm32-unknown-unknown target.*Install rustup/s],
   ["a rustup that serves another Rust", { rustc: NO_TARGET, rustup: ":" }, /put its rustc first on PATH/],
-  ["an old Rust", { rustc: rustc("1.85.0") }, /is version 1\.85\.0.*rustup update/s],
+  ["an old Rust", { rustc: rustc("1.99.0") }, /is version 1\.99\.0.*rustup update/s],
   ["no Rust", { rustc: null }, /rustc is not on PATH.*install rustup/s],
-  ["an old Node", { node: says("v20.9.0") }, /Node 20\.19 or later.*is version 20\.9\.0/],
+  ["an old Node", { node: says("v24.9.0") }, /Node 26 or later.*is version 24\.9\.0/],
   ["no npm", { npm: null }, /needs npm/],
   ["no C compiler", { cc: null }, /Install GCC or Clang/],
 ]) {
@@ -99,14 +98,13 @@ for (const [name, tools, cure] of [
   });
 }
 
-test("a missing wasm target comes from micromamba, else from rustup", (context) => {
-  const tools = { rustc: NO_TARGET, rustup: 'mkdir -p "$HOME/wasm"' };
-  assert.match(machine(context, { ...tools, micromamba: MICROMAMBA })("rustc").stdout, /1\.96\.0/);
-  assert.match(machine(context, tools)("rustc").stdout, /1\.95\.0/);
+test("a missing wasm target comes from rustup", (context) => {
+  const { stdout } = machine(context, { rustc: NO_TARGET, rustup: 'mkdir -p "$HOME/wasm"' })("rustc");
+  assert.match(stdout, /1\.100\.0/);
 });
 
 test("a second run installs nothing", (context) => {
-  for (const tools of [{ rustc: rustc("1.100.0") }, { rustc: NO_TARGET, micromamba: MICROMAMBA }]) {
+  for (const tools of [{}, { micromamba: MICROMAMBA }]) {
     const run = machine(context, tools);
     assert.match(run("trunk").log, /cargo install/);
     assert.equal(run("trunk").log, "cargo fetch --locked --quiet\n");

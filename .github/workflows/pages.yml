@@ -17,7 +17,7 @@ jobs:
   publish:
     runs-on: ubuntu-latest
     env:
-      RUSTUP_TOOLCHAIN: 1.96.0
+      RUSTUP_TOOLCHAIN: 1.100.1
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
@@ -25,7 +25,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 26
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: actions/cache@v6
         with:
