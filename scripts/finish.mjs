@@ -15,7 +15,7 @@ const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "m
 // Like functions side by side compress better. Rust puts only the far end of its stack in low memory.
 const SMALL = ["-Oz", "--low-memory-unused", "--reorder-functions-by-name"];
 // Worth their time for the first file alone. They redraw its control flow, and keep repeats that gzip shrinks better.
-const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", ...SMALL, "--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=20", "--coalesce-locals-learning", "--reorder-locals"];
+const SMALLEST = ["-Oz", "--flatten", "--rereloop", "-Oz", ...SMALL, "--skip-pass=merge-similar-functions", "--one-caller-inline-max-function-size=50", "--always-inline-max-function-size=4", "--coalesce-locals-learning", "--reorder-locals"];
 const BROWSERS = ["safari16.4", "chrome111", "firefox121"];
 
 /** @param {string} name */
@@ -29,7 +29,7 @@ const digest = (data, encoding) => createHash("sha256").update(data).digest(enco
 function split() {
   const target = JSON.parse(run("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
   run("wasm-split-cli", path.join(target, "wasm32-unknown-unknown/app/ironspike.wasm"), site, "--out-name", "ironspike");
-  run("wasm-bindgen", inSite("ironspike.wasm"), "--out-dir", site, "--out-name", "ironspike", "--target", "web", "--no-demangle", "--keep-lld-exports", "--no-typescript");
+  run("wasm-bindgen", inSite("ironspike.wasm"), "--out-dir", site, "--out-name", "ironspike", "--target", "web", "--keep-lld-exports", "--no-typescript");
   fs.rmSync(inSite("ironspike.wasm"));
 }
 
@@ -42,10 +42,10 @@ function dropUnusedExports(file) {
   fs.rmSync(`${file}.json`);
 }
 
-/** wasm-bindgen's long names end in a hash, which gzip cannot shrink. A serial number of the same length serves as well. @param {string[]} files */
+/** wasm-bindgen's long names hold hashes, which gzip cannot shrink. A serial number of the same length serves as well. @param {string[]} files */
 function numberNames(files) {
   const serials = new Map();
-  const names = /(?<=__wbg_)\w+_[0-9a-f]{16}|(?<=_ZN12wasm_bindgen)\w+17h[0-9a-f]{16}/g;
+  const names = /(?<=__wbg_)\w+_[0-9a-f]{16}|(?<=wasm_bindgen_)[0-9a-f]+___convert__closures_\w+_true_/g;
   /** @param {string} name */
   const serial = (name) => serials.get(name) ?? serials.set(name, serials.size.toString(36).padStart(name.length, "_")).get(name);
   for (const file of files) fs.writeFileSync(file, fs.readFileSync(file, "latin1").replace(names, serial), "latin1");

@@ -3,7 +3,7 @@
 //! The splitter moves whatever only a part's loader can reach. Each loader therefore hands back a plain function,
 //! after which that part draws as quickly as the first file does.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
 use leptos::wasm_split::SplitLoaderError;
@@ -71,11 +71,22 @@ fn referee(panel: &Panel) -> View {
 
 type Draw = fn(&Panel) -> View;
 
+/// Only once, because a second copy would come after a part's own styles and overrule them.
+fn adopt_common_styles() {
+    thread_local! {
+        static IS_ADOPTED: Cell<bool> = const { Cell::new(false) };
+    }
+    if !IS_ADOPTED.replace(true) {
+        browser::adopt_styles(include_str!("../../style/screens.css"));
+    }
+}
+
 macro_rules! loaders {
     ($($part:ident: $loader:ident, $draw:expr $(, $styles:literal)*;)+) => {
         $(
             #[cfg_attr(feature = "split", leptos::wasm_split::wasm_split($loader, wasm_split_path = ::leptos::wasm_split, fallible))]
             fn $loader() -> Result<Draw, SplitLoaderError> {
+                adopt_common_styles();
                 $(browser::adopt_styles(include_str!(concat!("../../style/", $styles)));)*
                 Ok($draw)
             }

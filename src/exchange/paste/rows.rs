@@ -104,7 +104,7 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, String> {
 
 /// The separator of a plain header row, or else the one that sets rolls off as cells in most lines.
 fn separator(text: &str) -> Option<u8> {
-    const MARKS: [u8; 3] = [b';', b',', b'\t'];
+    const MARKS: [u8; 3] = *b";,\t";
     let heads = |line: &str, mark: u8| {
         let mut cells = line.split(char::from(mark)).map(|cell| cell.trim_matches('"'));
         cells.next().is_some_and(|first| die(first).is_some() || is_any(first, ROLLS))
