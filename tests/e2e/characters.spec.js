@@ -98,7 +98,7 @@ test.describe("the sheet", () => {
   test("bad entries get a message beside the field and spoil nothing", async ({ app }) => {
     const before = await app.stored();
     for (const bad of ["", "-3", "99999999999999999999", "lots", "1.5"]) {
-      await app.tap("Strength 10");
+      await app.tap("Str 10: Strength");
       await app.enter("Strength", bad);
       await expect(message(app, "Strength")).toHaveText("Enter a whole number from 1 to 25.");
       await app.tap("Close");
@@ -240,7 +240,7 @@ test.describe("the shop", () => {
     await gather(app, buyer("cleric", 60));
     await app.tab("Shop");
     await app.tap("Kits");
-    const kit = button(app, /^Buy Adventurer's kit/);
+    const kit = button(app, /^Buy, .*: Adventurer's kit/);
     const price = Number((await kit.textContent()).match(/\d+/)[0]);
     await kit.tap();
     await expect(purse(app)).toHaveText(`${60 - price} gp`);

@@ -17,7 +17,7 @@ test.describe("the form for a new character", () => {
     await expect(field(app, "Hit points in all")).toHaveValue("7");
     await app.tap("Add to the party");
     await expect(button(app, "7 / 7")).toBeVisible();
-    await expect(button(app, "Strength 18/76")).toBeVisible();
+    await expect(button(app, "Str 18/76: Strength")).toBeVisible();
   });
 
   test("a paper elf keeps her hit points, experience and spell book when the levels come last", async ({ app }) => {

@@ -13,7 +13,7 @@ export const PLACES = [
   ["#/party", "More ways"],
   ["#/new", { field: "Strength", text: "0" }],
   ["#/party/brom"],
-  ...["Edit", "Intelligence 10", "4 / 4", /^0 of 2,500/, /^Hits armour class/, "Load and move", /^Dagger/, "Add coins, gems or items"].map((name) => [SHEET, name]),
+  ...["Edit", "Int 10: Intelligence", "4 / 4", /^0 of 2,500/, /^Hits armour class/, "Load and move", /^Dagger/, "Add coins, gems or items"].map((name) => [SHEET, name]),
   ...["Followers", "Between adventures", "Stronghold"].map((name) => [SHEET, name]),
   [SHEET, "Share", { shows: /Copy the link/ }],
   [SHEET, "Spell book", "Prepare Sleep"],

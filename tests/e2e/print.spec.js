@@ -55,7 +55,7 @@ test("an elf 5/5 with three kits takes one page, in two level columns", async ({
   await gather(app, ELF);
   await go(app, "#/shop/ilwen");
   await app.tap("Kits");
-  for (const kit of ["Adventurer's kit", "Archer's kit", "Delver's tools"]) await app.tap(new RegExp(`^Buy ${kit}`));
+  for (const kit of ["Adventurer's kit", "Archer's kit", "Delver's tools"]) await app.tap(new RegExp(`^Buy, .*: ${kit}`));
   await go(app, "#/print/ilwen");
   expect(await countPages(app)).toBe(1);
   const ends = await app.screen.locator(".halves > * > :last-child").evaluateAll((lines) => lines.map((line) => line.getBoundingClientRect().bottom));

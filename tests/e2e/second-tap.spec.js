@@ -2,7 +2,7 @@
 import { PLACES, nameOf, reach } from "./places.js";
 import { ALDRA, BROM, CYRA, button, expect, gather, go, test } from "./play.js";
 
-const MAY_REPEAT = /^(d(\d+|%)|\dd6|Roll again|Undo|Redo|(Lose|Regain) a hit point|.*: one (more|less)|Digit \d|Delete|Next (turn|day)|Roll encounter|Buy .*|Prepare .*)$/;
+const MAY_REPEAT = /^(d(\d+|%)|\dd6|Roll again|Undo|Redo|(Lose|Regain) a hit point|.*: one (more|less)|Digit \d|Delete|Next (turn|day)|Zoom (in|out)|Roll encounter|Buy .*|Prepare .*)$/;
 
 /** Runs in the page, and gives it the means to tap a control twice and see what each tap did. */
 function prepare() {

@@ -60,9 +60,10 @@ fn vitals(character: &Character, options: Options) -> View {
         button("Share", open(Panel::Share(character.name.clone(), Shared::Character(id.clone())))),
     ];
     let score = |&score: &Score| {
-        let value = character.score_text(score);
-        let named = format!("{score} {value}");
-        Button::around(figure(&score.name()[..3], &value), detail(character, Detail::Score(score)))
+        let (short, value) = (&score.name()[..3], character.score_text(score));
+        // The name begins with what is shown, for those who speak it to tap it.
+        let named = format!("{short} {value}: {score}");
+        Button::around(figure(short, &value), detail(character, Detail::Score(score)))
             .class("figure")
             .named(&named)
             .view()

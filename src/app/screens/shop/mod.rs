@@ -109,7 +109,7 @@ fn kit(kit: Kit, buyer: &Character, options: Options) -> View {
         if names.is_empty() { "Nothing more of it fits this class and purse.".into() } else { names.join(" · ") };
     let cost = money(bundles.iter().map(|(_, price)| price).sum());
     let buy = Button::new(&format!("Buy, {cost}"), deed(&buyer.id, Goods::BuyKit(kit)))
-        .named(&format!("Buy {kit}, {cost}"))
+        .named(&format!("Buy, {cost}: {kit}"))
         .disabled(names.is_empty());
     div!["row stacked"; what(kit.name(), &note), buy]
 }
