@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::bestiary::{Band, Monster};
-use super::combat::{Arena, Forecast, Lineup, Profile, Question, Side, Tally, Trial, left_out};
+use super::combat::{Arena, Fight, Forecast, Lineup, Profile, Question, Side, Tally, Trial, left_out};
 use super::encounter::{Encounter, OwnTable, Request, Source, World};
 use crate::dice::Seeded;
 use crate::order_by;
@@ -13,6 +13,9 @@ use crate::order_by;
 pub const NUMBERS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50];
 /// The fights in a finished forecast, which puts its margin of error under half a point.
 pub const FIGHTS: u32 = 40_000;
+/// The most figures that get so many. Each fight of a horde is long, so it gets fewer, and a wider margin.
+const FIGURES_IN_FULL: u32 = 30;
+const FEWEST_FIGHTS: u32 = 1000;
 /// The fights behind each column of a monster's chart.
 const FIGHTS_A_NUMBER: u32 = 2000;
 /// The fights against each encounter that a survey rolls. More would be quicker, but would widen the margin.
@@ -230,5 +233,13 @@ impl Findings {
         order_by(&mut kinds, |(_, forecast)| ((forecast.share(forecast.defeats()) + forecast.risk()) * -1e6) as i64);
         kinds.truncate(5);
         kinds
+    }
+}
+
+impl Subject {
+    /// One fight, fought as often as its size allows.
+    pub fn of_fight(fight: &Fight) -> Self {
+        let figures = (fight.state.figures.len() as u32).max(FIGURES_IN_FULL);
+        Self::Fight((FIGHTS * FIGURES_IN_FULL / figures).max(FEWEST_FIGHTS))
     }
 }

@@ -54,3 +54,13 @@ proptest! {
         assert_eq!(survey.findings(through_json(&arena.tally)), Survey::run(question, subject));
     }
 }
+
+#[test]
+fn a_horde_is_forecast_from_fewer_fights() {
+    let fights = |orcs: usize| {
+        let mut fight = ironspike::rules::combat::Fight::default();
+        fight.add(ironspike::rules::combat::Who::Monsters(page("orc").into()), Side::Foes, &vec![4; orcs]);
+        if let Subject::Fight(fights) = Subject::of_fight(&fight) { fights } else { 0 }
+    };
+    assert_eq!([1, 30, 300, 5000].map(fights), [40_000, 40_000, 4000, 1000]);
+}

@@ -6,7 +6,7 @@ use ironspike::campaign::Tracker;
 use ironspike::rules::bestiary::Monster;
 use ironspike::rules::combat::{Deaths, Fight, Forecast, Side, TACTICS};
 use ironspike::rules::encounter::{OwnTable, Source};
-use ironspike::rules::survey::{FIGHTS, Findings, Subject};
+use ironspike::rules::survey::{Findings, Subject};
 use ironspike::words::{percent, tenths, thousands};
 
 use super::forecaster::survey;
@@ -40,14 +40,16 @@ pub fn forecast(asked: &Asked) -> View {
 fn question(asked: &Asked) -> (Fight, Subject) {
     let campaign = campaign();
     let mut fight = campaign.line_up();
+    let alone = |fight: Fight| {
+        let subject = Subject::of_fight(&fight);
+        (fight, subject)
+    };
     match asked {
         Asked::Details(asked) => question(asked),
-        Asked::Fight => {
-            (campaign.get::<Tracker>("").map_or(fight, |tracker| tracker.fight.clone()), Subject::Fight(FIGHTS))
-        }
+        Asked::Fight => alone(campaign.get::<Tracker>("").map_or(fight, |tracker| tracker.fight.clone())),
         Asked::Encounter => {
             campaign.encounter().iter().for_each(|encounter| fight.meet(encounter, Side::Foes));
-            (fight, Subject::Fight(FIGHTS))
+            alone(fight)
         }
         Asked::Monster(id) => {
             (fight, Subject::Numbers(campaign.world().monster(id).cloned().unwrap_or_default().into()))
