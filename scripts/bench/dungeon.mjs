@@ -31,7 +31,7 @@ function race(wasm) {
 async function layouts({ browser }) {
   const page = await browser.newPage();
   await page.addScriptTag({ path: "node_modules/rot-js/dist/rot.js" });
-  await page.addScriptTag({ content: `${fs.readFileSync(`${LAYOUT}.js`, "utf8")}; window.wasm_bindgen = wasm_bindgen;` });
+  await page.evaluate(`${fs.readFileSync(`${LAYOUT}.js`, "utf8")}; void (window.wasm_bindgen = wasm_bindgen);`);
   for (const { rooms, grid, ours, digger } of await page.evaluate(race, [...fs.readFileSync(`${LAYOUT}_bg.wasm`)])) {
     console.log(`A bare layout of ${rooms} rooms, on about ${grid}: ${ours.toFixed(2)} ms, and Digger ${digger.toFixed(2)} ms`);
   }
@@ -56,7 +56,7 @@ async function steps(page) {
   for (const way of await page.getByRole("button", { name: /^(Go|Listen):/ }).all()) {
     for (let run = 0; run < 3; run++) {
       times.push(await timeTap(way));
-      await timeTap(page.getByRole("button", { name: "Undo" }));
+      await timeTap(page.getByRole("button", { name: "Undo", exact: true }));
     }
   }
   return times;
@@ -89,7 +89,7 @@ export async function dungeon(bench) {
   for (let seed = 1; seed <= 5; seed++) {
     shown.push(await generate(page, 60, seed));
     walked.push(...(await steps(page)));
-    await page.getByRole("button", { name: "Undo" }).tap();
+    await page.getByRole("button", { name: "Undo", exact: true }).tap();
   }
   console.log(`A stocked level of 60 rooms on the screen, slowed: ${median(shown).toFixed(0)} ms, and the first time ${shown[0].toFixed(0)} ms`);
   console.log(`A step on it, slowed: ${median(walked).toFixed(0)} ms, for a budget of ${(2.5 * (await emptyTap(bench, 4))).toFixed(0)} ms`);

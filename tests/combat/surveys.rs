@@ -58,7 +58,7 @@ proptest! {
 #[test]
 fn a_horde_is_forecast_from_fewer_fights() {
     let fights = |orcs: usize| {
-        let mut fight = ironspike::rules::combat::Fight::default();
+        let mut fight = Fight::default();
         fight.add(ironspike::rules::combat::Who::Monsters(page("orc").into()), Side::Foes, &vec![4; orcs]);
         if let Subject::Fight(fights) = Subject::of_fight(&fight) { fights } else { 0 }
     };
