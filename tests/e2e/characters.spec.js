@@ -20,7 +20,7 @@ test.describe("making characters", () => {
     await app.reload();
     await expect(title(app)).toHaveText("Durin");
     await expect(app.screen).toContainText(/Veteran · dwarf fighter 1 · Law/);
-    for (const [score, value] of Object.entries(scores)) await expect(button(app, `${score} ${value}`)).toBeVisible();
+    for (const [score, value] of Object.entries(scores)) await expect(button(app, `${score.slice(0, 3)} ${value}: ${score}`)).toBeVisible();
     await expect(button(app, "7 / 7")).toBeVisible();
     await expect(button(app, /^110 gold pieces/)).toBeVisible();
     // A dwarf saves against magic as if four levels higher.
